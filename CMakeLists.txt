@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.25)
+project(Punchboard VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+# Without fused multiply-add, every processor draws the same bytes.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffp-contract=off)
+
+# GCC 12 gives this warning wrongly for std::optional and std::shared_ptr in aggregates.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 libqpdf librsvg-2.0 pango pangocairo pangoft2 pugixml spng
+        tomlplusplus)
+  pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
+endforeach()
+find_library(HYPHEN_LIBRARY hyphen REQUIRED)
+
+# One library for each folder of src/. USES names the folders it may depend on, PACKAGES its private libraries.
+function(add_folder name)
+  cmake_parse_arguments(FOLDER "" "" "USES;PACKAGES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC src)
+  list(TRANSFORM FOLDER_PACKAGES PREPEND PkgConfig::)
+  target_link_libraries(${name} PUBLIC ${FOLDER_USES} PRIVATE ${FOLDER_PACKAGES})
+endfunction()
+
+add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
+add_folder(input USES base PACKAGES fmt glib-2.0 tomlplusplus)
+add_folder(game USES input)
+add_folder(picture USES base ${HYPHEN_LIBRARY}
+           PACKAGES fontconfig gdk-pixbuf-2.0 librsvg-2.0 pangocairo pangoft2 pugixml)
+add_folder(layout USES game picture)
+add_folder(impose USES base)
+add_folder(compose USES layout impose)
+add_folder(output USES picture PACKAGES cairo-ft fontconfig libqpdf spng)
+add_folder(app USES compose output)
+target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")
+
+add_executable(punchboard src/app/main.cpp)
+target_link_libraries(punchboard PRIVATE app)
+
+include(cmake/Resources.cmake)
+target_compile_definitions(punchboard PRIVATE PUNCHBOARD_SHARE="${share}")
+
+option(PUNCHBOARD_TESTS "Build the tests" OFF)
+if(PUNCHBOARD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

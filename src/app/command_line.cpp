@@ -1,0 +1,129 @@
+#include "app/job.h"
+#include "base/quantity.h"
+#include "game/options.h"
+#include "input/toml.h"
+
+#include <CLI/CLI.hpp>
+
+namespace pb {
+namespace {
+
+/// The flags that need more than storing in a Job.
+struct Flags {
+    Strings paths;
+    std::string output = "out";
+    std::string root;
+    std::string format = "pdf";
+    std::string purpose;
+    Strings assignments;
+    std::map<std::string, std::string> print;
+};
+
+CLI::Validator accepting(bool (*valid)(const std::string&), const std::string& otherwise) {
+    return {[=](const std::string& text) { return valid(text) ? "" : in_quotes(text) + " " + otherwise; }, ""};
+}
+
+CLI::App* add_command(CLI::App& program, const std::string& name, const std::string& help, Job& job, Flags& flags) {
+    CLI::App* command = program.add_subcommand(name, help);
+    command->add_option("PATH", flags.paths,
+                        "A game's folder or game.toml, a folder of games, or a CSV table (default: .)");
+    command->add_option("--lang", job.load.language, "The language to print in")->type_name("CODE");
+    command->add_option("--set", flags.assignments, "Overrides a key of the game file")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->check(accepting([](const std::string& text) { return read_assignment(text).has_value(); },
+                          "is not KEY=VALUE, such as cards.deck.size=mini"));
+    command->add_option("--root", flags.root, "The folder under which the game may read files")
+        ->check(CLI::ExistingDirectory);
+    return command;
+}
+
+void add_print_flags(CLI::App& command, Job& job, Flags& flags) {
+    command.add_option("--paper", flags.print["paper"], "a4, letter, a3 and so on, WxH, or fit")
+        ->check(accepting([](const std::string& text) { return folded(text) == "fit" || parse_paper(text); },
+                          "is no paper: try a4, letter, a3, 200x300 or fit"));
+    command.add_option("--duplex", flags.print["duplex"], "How backs are printed")
+        ->check(CLI::IsMember({"long", "short", "fold", "none"}));
+    command.add_option("--bleed", flags.print["bleed"], "How far backgrounds run past the cut")
+        ->type_name("LENGTH")
+        ->check(accepting([](const std::string& text) { return parse_length(text).value_or(-1) >= 0; },
+                          "is not a length such as 3mm"));
+    command.add_option("--ink", flags.print["ink"], "low drops large fills; mono is black on white")
+        ->check(CLI::IsMember({"full", "low", "mono"}));
+    command.add_flag("--strict", job.strict, "Makes errors of warnings");
+}
+
+void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
+    command.add_option("-o,--output", flags.output, "The folder to write into (default: out)")->type_name("DIR");
+    command.add_option("--only", job.only, "Builds just these components, and no kit")
+        ->type_name("NAME,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option("--format", flags.format, "The kind of file (default: pdf)")
+        ->check(CLI::IsMember({"pdf", "svg", "png"}));
+    command.add_option("--dpi", job.dpi, "The resolution of PNG (default: 300)")->check(CLI::Range(1, 100'000));
+    command.add_option("--sets", job.sets, "Prints this many sets of the game")->check(CLI::Range(1, 1000));
+    command.add_option("--for", flags.purpose, "Who prints it")->check(CLI::IsMember({"home"}));
+}
+
+void complete(Job& job, const Flags& flags, const fs::path& share) {
+    job.share = share;
+    job.load.stock = share / "templates";
+    job.paths = flags.paths.empty() ? std::vector<fs::path>{"."}
+                                    : std::vector<fs::path>(flags.paths.begin(), flags.paths.end());
+    job.output = flags.output;
+    job.format = flags.format == "svg" ? Format::svg : flags.format == "png" ? Format::png : Format::pdf;
+    if (!flags.root.empty()) {
+        job.load.root = flags.root;
+    }
+    for (const auto& [key, value] : flags.print) {
+        if (!value.empty()) {
+            job.load.print.set(Node::of_text(key, value, {make_source("--" + key, value)}));
+        }
+    }
+    for (const std::string& assignment : flags.assignments) {
+        job.load.overrides.push_back(read_assignment(assignment).value_or(Node{}));
+    }
+}
+
+} // namespace
+
+int run(const Strings& arguments, const fs::path& share, const Console& console) {
+    CLI::App program("Punchboard turns plain files into a board game to print, cut and play.", "punchboard");
+    program.set_version_flag("--version", "punchboard " PUNCHBOARD_VERSION);
+    program.require_subcommand(0, 1);
+    Job job;
+    Flags flags;
+    CLI::App* building = add_command(program, "build", "Writes each component's pages, and the whole kit", job, flags);
+    add_build_flags(*building, job, flags);
+    add_print_flags(*building, job, flags);
+    CLI::App* checking = add_command(program, "check", "Reports every problem, and writes nothing", job, flags);
+    add_print_flags(*checking, job, flags);
+    CLI::App* listing = add_command(program, "list", "Shows what a game holds", job, flags);
+    for (CLI::App* command : {checking, listing}) {
+        command->add_flag("--json", job.json, "Answers in JSON");
+    }
+    const CLI::App* describing = program.add_subcommand("reference", "Prints every key of a game file, as Markdown");
+    try {
+        program.parse(Strings(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError& fault) {
+        if (fault.get_exit_code() == 0) {
+            return program.exit(fault, console.out, console.err);
+        }
+        console.err << "punchboard: error: " << fault.what()
+                    << "\n  hint: punchboard --help lists the commands, and punchboard build --help the flags\n";
+        return exit_usage;
+    }
+    if (program.get_subcommands().empty()) {
+        console.err << program.help();
+        return exit_usage;
+    }
+    if (describing->parsed()) {
+        console.out << options::reference();
+        return exit_done;
+    }
+    complete(job, flags, share);
+    return building->parsed() ? build(job, console) : checking->parsed() ? check(job, console) : list(job, console);
+}
+
+} // namespace pb

@@ -1,0 +1,40 @@
+// What the command line asks for, and the commands that carry it out.
+#pragma once
+
+#include "game/load.h"
+#include "output/writers.h"
+
+#include <iosfwd>
+
+namespace pb {
+
+struct Job {
+    std::vector<fs::path> paths;
+    fs::path share; ///< the program's templates, fonts and dictionaries
+    LoadOptions load;
+    fs::path output = "out";
+    Strings only;
+    Format format = Format::pdf;
+    int dpi = 300;
+    int sets = 1;
+    bool strict = false;
+    bool json = false;
+};
+
+struct Console {
+    std::ostream& out;
+    std::ostream& err;
+};
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_problem = 1;
+inline constexpr int exit_usage = 2;
+
+int build(const Job& job, const Console& console);
+int check(const Job& job, const Console& console);
+int list(const Job& job, const Console& console);
+
+/// The whole program. `arguments` leaves out the program's own name.
+int run(const Strings& arguments, const fs::path& share, const Console& console);
+
+} // namespace pb

@@ -1,0 +1,37 @@
+#include "app/json.h"
+#include "app/report.h"
+#include "base/quantity.h"
+
+#include <ostream>
+
+namespace pb {
+namespace {
+
+std::string summary(const Pieces& pieces) {
+    return std::to_string(pieces.rows.total()) + " of " + describe(pieces.size);
+}
+
+std::string game_text(const Game& game) {
+    std::string text = game.name + ": " + game.title + " (" + joined(game.languages, ", ") + ")\n";
+    for (const Component& component : game.components) {
+        text += "  " + component.name + ": " + component.kind + ", " +
+                std::visit([](const auto& content) { return summary(content); }, component.content) + "\n";
+    }
+    return text;
+}
+
+} // namespace
+
+int list(const Job& job, const Console& console) {
+    Strings games;
+    const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) {
+        if (!fails(found, job)) {
+            games.push_back(job.json ? game_json(game) : game_text(game));
+        }
+    });
+    print_problems(problems, job, console);
+    console.out << (job.json ? "{\"games\": [" + joined(games, ", ") + "]}\n" : joined(games, ""));
+    return exit_status(problems);
+}
+
+} // namespace pb

@@ -1,0 +1,55 @@
+#include "app/report.h"
+
+#include <ostream>
+#include <set>
+
+namespace pb {
+
+bool fails(const Problems& problems, const Job& job) {
+    return problems.has(Severity::error) || (job.strict && problems.has(Severity::warning));
+}
+
+std::vector<Problem> for_each_game(const Job& job, const std::function<void(const Game&, Problems&)>& use) {
+    Problems finding;
+    std::vector<fs::path> files;
+    std::set<fs::path> seen;
+    for (const fs::path& path : job.paths) {
+        for (const fs::path& file : find_games(path, finding)) {
+            if (seen.insert(fs::absolute(file).lexically_normal()).second) {
+                files.push_back(file);
+            }
+        }
+    }
+    std::vector<Problem> all = finding.sorted();
+    std::set<std::string> reported; // a fault in a file that several games share is told once
+    for (const fs::path& file : files) {
+        Problems problems;
+        if (auto game = load_game(file, job.load, problems)) {
+            game->print.sets = job.sets;
+            use(*game, problems);
+        }
+        for (Problem& problem : problems.sorted()) {
+            problem.severity = job.strict && problem.severity == Severity::warning ? Severity::error : problem.severity;
+            if (reported.insert(describe(problem)).second) {
+                all.push_back(std::move(problem));
+            }
+        }
+    }
+    return all;
+}
+
+void print_problems(const std::vector<Problem>& problems, const Job& job, const Console& console) {
+    for (const Problem& problem : problems) {
+        if (problem.severity != Severity::note) {
+            console.err << describe(problem);
+        } else if (!job.json) {
+            console.out << describe(problem);
+        }
+    }
+}
+
+int exit_status(const std::vector<Problem>& problems) {
+    return std::ranges::count(problems, Severity::error, &Problem::severity) > 0 ? exit_problem : exit_done;
+}
+
+} // namespace pb

@@ -1,0 +1,21 @@
+// Going through a job's games, and telling the user what was wrong with them.
+#pragma once
+
+#include "app/job.h"
+
+#include <functional>
+
+namespace pb {
+
+/// Whether the problems stop a game from being built.
+bool fails(const Problems& problems, const Job& job);
+
+/// Loads each game and hands it to `use`. Returns every problem found, each game's in order; `--strict` has made
+/// errors of the warnings.
+std::vector<Problem> for_each_game(const Job& job, const std::function<void(const Game&, Problems&)>& use);
+
+/// Errors and warnings go to standard error, and notes to standard output unless that carries JSON.
+void print_problems(const std::vector<Problem>& problems, const Job& job, const Console& console);
+int exit_status(const std::vector<Problem>& problems);
+
+} // namespace pb

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pb {
+
+struct Colour {
+    double red = 0;
+    double green = 0;
+    double blue = 0;
+    double alpha = 1;
+
+    static constexpr Colour hex(unsigned rgb) {
+        return {((rgb >> 16U) & 255U) / 255.0, ((rgb >> 8U) & 255U) / 255.0, (rgb & 255U) / 255.0};
+    }
+    [[nodiscard]] constexpr Colour faded(double opacity) const { return {red, green, blue, alpha * opacity}; }
+    bool operator==(const Colour&) const = default;
+};
+
+inline constexpr Colour black{0, 0, 0};
+inline constexpr Colour white{1, 1, 1};
+inline constexpr Colour soft_black = Colour::hex(0x22201c);
+
+/// "#rgb", "#rrggbb", either with an alpha, or a CSS name.
+std::optional<Colour> parse_colour(std::string_view text);
+std::string to_hex(Colour colour);
+Colour mix(Colour from, Colour to, double share);
+/// Relative luminance on white paper, from 0 to 1, as WCAG defines it.
+double luminance(Colour colour);
+/// White or near-black: whichever reads better on `ground`.
+Colour ink_on(Colour ground);
+inline Colour pale(Colour colour) { return mix(colour, white, 0.86); }
+inline Colour dark(Colour colour) { return mix(colour, black, 0.35); }
+/// The n-th of a cycle of strong colours that white text reads on.
+Colour palette_colour(std::size_t n);
+
+} // namespace pb

@@ -1,0 +1,19 @@
+// The largest jobs that are accepted. docs/commands.md states them.
+#pragma once
+
+#include <cstddef>
+
+namespace pb::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t cell_characters = 100'000;
+inline constexpr int pieces = 100'000;
+inline constexpr int cells = 250'000;
+inline constexpr std::size_t pages = 20'000;
+inline constexpr double pixels = 200e6;
+inline constexpr int nesting = 64;
+inline constexpr int repeats = 1000;
+inline constexpr int layers_per_face = 50'000;
+inline constexpr double length_mm = 20'000;
+
+} // namespace pb::limits

@@ -1,0 +1,26 @@
+// The choices that a print job offers.
+#pragma once
+
+#include "base/geometry.h"
+
+#include <optional>
+
+namespace pb {
+
+/// Home printers leave this much of each edge blank.
+inline constexpr double paper_margin = 5;
+
+enum class Duplex { long_edge, short_edge, fold, none };
+enum class Ink { full, low, mono };
+enum class Outline { rectangle, rounded, round, hexagon };
+
+struct PrintSettings {
+    std::optional<Size> paper = Size{210, 297}; ///< none: each page takes the size of what is on it
+    Duplex duplex = Duplex::long_edge;
+    double bleed = 0;
+    Ink ink = Ink::full;
+    Point back_offset;
+    int sets = 1;
+};
+
+} // namespace pb

@@ -1,0 +1,90 @@
+#include "base/problem.h"
+
+#include "base/strings.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace pb {
+namespace {
+
+/// The line, cut to a window round the column, with a caret beneath.
+std::string quoted_line(const Place& place) {
+    constexpr std::size_t window = 110;
+    const std::u32string line = characters(place.file->line(place.line));
+    if (line.empty()) {
+        return "";
+    }
+    const std::size_t column = std::min(static_cast<std::size_t>(std::max(place.column, 1)) - 1, line.size());
+    const std::size_t from = column > window - 20 ? column - window / 2 : 0;
+    std::string shown;
+    for (const char32_t character : line.substr(from, window)) {
+        shown += utf8(character < ' ' ? ' ' : character);
+    }
+    return fmt::format("{:>5} | {}\n      | {}^\n", place.line, shown, std::string(column - from, ' '));
+}
+
+} // namespace
+
+std::string_view SourceFile::line(int number) const {
+    if (number < 1 || static_cast<std::size_t>(number) > line_starts.size()) {
+        return {};
+    }
+    const std::string_view rest = std::string_view(text).substr(line_starts[static_cast<std::size_t>(number) - 1]);
+    return rest.substr(0, rest.find('\n'));
+}
+
+Source make_source(std::filesystem::path path, std::string text, bool stock) {
+    std::vector<std::size_t> starts{0};
+    for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
+        starts.push_back(at + 1);
+    }
+    return std::make_shared<SourceFile>(SourceFile{std::move(path), std::move(text), stock, std::move(starts)});
+}
+
+std::string_view name_of(Severity severity) {
+    return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
+}
+
+std::string describe(const Problem& problem) {
+    const Place& place = problem.place;
+    const std::string where =
+        place.file ? fmt::format("{}:{}:{}", place.file->path.string(), place.line, place.column) : "punchboard";
+    std::string text = fmt::format("{}: {}: {}\n", where, name_of(problem.severity), problem.message);
+    if (place.file && problem.severity != Severity::note) {
+        text += quoted_line(place);
+    }
+    return problem.hint.empty() ? text : text + "  hint: " + problem.hint + "\n";
+}
+
+void Problems::add(Problem problem) {
+    const Place& place = problem.place;
+    auto key = std::tuple(place.file ? place.file->path.string() : "", place.line, place.column, problem.message);
+    const std::scoped_lock lock(mutex_);
+    found_.try_emplace(std::move(key), std::move(problem));
+}
+
+void Problems::error(std::string code, Place place, std::string message, std::string hint) {
+    add({Severity::error, std::move(code), std::move(place), std::move(message), std::move(hint)});
+}
+
+void Problems::warning(std::string code, Place place, std::string message, std::string hint) {
+    add({Severity::warning, std::move(code), std::move(place), std::move(message), std::move(hint)});
+}
+
+bool Problems::has(Severity severity) const {
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::any_of(found_, [&](const auto& entry) { return entry.second.severity == severity; });
+}
+
+std::vector<Problem> Problems::sorted() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Problem> all;
+    all.reserve(found_.size());
+    for (const auto& entry : found_) {
+        all.push_back(entry.second);
+    }
+    return all;
+}
+
+} // namespace pb

@@ -1,0 +1,61 @@
+// What is wrong with the input, and where.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+namespace pb {
+
+struct SourceFile {
+    std::filesystem::path path; ///< as the user would type it
+    std::string text;           ///< UTF-8, with \n line ends
+    bool stock = false;         ///< shipped with the program
+    std::vector<std::size_t> line_starts;
+
+    [[nodiscard]] std::string_view line(int number) const;
+};
+using Source = std::shared_ptr<const SourceFile>;
+
+Source make_source(std::filesystem::path path, std::string text, bool stock = false);
+
+/// Lines and columns count characters from 1.
+struct Place {
+    Source file;
+    int line = 1;
+    int column = 1;
+};
+
+enum class Severity { error, warning, note };
+std::string_view name_of(Severity severity);
+
+struct Problem {
+    Severity severity = Severity::error;
+    std::string code;
+    Place place;
+    std::string message;
+    std::string hint;
+};
+
+/// `file:line:column: error: message`, the line quoted, and the hint.
+std::string describe(const Problem& problem);
+
+/// Collects problems from any thread, each once.
+class Problems {
+public:
+    void add(Problem problem);
+    void error(std::string code, Place place, std::string message, std::string hint);
+    void warning(std::string code, Place place, std::string message, std::string hint);
+    [[nodiscard]] bool has(Severity severity) const;
+    /// In the order of the files' lines, however they were found.
+    [[nodiscard]] std::vector<Problem> sorted() const;
+
+private:
+    mutable std::mutex mutex_;
+    std::map<std::tuple<std::string, int, int, std::string>, Problem> found_;
+};
+
+} // namespace pb

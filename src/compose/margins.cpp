@@ -1,0 +1,81 @@
+#include "compose/margins.h"
+
+namespace pb {
+namespace {
+
+constexpr double ruler_length = 50;
+
+/// Ends at `right`. Whoever measures it knows whether the printer scaled the page.
+Picture ruler(double right, Colour colour, const Studio& studio) {
+    const double left = right - ruler_length;
+    Path lines = segment({left, 1.1}, {right, 1.1});
+    for (int mm = 0; mm <= ruler_length; ++mm) {
+        lines.add(segment({left + mm, 1.1}, {left + mm, mm % 10 == 0 ? -1.2 : mm % 5 == 0 ? -0.4 : 0.3}));
+    }
+    Picture picture =
+        studio.type().label("50 mm", {.size = points(6.5), .colour = colour, .align = Align::right}, {left - 1.5, 0});
+    picture.stroke(std::move(lines), {colour, 0.12, Cap::square});
+    return picture;
+}
+
+Picture footer(double length, const MarginText& text, const Studio& studio) {
+    const Game& game = studio.game();
+    const TextStyle style{.size = points(7), .colour = margin_colour(studio)};
+    const std::string number =
+        game.word("page", {{"n", std::to_string(text.folio.number)}, {"total", std::to_string(text.folio.total)}});
+    const bool has_ruler = length > ruler_length + 45;
+    const double room = length - (has_ruler ? ruler_length + 14 : 0);
+    std::u32string names = characters(text.subject.empty() || folded(text.subject) == folded(game.title)
+                                          ? game.title
+                                          : game.title + "  ·  " + text.subject)
+                               .substr(0, 200);
+    Picture picture = has_ruler ? ruler(length, style.colour, studio) : Picture{};
+    for (const char* ending = "  ·  "; !names.empty(); names.pop_back(), ending = "…  ·  ") {
+        std::string line;
+        for (const char32_t character : names) {
+            line += utf8(character);
+        }
+        if (line.append(ending).append(number); studio.type().width_of(line, style) <= room) {
+            picture.place(studio.type().label(line, style, {}));
+            break;
+        }
+    }
+    return picture;
+}
+
+} // namespace
+
+Colour margin_colour(const Studio& studio) {
+    return studio.game().print.ink == Ink::mono ? black : Colour::hex(0x55524d);
+}
+
+void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& pen) {
+    Path lines;
+    for (const Mark& mark : marks) {
+        lines.add(segment(mark.from, mark.to));
+    }
+    picture.stroke(std::move(lines), pen);
+}
+
+Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Studio& studio) {
+    constexpr double room_for_marks = 2.5;
+    Rect area = Rect::of(page.size).grown(-paper_margin - 0.1);
+    if (!text.note.empty()) {
+        auto band = find_band(area, content, {Edge::top, Edge::right}, room_for_marks);
+        band = band ? band : find_band(area, content, {Edge::top, Edge::bottom}, 0);
+        if (band) {
+            const TextStyle style{.size = points(8), .weight = 600, .colour = black, .align = Align::centre};
+            TextBlock block = studio.type().set({{text.note}}, style, {band->length + 8, band_height}, points(6));
+            studio.report(block, studio.game().tree.place, "the note " + in_quotes(text.note));
+            page.picture.place(std::move(block.picture), band->placing * Transform::move({-4, -block.size.height / 2}));
+            area = band->rest;
+        }
+    }
+    if (const auto band = find_band(area, content, {Edge::bottom, Edge::left, Edge::right}, room_for_marks)) {
+        page.picture.place(footer(band->length, text, studio), band->placing);
+        area = band->rest;
+    }
+    return area;
+}
+
+} // namespace pb

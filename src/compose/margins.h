@@ -1,0 +1,22 @@
+// The small print round a page's content.
+#pragma once
+
+#include "compose/section.h"
+#include "impose/marks.h"
+
+namespace pb {
+
+struct MarginText {
+    std::string subject; ///< what the page holds, for the footer
+    std::string note;
+    Folio folio;
+};
+
+/// Prints the note and the footer where there is room beside `content`. Returns the area left for crop marks.
+Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Studio& studio);
+
+/// The colour of small print: grey, or black for the photocopier.
+Colour margin_colour(const Studio& studio);
+void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& pen);
+
+} // namespace pb

@@ -1,0 +1,37 @@
+// Runs of pages that are drawn only when they are asked for.
+#pragma once
+
+#include "layout/studio.h"
+
+#include <functional>
+
+namespace pb {
+
+/// A page's number in the file that it is going into, and that file's length.
+struct Folio {
+    std::size_t number = 1;
+    std::size_t total = 1;
+};
+
+enum class Sides { one, long_edge, short_edge, folded };
+
+struct Section {
+    const Component* component = nullptr; ///< none for the kit's own pages
+    Sides sides = Sides::one;
+    std::size_t pages = 0;
+    std::function<Page(std::size_t index, Folio)> draw;
+
+    [[nodiscard]] bool two_sided() const { return sides == Sides::long_edge || sides == Sides::short_edge; }
+};
+using Sections = std::vector<Section>;
+
+/// Empty if the component has nothing to print, or does not fit the paper, which is reported.
+Sections compose(const Component& component, const Studio& studio);
+
+Sections compose(const Pieces& pieces, const Component& component, const Studio& studio);
+
+std::size_t page_count(const Sections& sections);
+/// The page at `index` of all the sections together.
+Page draw_page(const Sections& sections, std::size_t index);
+
+} // namespace pb

@@ -1,0 +1,90 @@
+#include "input/encoding.h"
+
+#include "base/handle.h"
+#include "base/strings.h"
+
+#include <algorithm>
+#include <glib.h>
+
+namespace pb {
+namespace {
+
+using GlibText = Handle<char, g_free>;
+
+std::optional<std::string> converted(std::string_view bytes, const std::string& encoding) {
+    gsize size = 0;
+    const GlibText text(g_convert(bytes.empty() ? "" : bytes.data(), static_cast<gssize>(bytes.size()), "UTF-8",
+                                  encoding.c_str(), nullptr, &size, nullptr));
+    return text ? std::optional(std::string(text.get(), size)) : std::nullopt;
+}
+
+/// How much of the text beyond ASCII is letters of one alphabet, or everyday punctuation.
+int likelihood(const std::u32string& text, std::u32string_view alphabet) {
+    constexpr std::u32string_view punctuation = U"–—…„“”‘’«»€£°×·•½©®™§\u00A0";
+    int score = 0;
+    char32_t previous = ' ';
+    for (const char32_t character : text) {
+        if (character > 127) {
+            const bool letter = alphabet.find(g_unichar_tolower(character)) != std::u32string_view::npos;
+            const bool odd_capital = g_unichar_isupper(character) != 0 && g_unichar_islower(previous) != 0;
+            score += letter && !odd_capital ? 3 : punctuation.find(character) != std::u32string_view::npos ? 2 : -3;
+        }
+        previous = character;
+    }
+    return score;
+}
+
+std::string guess_legacy_encoding(std::string_view bytes) {
+    constexpr std::u32string_view polish = U"ąćęłńóśźż";
+    constexpr std::u32string_view western = U"àâçéèêëîïôùûüœäößáíóúñ";
+    std::string best;
+    int best_score = G_MININT;
+    for (const auto& [name, alphabet] : {std::pair{"Windows-1252", western},
+                                         {"Windows-1250", polish},
+                                         {"ISO-8859-2", polish},
+                                         {"CP850", western},
+                                         {"CP852", polish}}) {
+        const auto text = converted(bytes.substr(0, 1U << 20U), name);
+        if (const int score = text ? likelihood(characters(*text), alphabet) : G_MININT; score > best_score) {
+            best_score = score;
+            best = name;
+        }
+    }
+    return best;
+}
+
+std::string unicode_form(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) {
+        return "UTF-16LE";
+    }
+    if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0)) {
+        return "UTF-16BE";
+    }
+    const bool valid = bytes.empty() || g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) != FALSE;
+    return valid || bytes.starts_with("\uFEFF") ? "UTF-8" : "";
+}
+
+} // namespace
+
+std::optional<DecodedText> decode_text(std::string_view bytes, const std::string& encoding) {
+    DecodedText result;
+    std::string form = encoding.empty() ? unicode_form(bytes) : encoding;
+    if (form.empty()) {
+        form = result.guessed = guess_legacy_encoding(bytes);
+    }
+    auto text = converted(bytes, form);
+    if (!text || text->find('\0') != std::string::npos || g_utf8_validate(text->c_str(), -1, nullptr) == FALSE) {
+        return std::nullopt;
+    }
+    if (text->starts_with("\uFEFF")) {
+        text->erase(0, 3);
+    }
+    if (text->find('\xCC') != std::string::npos) { // the first byte of the combining accents
+        *text = GlibText(g_utf8_normalize(text->c_str(), -1, G_NORMALIZE_NFC)).get();
+    }
+    result.text = replaced(std::move(*text), "\r\n", "\n");
+    std::ranges::replace(result.text, '\r', '\n');
+    return result;
+}
+
+} // namespace pb

@@ -1,0 +1,17 @@
+// Bytes to UTF-8.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace pb {
+
+struct DecodedText {
+    std::string text;    ///< composed, with \n line ends and no byte-order mark
+    std::string guessed; ///< the legacy encoding, if one had to be guessed
+};
+
+/// Nothing if the bytes are no text, or not in the `encoding` named. With none named, it is worked out.
+std::optional<DecodedText> decode_text(std::string_view bytes, const std::string& encoding = "");
+
+} // namespace pb

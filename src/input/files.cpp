@@ -1,0 +1,116 @@
+#include "input/files.h"
+
+#include "base/limits.h"
+#include "input/encoding.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace pb {
+namespace {
+
+bool lies_under(const fs::path& path, const fs::path& folder) {
+    std::error_code fault;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path, fault), fault);
+    const fs::path top = fs::canonical(folder.empty() ? "." : folder, fault);
+    return !fault && std::mismatch(top.begin(), top.end(), real.begin(), real.end()).first == top.end();
+}
+
+std::string hint_for_missing(const fs::path& path, bool may_list) {
+    Strings names;
+    for (const fs::path& entry : may_list ? entries_of(path.parent_path()) : std::vector<fs::path>{}) {
+        names.push_back(entry.filename().string());
+    }
+    const std::string hint = suggestion(path.filename().string(), names);
+    return hint.starts_with("did") ? hint : "it was looked for as " + path.string() + "; check its name and folder";
+}
+
+} // namespace
+
+bool is_file(const fs::path& path) {
+    std::error_code fault;
+    return fs::is_regular_file(path, fault);
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code fault;
+    for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, fault)) {
+        entries.push_back(folder / entry.path().filename());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+bool Files::may_read(const fs::path& path) const { return lies_under(path, root) || lies_under(path, stock); }
+
+std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severity if_missing) const {
+    const fs::path relative = replaced(std::string(trimmed(name.text)), "\\", "/");
+    const bool own_file = name.place.file && !name.place.file->stock;
+    const fs::path beside = name.place.file ? name.place.file->path.parent_path() : folder;
+    for (const fs::path& base : {beside, folder, stock}) {
+        const fs::path path = (base / relative).lexically_normal();
+        if (may_read(path) && is_file(path)) {
+            return path;
+        }
+    }
+    const fs::path expected = ((own_file ? beside : folder) / relative).lexically_normal();
+    if (may_read(expected)) {
+        problems.add({if_missing, "missing-file", name.place, "there is no file " + in_quotes(name.text),
+                      hint_for_missing(expected, may_read(expected.parent_path() / "."))});
+    } else {
+        problems.add({if_missing, "outside-root", name.place, in_quotes(name.text) + " lies outside the game's folder",
+                      "copy the file into the game's folder, or name a folder that holds both with --root"});
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> read_bytes(const fs::path& path, const Place& asked_at, Problems& problems) {
+    const Place place = asked_at.file ? asked_at : Place{make_source(path, "")};
+    std::error_code fault;
+    const std::uintmax_t size = fs::file_size(path, fault);
+    if (!fault && size > limits::file_bytes) {
+        problems.error("limit", place, path.string() + " is larger than the limit of 64 MiB",
+                       "split it, or make it smaller");
+        return std::nullopt;
+    }
+    std::string bytes(fault ? 0 : size, '\0');
+    std::ifstream stream(path, std::ios::binary);
+    if (fault || !stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
+        problems.error("unreadable-file", place, path.string() + " cannot be read", "check that you may open it");
+        return std::nullopt;
+    }
+    return bytes;
+}
+
+Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& problems,
+                        const std::string& encoding) const {
+    const Place place = asked_at.file ? asked_at : Place{make_source(path, "")};
+    if (!may_read(path)) {
+        problems.error("outside-root", place, path.string() + " lies outside the game's root",
+                       "name a folder that holds it with --root");
+        return nullptr;
+    }
+    const auto bytes = read_bytes(path, place, problems);
+    if (!bytes) {
+        return nullptr;
+    }
+    auto decoded = decode_text(*bytes, encoding);
+    if (!decoded) {
+        problems.error("not-text", place,
+                       path.string() + " is not a text file" + (encoding.empty() ? "" : " in " + encoding),
+                       "save it as UTF-8 text; from a spreadsheet, as \"CSV UTF-8\"");
+        return nullptr;
+    }
+    Source source = make_source(path, std::move(decoded->text), lies_under(path, stock));
+    if (!decoded->guessed.empty()) {
+        problems.add({Severity::note,
+                      "encoding",
+                      {source},
+                      "read as " + decoded->guessed,
+                      "if accented letters come out wrong, save the file as UTF-8"});
+    }
+    return source;
+}
+
+} // namespace pb

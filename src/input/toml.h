@@ -1,0 +1,14 @@
+#pragma once
+
+#include "input/node.h"
+
+#include <optional>
+
+namespace pb {
+
+std::optional<Node> read_toml(const Source& source, Problems& problems);
+
+/// The tree that `--set a.b=value` means. A value that is not TOML is text. Nothing if the key is malformed.
+std::optional<Node> read_assignment(const std::string& assignment);
+
+} // namespace pb

@@ -1,0 +1,33 @@
+#include "layout/layer.h"
+#include "picture/image.h"
+
+namespace pb {
+
+void draw_image(const Layer& layer, Picture& picture) {
+    const Settings& settings = layer.settings;
+    const Node file = settings.value("file");
+    if (!settings.require("file", "\"art/picture.svg\"") || trimmed(file.text).empty()) {
+        return;
+    }
+    const SharedImage image = layer.studio().image(file);
+    if (!image || layer.box.area() <= 0) {
+        return;
+    }
+    const std::string fit = settings.choice("fit");
+    std::optional<Path> clip = clip_of(layer);
+    Rect box = fit == "stretch" ? layer.bleeding_box() : layer.box.fitting(image->size);
+    if (fit == "cover") {
+        const Rect window = layer.bleeding_box();
+        const double scale = std::max(window.width / image->size.width, window.height / image->size.height);
+        box = Rect::around(window.centre(), {image->size.width * scale, image->size.height * scale});
+        clip = clip ? clip : rectangle(window);
+    }
+    Picture content;
+    add_image(content, image, box, settings.colour("tint"));
+    for (Item& item : content.items) {
+        item.role = layer.role();
+    }
+    picture.add(Group{share(std::move(content)), {}, std::move(clip)});
+}
+
+} // namespace pb

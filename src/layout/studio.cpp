@@ -1,0 +1,103 @@
+#include "layout/studio.h"
+
+#include "base/quantity.h"
+#include "picture/image.h"
+
+#include <set>
+
+namespace pb {
+namespace {
+
+std::vector<fs::path> own_font_files(const Game& game) {
+    std::vector<fs::path> files;
+    for (const fs::path& folder : std::set{game.files.folder, game.files.root}) {
+        for (const fs::path& file : entries_of(folder / "fonts")) {
+            if (is_one_of(lower_case(file.extension().string()), ".ttf .otf .ttc") && game.files.may_read(file)) {
+                files.push_back(fs::absolute(file));
+            }
+        }
+    }
+    return files;
+}
+
+void collect_families(const Node& tree, std::set<std::string>& families) {
+    if (tree.key.ends_with("font") && !tree.text.empty() && tree.text.find('{') == std::string::npos) {
+        families.insert(tree.text);
+    }
+    for (const Node& item : tree.items) {
+        collect_families(item, families);
+    }
+}
+
+/// The values of every key and column whose name ends in "font".
+Strings named_families(const Game& game) {
+    std::set<std::string> families;
+    collect_families(game.tree, families);
+    for (const Component& component : game.components) {
+        if (const auto* pieces = std::get_if<Pieces>(&component.content); pieces != nullptr && !game.bare) {
+            for (const Row& row : pieces->rows.items) {
+                collect_families(row.fields, families);
+            }
+        }
+    }
+    return {families.begin(), families.end()};
+}
+
+} // namespace
+
+Studio::Studio(const Game& game, const fs::path& share, Problems& problems)
+    : game_(&game), problems_(&problems),
+      fonts_({share / "fonts", share / "stock-fonts"}, own_font_files(game), named_families(game)),
+      hyphenator_(share / "hyphenation"), typesetter_(fonts_, hyphenator_, game.language) {}
+
+SharedImage Studio::image(const Node& name) const {
+    const Node* icon = game_->tree["icons"].find(name.text);
+    const Node& file = icon != nullptr ? *icon : name;
+    const Severity severity = game_->bare ? Severity::warning : Severity::error;
+    const auto path = game_->files.find(file, *problems_, severity);
+    if (!path) {
+        return nullptr;
+    }
+    const auto& [image, problem] = images_.get(*path, [&] {
+        Problems reading;
+        const auto bytes = read_bytes(*path, file.place, reading);
+        const DecodedImage decoded =
+            bytes ? decode_image(*bytes)
+                  : DecodedImage{nullptr, "cannot be read, or is larger than the limit of 64 MiB"};
+        return std::pair(decoded.image, decoded.problem);
+    });
+    if (!problem.empty()) {
+        problems_->add({image ? Severity::warning : severity, image ? "image-detail" : "bad-image", file.place,
+                        "the image " + in_quotes(file.text) + " " + problem,
+                        "save it again as a plain SVG, a PNG or a JPEG"});
+    }
+    return image;
+}
+
+std::string Studio::font(const Node& name) const {
+    if (name.text.empty() || fonts_.has(name.text)) {
+        return name.text.empty() ? TextStyle{}.font : name.text;
+    }
+    problems_->error("unknown-font", name.place, "there is no font " + in_quotes(name.text),
+                     "put its file in the game's fonts folder; or " + suggestion(name.text, fonts_.families()));
+    return TextStyle{}.font;
+}
+
+void Studio::report(const TextBlock& block, const Place& place, const std::string& whose) const {
+    if (!block.missing.empty()) {
+        std::string lacking;
+        for (const char32_t character : std::set(block.missing.begin(), block.missing.end())) {
+            lacking += utf8(character);
+        }
+        problems_->warning("missing-glyph", place, "the font has no " + in_quotes(lacking) + " for " + whose,
+                           "put a font that has it in the game's fonts folder");
+    }
+    if (block.overflows) {
+        problems_->warning("text-overflow", place,
+                           "the text of " + whose + " overflows its box at " +
+                               short_number(block.type_size / mm_per_point) + " pt",
+                           "shorten it, enlarge the box, or let it shrink with fit = \"shrink\"");
+    }
+}
+
+} // namespace pb

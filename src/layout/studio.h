@@ -1,0 +1,35 @@
+// What drawing a game needs: its fonts, its images, and somewhere to report problems. Any thread may use it.
+#pragma once
+
+#include "base/memo.h"
+#include "game/game.h"
+#include "picture/text.h"
+
+namespace pb {
+
+class Studio {
+public:
+    /// `share` holds the program's fonts and dictionaries.
+    Studio(const Game& game, const fs::path& share, Problems& problems);
+
+    [[nodiscard]] const Game& game() const { return *game_; }
+    [[nodiscard]] Problems& problems() const { return *problems_; }
+    [[nodiscard]] const Typesetter& type() const { return typesetter_; }
+
+    /// The image that a path or an icon's name gives. Null, and reported, if it cannot be read.
+    [[nodiscard]] SharedImage image(const Node& name) const;
+    /// The family that `name` gives, or the stock one after reporting that there is none.
+    [[nodiscard]] std::string font(const Node& name) const;
+    /// Warns of characters that no font has, and of text that is too long for its box.
+    void report(const TextBlock& block, const Place& place, const std::string& whose) const;
+
+private:
+    const Game* game_;
+    Problems* problems_;
+    Fonts fonts_;
+    Hyphenator hyphenator_;
+    Typesetter typesetter_;
+    Memo<fs::path, std::pair<SharedImage, std::string>> images_;
+};
+
+} // namespace pb

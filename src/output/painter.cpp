@@ -1,0 +1,223 @@
+#include "output/painter.h"
+
+#include <cairo-ft.h>
+
+namespace pb {
+namespace {
+
+using Pattern = Handle<cairo_pattern_t, cairo_pattern_destroy>;
+
+class SavedState {
+public:
+    explicit SavedState(cairo_t* canvas) : canvas_(canvas) { cairo_save(canvas); }
+    ~SavedState() { cairo_restore(canvas_); }
+    SavedState(const SavedState&) = delete;
+    SavedState& operator=(const SavedState&) = delete;
+
+private:
+    cairo_t* canvas_;
+};
+
+void apply(cairo_t* canvas, const Transform& map) {
+    const cairo_matrix_t matrix{map.xx, map.yx, map.xy, map.yy, map.dx, map.dy};
+    cairo_transform(canvas, &matrix);
+}
+
+void trace(cairo_t* canvas, const Path& path) {
+    const Point* p = path.points.data();
+    for (const Path::Verb verb : path.verbs) {
+        switch (verb) {
+        case Path::Verb::move:
+            cairo_move_to(canvas, p->x, p->y);
+            ++p;
+            break;
+        case Path::Verb::line:
+            cairo_line_to(canvas, p->x, p->y);
+            ++p;
+            break;
+        case Path::Verb::curve:
+            cairo_curve_to(canvas, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
+            p += 3;
+            break;
+        case Path::Verb::close: cairo_close_path(canvas); break;
+        }
+    }
+}
+
+void use(cairo_t* canvas, Colour colour) {
+    cairo_set_source_rgba(canvas, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void use(cairo_t* canvas, const Gradient& gradient) {
+    const Point from = gradient.from;
+    const Pattern pattern(
+        gradient.radial ? cairo_pattern_create_radial(from.x, from.y, 0, from.x, from.y, distance(from, gradient.to))
+                        : cairo_pattern_create_linear(from.x, from.y, gradient.to.x, gradient.to.y));
+    double step = 0;
+    for (const Colour colour : gradient.colours) {
+        cairo_pattern_add_color_stop_rgba(pattern.get(), step++ / static_cast<double>(gradient.colours.size() - 1),
+                                          colour.red, colour.green, colour.blue, colour.alpha);
+    }
+    cairo_set_source(canvas, pattern.get());
+}
+
+void use(cairo_t* canvas, const Stroke& stroke) {
+    use(canvas, stroke.colour);
+    cairo_set_line_width(canvas, stroke.width);
+    cairo_set_line_cap(canvas, stroke.cap == Cap::round    ? CAIRO_LINE_CAP_ROUND
+                               : stroke.cap == Cap::square ? CAIRO_LINE_CAP_SQUARE
+                                                           : CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_join(canvas, stroke.cap == Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+    cairo_set_miter_limit(canvas, 4);
+    cairo_set_dash(canvas, stroke.dash.data(), static_cast<int>(stroke.dash.size()), 0);
+}
+
+Surface recording(Size size) {
+    const cairo_rectangle_t extents{0, 0, std::ceil(size.width), std::ceil(size.height)};
+    return Surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
+}
+
+} // namespace
+
+void Painter::paint(cairo_t* canvas, const Picture& picture) {
+    for (const Item& item : picture.items) {
+        std::visit([&](const auto& content) { paint(canvas, content); }, item.content);
+    }
+}
+
+void Painter::paint(cairo_t* canvas, const Shape& shape) {
+    trace(canvas, shape.path);
+    if (shape.fill) {
+        shape.gradient ? use(canvas, *shape.gradient) : use(canvas, *shape.fill);
+        cairo_set_fill_rule(canvas, shape.even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+        cairo_fill_preserve(canvas);
+    }
+    if (shape.stroke) {
+        use(canvas, *shape.stroke);
+        cairo_stroke_preserve(canvas);
+    }
+    cairo_new_path(canvas);
+}
+
+cairo_font_face_t* Painter::font_face(const Face& face) {
+    auto& known = faces_[face];
+    if (!known) {
+        const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
+        FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(face.file.c_str()));
+        FcPatternAddInteger(pattern.get(), FC_INDEX, face.index);
+        FcPatternAddBool(pattern.get(), FC_HINTING, FcFalse);
+        known.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
+    }
+    return known.get();
+}
+
+void Painter::paint(cairo_t* canvas, const GlyphRun& run) {
+    std::vector<cairo_glyph_t> glyphs;
+    for (const Glyph& glyph : run.glyphs) {
+        glyphs.push_back({glyph.id, glyph.at.x, glyph.at.y});
+    }
+    const int count = static_cast<int>(glyphs.size());
+    const cairo_matrix_t matrix{run.size, 0, run.slanted ? -0.2 * run.size : 0, run.size, 0, 0};
+    cairo_set_font_face(canvas, font_face(run.face));
+    cairo_set_font_matrix(canvas, &matrix);
+    if (run.outline) {
+        cairo_glyph_path(canvas, glyphs.data(), count);
+        use(canvas, *run.outline);
+        cairo_stroke(canvas);
+    }
+    if (run.text.empty()) {
+        return;
+    }
+    use(canvas, run.colour);
+    if (format_ == Format::png) { // Cairo would move each glyph to a whole pixel
+        cairo_glyph_path(canvas, glyphs.data(), count);
+        cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_WINDING);
+        cairo_fill(canvas);
+        return;
+    }
+    std::vector<cairo_text_cluster_t> clusters;
+    for (const Cluster& cluster : run.clusters) {
+        clusters.push_back({cluster.bytes, cluster.glyphs});
+    }
+    cairo_show_text_glyphs(canvas, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(), count,
+                           clusters.data(), static_cast<int>(clusters.size()), {});
+}
+
+cairo_surface_t* Painter::image_surface(const SharedImage& image) {
+    Surface& surface = images_[image];
+    if (!surface && image->svg.empty()) {
+        surface = pixel_surface(*image);
+        if (!image->jpeg.empty()) {
+            cairo_surface_set_mime_data(surface.get(), CAIRO_MIME_TYPE_JPEG,
+                                        reinterpret_cast<const unsigned char*>(image->jpeg.data()), image->jpeg.size(),
+                                        nullptr, nullptr);
+        }
+    } else if (!surface) {
+        surface = recording(image->size);
+        paint_image_data(Canvas(cairo_create(surface.get())).get(), *image);
+    }
+    return surface.get();
+}
+
+void Painter::paint(cairo_t* canvas, const Image& image) {
+    const SavedState saved(canvas);
+    const Size own = image.data->size;
+    apply(canvas, Transform::mapping(Rect::of(own), image.box));
+    cairo_rectangle(canvas, 0, 0, own.width, own.height);
+    cairo_clip(canvas);
+    const Pattern pattern(cairo_pattern_create_for_surface(image_surface(image.data)));
+    if (image.tint) { // a mask stays vector, where an operator would turn the page into a bitmap
+        use(canvas, *image.tint);
+        cairo_mask(canvas, pattern.get());
+    } else {
+        cairo_pattern_set_extend(pattern.get(), format_ == Format::png && image.data->svg.empty() ? CAIRO_EXTEND_PAD
+                                                                                                  : CAIRO_EXTEND_NONE);
+        cairo_set_source(canvas, pattern.get());
+        cairo_paint(canvas);
+    }
+}
+
+void Painter::paint_stored(cairo_t* canvas, const SharedPicture& picture) {
+    // A recording keeps 1/256 of a unit, so it is made large enough for that not to show.
+    constexpr double units = 1000;
+    const double longer = std::max(picture->bounds.width, picture->bounds.height);
+    const Rect area = picture->bounds.grown(longer / 50);
+    const Transform to_units = Transform::scale(units / longer) * Transform::move(area.origin() * -1);
+    Surface& surface = stored_[picture];
+    if (!surface) {
+        surface = recording(to_units(area).size());
+        const Canvas recorder(cairo_create(surface.get()));
+        apply(recorder.get(), to_units);
+        paint(recorder.get(), *picture);
+    }
+    apply(canvas, to_units.inverse());
+    cairo_set_source_surface(canvas, surface.get(), 0, 0);
+    cairo_paint(canvas);
+}
+
+void Painter::paint(cairo_t* canvas, const Group& group) {
+    if (!(group.transform.magnification() > 1e-9)) {
+        return;
+    }
+    const SavedState saved(canvas);
+    apply(canvas, group.transform);
+    if (group.clip) {
+        trace(canvas, *group.clip);
+        cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_WINDING);
+        cairo_clip(canvas);
+    }
+    if (group.opacity < 1) {
+        cairo_push_group(canvas);
+    }
+    if (group.repeated && format_ == Format::pdf && group.picture->bounds.area() > 0) {
+        paint_stored(canvas, group.picture);
+    } else {
+        paint(canvas, *group.picture);
+    }
+    if (group.opacity < 1) {
+        cairo_pop_group_to_source(canvas);
+        cairo_paint_with_alpha(canvas, group.opacity);
+    }
+}
+
+} // namespace pb

@@ -1,0 +1,32 @@
+// The one function that paints a picture, for every format.
+#pragma once
+
+#include "output/writers.h"
+#include "picture/cairo_handles.h"
+
+namespace pb {
+
+/// Keeps the fonts, images and repeated pictures of one file, so that each is stored in it once.
+class Painter {
+public:
+    explicit Painter(Format format) : format_(format) {}
+
+    /// The canvas's units are millimetres.
+    void paint(cairo_t* canvas, const Picture& picture);
+
+private:
+    void paint(cairo_t* canvas, const GlyphRun& run);
+    void paint(cairo_t* canvas, const Image& image);
+    void paint(cairo_t* canvas, const Group& group);
+    static void paint(cairo_t* canvas, const Shape& shape);
+    cairo_font_face_t* font_face(const Face& face);
+    cairo_surface_t* image_surface(const SharedImage& image);
+    void paint_stored(cairo_t* canvas, const SharedPicture& picture);
+
+    Format format_;
+    std::map<Face, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
+    std::map<SharedImage, Surface> images_;
+    std::map<SharedPicture, Surface> stored_;
+};
+
+} // namespace pb

@@ -1,0 +1,128 @@
+// A display list in millimetres. It holds no library's objects, so it can cross threads.
+#pragma once
+
+#include "base/colour.h"
+#include "base/path.h"
+#include "base/problem.h"
+
+#include <variant>
+
+namespace pb {
+
+/// Ink modes drop every `background`, large `art` too, and never an `emblem`.
+enum class Role : std::uint8_t { background, art, emblem, line, text };
+enum class Cap : std::uint8_t { butt, round, square };
+
+struct Gradient {
+    std::vector<Colour> colours;
+    Point from;
+    Point to; ///< for a radial one, any point on its rim
+    bool radial = false;
+};
+
+struct Stroke {
+    Colour colour;
+    double width = 0.2;
+    Cap cap = Cap::butt;
+    std::vector<double> dash = {};
+};
+
+struct Shape {
+    Path path;
+    std::optional<Colour> fill = {}; ///< of a gradient, its average
+    std::optional<Stroke> stroke = {};
+    bool even_odd = false;
+    std::shared_ptr<const Gradient> gradient = {};
+};
+
+struct Face {
+    std::string file;
+    int index = 0;
+    auto operator<=>(const Face&) const = default;
+};
+
+struct Glyph {
+    unsigned id = 0;
+    Point at;
+};
+
+/// So many bytes of the text are drawn by so many glyphs.
+struct Cluster {
+    int bytes = 0;
+    int glyphs = 0;
+};
+
+struct GlyphRun {
+    Face face;
+    double size = 0;
+    bool slanted = false; ///< italic, in a family that has none
+    Colour colour;
+    std::optional<Stroke> outline;
+    std::string text; ///< empty for a run that is only an outline
+    std::vector<Glyph> glyphs;
+    std::vector<Cluster> clusters;
+};
+
+struct Picture;
+using SharedPicture = std::shared_ptr<const Picture>;
+
+/// Exactly one of `shapes`, `svg` and `pixels` is filled.
+struct ImageData {
+    Size size;
+    SharedPicture shapes;
+    std::string svg;
+    std::vector<std::uint32_t> pixels; ///< premultiplied ARGB
+    std::string jpeg;                  ///< the file itself, if it can go into a PDF as it is
+};
+using SharedImage = std::shared_ptr<const ImageData>;
+
+struct Image {
+    SharedImage data;
+    Rect box;
+    std::optional<Colour> tint;
+};
+
+struct Group {
+    SharedPicture picture;
+    Transform transform = {};
+    std::optional<Path> clip = {}; ///< in the picture's own coordinates
+    double opacity = 1;
+    bool repeated = false; ///< worth storing once, for all its uses
+};
+
+struct Item {
+    std::variant<Shape, GlyphRun, Image, Group> content;
+    Rect bounds;
+    Role role = Role::art;
+    Place source = {};
+};
+
+struct Picture {
+    std::vector<Item> items;
+    Rect bounds;
+
+    void add(Item item);
+    void add(Shape shape, Role role = Role::art);
+    void add(Group group);
+    /// Adds the other's items, mapped.
+    void place(Picture other, const Transform& transform = {});
+    void fill(Path path, Colour colour, Role role = Role::art) { add(Shape{std::move(path), colour}, role); }
+    void stroke(Path path, Stroke pen) { add(Shape{std::move(path), std::nullopt, std::move(pen)}, Role::line); }
+    [[nodiscard]] bool empty() const { return items.empty(); }
+};
+
+inline SharedPicture share(Picture picture) { return std::make_shared<const Picture>(std::move(picture)); }
+
+/// Only what reaches into `window`, so that a page carries no text or drawing that it does not show.
+Picture cull(const Picture& picture, const Rect& window);
+
+/// Everything in one colour.
+Picture tinted(const Picture& picture, Colour colour);
+
+struct Page {
+    Size size;
+    Picture picture;
+    std::string bookmark;
+};
+
+} // namespace pb

@@ -1,0 +1,67 @@
+// Shaped, wrapped text as a picture.
+#pragma once
+
+#include "picture/fonts.h"
+#include "picture/line_breaks.h"
+#include "picture/picture.h"
+
+namespace pb {
+
+enum class Align { left, centre, right, justify };
+
+struct TextStyle {
+    double size = points(9);
+    int weight = 400;
+    Colour colour = soft_black;
+    std::string font = "Lato";
+    bool italic = false;
+    Align align = Align::left;
+    double line_height = 1.2;
+    double letter_spacing = 0;
+    bool wrap = true;
+    bool hyphenate = false;
+    std::string language = {}; ///< blank for the typesetter's own
+    std::optional<Stroke> outline = {};
+};
+
+struct Span {
+    std::string text;
+    bool bold = false;
+    bool italic = false;
+    SharedPicture icon = {}; ///< in place of text: one unit high, from the origin
+    double icon_width = 1;
+};
+using Spans = std::vector<Span>;
+
+struct TextBlock {
+    Picture picture; ///< from the top left of the box
+    Size size;       ///< the widest line, and all the lines' spacing
+    double type_size = 0;
+    int lines = 0;
+    bool overflows = false;
+    std::u32string missing; ///< characters that no font has
+};
+
+class Typesetter {
+public:
+    Typesetter(const Fonts& fonts, const Hyphenator& hyphenator, std::string language)
+        : fonts_(&fonts), hyphenator_(&hyphenator), language_(std::move(language)) {}
+
+    /// At the style's size, or the largest down to `smallest` at which it fits the box.
+    [[nodiscard]] TextBlock set(const Spans& spans, const TextStyle& style, Size box,
+                                std::optional<double> smallest = {}) const;
+
+    /// One line, aligned on `at` as the style says, with its capitals centred on it. It shrinks to fit `widest`.
+    [[nodiscard]] Picture label(const std::string& text, TextStyle style, Point at, double widest = 1e4) const;
+    [[nodiscard]] double width_of(const std::string& text, TextStyle style) const;
+
+private:
+    const Fonts* fonts_;
+    const Hyphenator* hyphenator_;
+    std::string language_;
+};
+
+/// As tall as any text needs.
+inline constexpr double any_height = 1e6;
+
+} // namespace pb
