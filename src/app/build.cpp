@@ -2,7 +2,8 @@
 #include "app/json.h"
 #include "app/report.h"
 #include "base/parallel.h"
-#include "compose/kit.h"
+
+#include "app/outputs.h"
 #include "output/staging.h"
 
 #include <ostream>
@@ -10,41 +11,6 @@
 
 namespace pb {
 namespace {
-
-/// The pages of one PDF, or of one numbered series of images.
-struct Output {
-    std::string name;
-    std::string title;
-    Sections sections;
-};
-
-bool is_wanted(const Component& component, const Job& job) {
-    return job.only.empty() ||
-           std::ranges::any_of(job.only, [&](const std::string& name) { return same_key(name, component.name); });
-}
-
-std::vector<Output> plan_outputs(const Studio& studio, const Job& job) {
-    const Game& game = studio.game();
-    std::vector<Output> outputs;
-    Sections parts;
-    for (const Component& component : game.components) {
-        const Sections sections = is_wanted(component, job) ? compose(component, studio) : Sections{};
-        if (!sections.empty()) {
-            outputs.push_back({component.name, game.title + ": " + component.title, sections});
-        } else if (is_wanted(component, job) && !studio.problems().has(Severity::error)) {
-            studio.problems().warning("empty-component", component.table.key_place,
-                                      in_quotes(component.name) + " has no pieces, so it gets no file",
-                                      "give it a row with a quantity above 0");
-        }
-        if (component.in_kit) {
-            parts.insert(parts.end(), sections.begin(), sections.end());
-        }
-    }
-    if (job.only.empty() && job.format == Format::pdf && !parts.empty()) {
-        outputs.push_back({"kit", game.title, compose_kit(parts, studio)});
-    }
-    return outputs;
-}
 
 void draw_without_writing(const Output& output) {
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
@@ -75,11 +41,11 @@ void write_images(const Output& output, const Job& job, Staging& staging) {
 /// Returns a line that says what was written, or nothing.
 std::string build_game(const Game& game, const Job& job, Problems& problems) {
     const fs::path folder = job.output / game.name;
-    const Studio studio(game, job.share, problems);
     Staging staging(folder);
     Strings written;
     try {
-        for (const Output& output : plan_outputs(studio, job)) {
+        const Plan plan = plan_outputs(game, job, problems);
+        for (const Output& output : plan.outputs) {
             if (fails(problems, job)) {
                 draw_without_writing(output);
             } else if (job.format == Format::pdf) {
@@ -133,8 +99,8 @@ int build(const Job& job, const Console& console) {
 
 int check(const Job& job, const Console& console) {
     const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) {
-        const Studio studio(game, job.share, found);
-        for (const Output& output : plan_outputs(studio, job)) {
+        const Plan plan = plan_outputs(game, job, found);
+        for (const Output& output : plan.outputs) {
             if (game.component(output.name) != nullptr) { // a kit only repeats its parts
                 draw_without_writing(output);
             }

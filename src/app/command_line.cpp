@@ -62,7 +62,7 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
     command.add_option("--format", flags.format, "The kind of file (default: pdf)")
         ->check(CLI::IsMember({"pdf", "svg", "png"}));
     command.add_option("--dpi", job.dpi, "The resolution of PNG (default: 300)")->check(CLI::Range(1, 100'000));
-    command.add_option("--sets", job.sets, "Prints this many sets of the game")->check(CLI::Range(1, 1000));
+    command.add_option("--sets", job.load.sets, "Prints this many sets of the game")->check(CLI::Range(1, 1000));
     command.add_option("--for", flags.purpose, "Who prints it")->check(CLI::IsMember({"home"}));
 }
 

@@ -16,7 +16,6 @@ struct Job {
     Strings only;
     Format format = Format::pdf;
     int dpi = 300;
-    int sets = 1;
     bool strict = false;
     bool json = false;
 };

@@ -19,13 +19,71 @@ Json fields_json(const Node& fields) {
     return object;
 }
 
+void describe_in(Json& entry, const Rows& rows) {
+    Json& all = entry["pieces"] = Json::array();
+    for (const Row& row : rows.items) {
+        all.push_back({{"count", row.count}, {"fields", fields_json(row.fields)}});
+    }
+}
+
+Json ids_json(const Board& board, const std::vector<std::size_t>& cells) {
+    Json ids = Json::array();
+    for (const std::size_t cell : cells) {
+        ids.push_back(board.cells[cell].id);
+    }
+    return ids;
+}
+
+void describe_in(Json& entry, const Board& board) {
+    entry["grid"] = board.of_points ? "points" : board.grid.is_hex() ? "hex" : "square";
+    entry["columns"] = board.grid.columns;
+    entry["rows"] = board.grid.rows;
+    entry["cell_mm"] = rounded(board.grid.size);
+    for (const char* key : {"areas", "places", "objectives", "landmarks", "lines", "cells"}) {
+        entry[key] = Json::array();
+    }
+    for (const Area& area : board.areas) {
+        entry["areas"].push_back({{"name", area.name.text.text}, {"cells", ids_json(board, area.cells)}});
+    }
+    for (const Placement& place : board.places) {
+        entry["places"].push_back({{"cell", board.cells[place.cell].id}, {"fields", fields_json(place.fields)}});
+    }
+    for (const Objective& objective : board.objectives) {
+        entry["objectives"].push_back(
+            {{"points", objective.points}, {"side", objective.side}, {"cells", ids_json(board, objective.cells)}});
+    }
+    for (const Landmark& landmark : board.landmarks) {
+        entry["landmarks"].push_back(
+            {{"type", landmark.type}, {"name", landmark.name.text.text}, {"cell", board.cells[landmark.cell].id}});
+    }
+    for (const MapLine& line : board.lines) {
+        Strings ids;
+        std::ranges::transform(line.cells, std::back_inserter(ids), [&](Cell cell) { return board.grid.id(cell); });
+        entry["lines"].push_back({{"type", line.type}, {"name", line.name.text.text}, {"cells", ids}});
+    }
+    for (const BoardCell& cell : board.cells) {
+        entry["cells"].push_back({{"id", cell.id},
+                                  {"terrain", cell.terrain},
+                                  {"label", cell.label},
+                                  {"x_mm", rounded(cell.centre.x)},
+                                  {"y_mm", rounded(cell.centre.y)},
+                                  {"neighbours", ids_json(board, cell.neighbours)}});
+    }
+}
+
+void describe_in(Json& entry, const Tracks& tracks) {
+    entry["space_mm"] = rounded(tracks.space);
+    describe_in(entry, tracks.rows);
+}
+
+void describe_in(Json& entry, const Nets& nets) {
+    entry["shape"] = nets.shape;
+    describe_in(entry, nets.rows);
+}
+
 void describe_in(Json& entry, const Pieces& pieces) {
     entry["size_mm"] = {rounded(pieces.size.width), rounded(pieces.size.height)};
-    entry["count"] = pieces.rows.total();
-    Json& rows = entry["pieces"] = Json::array();
-    for (const Row& row : pieces.rows.items) {
-        rows.push_back({{"count", row.count}, {"fields", fields_json(row.fields)}});
-    }
+    describe_in(entry, pieces.rows);
     if (pieces.copies > 0) {
         entry["copies"] = pieces.copies;
         Json& spares = entry["spares"] = Json::array();
@@ -40,14 +98,20 @@ void describe_in(Json& entry, const Pieces& pieces) {
 std::string game_json(const Game& game) {
     Json components = Json::array();
     for (const Component& component : game.components) {
-        Json entry{{"name", component.name}, {"kind", component.kind}, {"title", component.title}};
+        Json entry{{"name", component.name},
+                   {"kind", component.kind},
+                   {"title", component.title},
+                   {"count", component.count()}};
         std::visit([&](const auto& content) { describe_in(entry, content); }, component.content);
         components.push_back(std::move(entry));
     }
+    Strings scenarios;
+    std::ranges::transform(game.scenarios, std::back_inserter(scenarios), &Scenario::name);
     return text_of({{"name", game.name},
                     {"title", game.title},
                     {"language", game.language},
                     {"languages", game.languages},
+                    {"scenarios", scenarios},
                     {"components", std::move(components)}});
 }
 

@@ -11,6 +11,14 @@ std::string summary(const Pieces& pieces) {
     return std::to_string(pieces.rows.total()) + " of " + describe(pieces.size);
 }
 
+std::string summary(const Board& board) {
+    return std::to_string(board.cells.size()) + (board.of_points ? " points" : " cells");
+}
+std::string summary(const Tracks& tracks) {
+    return std::to_string(tracks.rows.total()) + " with spaces of " + short_number(tracks.space) + " mm";
+}
+std::string summary(const Nets& nets) { return nets.shape; }
+
 std::string game_text(const Game& game) {
     std::string text = game.name + ": " + game.title + " (" + joined(game.languages, ", ") + ")\n";
     for (const Component& component : game.components) {

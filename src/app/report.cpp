@@ -25,7 +25,6 @@ std::vector<Problem> for_each_game(const Job& job, const std::function<void(cons
     for (const fs::path& file : files) {
         Problems problems;
         if (auto game = load_game(file, job.load, problems)) {
-            game->print.sets = job.sets;
             use(*game, problems);
         }
         for (Problem& problem : problems.sorted()) {

@@ -4,7 +4,21 @@
 
 namespace pb {
 
-/// All that one needs to play, in one run of pages. Two-sided sheets start on odd pages.
+/// Where a component is in the kit. Pages count from 1.
+struct KitEntry {
+    const Component* component = nullptr;
+    Sides sides = Sides::one;
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+/// All that one needs to play, in one run of pages behind a cover. Two-sided sheets start on odd pages, and small
+/// components share theirs.
 Sections compose_kit(const Sections& parts, const Studio& studio);
+
+/// The game, its parts, and how to print and assemble them. Its length does not depend on the entries' page numbers.
+std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Studio& studio);
+/// What the cover shows of the game, filling `box`.
+Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box, Colour colour, const Studio& studio);
 
 } // namespace pb

@@ -18,6 +18,8 @@ Picture ruler(double right, Colour colour, const Studio& studio) {
     return picture;
 }
 
+} // namespace
+
 Picture footer(double length, const MarginText& text, const Studio& studio) {
     const Game& game = studio.game();
     const TextStyle style{.size = points(7), .colour = margin_colour(studio)};
@@ -43,8 +45,6 @@ Picture footer(double length, const MarginText& text, const Studio& studio) {
     return picture;
 }
 
-} // namespace
-
 Colour margin_colour(const Studio& studio) {
     return studio.game().print.ink == Ink::mono ? black : Colour::hex(0x55524d);
 }
@@ -60,6 +60,9 @@ void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& p
 Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Studio& studio) {
     constexpr double room_for_marks = 2.5;
     Rect area = Rect::of(page.size).grown(-paper_margin - 0.1);
+    if (text.folio.total == 0) {
+        return area;
+    }
     if (!text.note.empty()) {
         auto band = find_band(area, content, {Edge::top, Edge::right}, room_for_marks);
         band = band ? band : find_band(area, content, {Edge::top, Edge::bottom}, 0);

@@ -19,4 +19,7 @@ Rect add_margins(Page& page, const Rect& content, const MarginText& text, const 
 Colour margin_colour(const Studio& studio);
 void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& pen);
 
+/// The game, the subject, the page number and a ruler, on a line of `length` from the origin.
+Picture footer(double length, const MarginText& text, const Studio& studio);
+
 } // namespace pb

@@ -15,8 +15,12 @@ public:
 
     /// False if no piece fits the paper.
     bool arrange() {
-        SheetRequest request{
-            studio_->game().print.paper, pieces_->size, pieces_->outline, pieces_->bleed, Duplex::none, order_pieces()};
+        SheetRequest request{studio_->game().print.paper,
+                             pieces_->flat_size(),
+                             pieces_->outline,
+                             pieces_->bleed,
+                             Duplex::none,
+                             order_pieces()};
         if (std::ranges::any_of(order_, [&](std::size_t row) { return has_back(row); })) {
             request.duplex = pieces_->duplex;
         }
@@ -56,7 +60,7 @@ public:
         }
         std::vector<Rect> boxes;
         for (const Slot& slot : slots) {
-            boxes.push_back(slot.box(pieces_->size));
+            boxes.push_back(slot.box(pieces_->flat_size()));
         }
         if (!reverse) {
             add_headings(page, sheet);
@@ -73,6 +77,23 @@ public:
             add_fold(page, content.grown(4).within(allowed));
         }
         return page;
+    }
+
+    [[nodiscard]] std::string note() const {
+        if (pieces_->copies == 0 || !component_->note.empty()) {
+            return component_->note.empty() && pieces_->base > 0 ? studio_->game().word("fold_key") : component_->note;
+        }
+        Strings spares;
+        int total = 0;
+        for (const Spare& spare : pieces_->spares) {
+            spares.push_back(std::to_string(spare.count) + " × " + spare.name);
+            total += spare.count;
+        }
+        const Game& game = studio_->game();
+        const std::string copies = game.word("print_copies", {{"n", std::to_string(pieces_->copies)}});
+        return total == 0
+                   ? copies
+                   : copies + " " + game.word("spares", {{"n", std::to_string(total)}, {"list", joined(spares, ", ")}});
     }
 
 private:
@@ -101,23 +122,6 @@ private:
         return pieces_->group_by.empty() ? std::vector{order_.size()} : sizes;
     }
 
-    [[nodiscard]] std::string note() const {
-        if (pieces_->copies == 0 || !component_->note.empty()) {
-            return component_->note;
-        }
-        Strings spares;
-        int total = 0;
-        for (const Spare& spare : pieces_->spares) {
-            spares.push_back(std::to_string(spare.count) + " × " + spare.name);
-            total += spare.count;
-        }
-        const Game& game = studio_->game();
-        const std::string copies = game.word("print_copies", {{"n", std::to_string(pieces_->copies)}});
-        return total == 0
-                   ? copies
-                   : copies + " " + game.word("spares", {{"n", std::to_string(total)}, {"list", joined(spares, ", ")}});
-    }
-
     void report_too_large(const SheetRequest& request) const {
         const Size printable = Rect::of(request.paper.value_or(Size{})).grown(-paper_margin).size();
         const std::string extras = std::string(request.bleed > 0 ? " with its bleed" : "") +
@@ -129,7 +133,7 @@ private:
     }
 
     void add_face(Page& page, Group face, const Slot& slot) const {
-        face.transform = slot.placing(pieces_->size);
+        face.transform = slot.placing(pieces_->flat_size());
         page.picture.add(std::move(face));
     }
 
@@ -156,12 +160,13 @@ private:
         if (pieces_->cut_lines && !reverse && (pieces_->bleed == 0 || pieces_->outline != Outline::rectangle)) {
             Path outlines;
             for (const Slot& slot : slots) {
-                outlines.add(pieces_->cut().transformed(slot.placing(pieces_->size)));
+                outlines.add(pieces_->cut().transformed(slot.placing(pieces_->flat_size())));
             }
-            if (straight && !plain_paper) {
+            if (straight && !plain_paper && pieces_->base == 0) {
                 page.picture.stroke(outlines, {white, 0.3});
             }
-            page.picture.stroke(std::move(outlines), {plain_paper ? black : Colour::hex(0x77736c), 0.1});
+            page.picture.stroke(std::move(outlines), {plain_paper || pieces_->base > 0 ? black : Colour::hex(0x77736c),
+                                                      pieces_->base > 0 ? 0.2 : 0.1});
         }
         if (!straight) {
             return;
@@ -199,6 +204,9 @@ Sections compose(const Pieces& pieces, const Component& component, const Studio&
                                 "print fewer sets at a time");
         return {};
     }
+    if (pieces.whole_page) {
+        return compose_aids(pieces, component, studio);
+    }
     const auto sheets = std::make_shared<PieceSheets>(pieces, component, studio);
     if (pieces.rows.total() == 0 || !sheets->arrange()) {
         return {};
@@ -214,7 +222,8 @@ Sections compose(const Pieces& pieces, const Component& component, const Studio&
                  return sheets->page(index / pages_each, index % pages_each == 1, folio);
              }},
             {&component, Sides::one, sheets->imposition().sheets.size() - backed,
-             [=](std::size_t index, Folio folio) { return sheets->page(backed + index, false, folio); }}};
+             [=](std::size_t index, Folio folio) { return sheets->page(backed + index, false, folio); },
+             sheets->note()}};
 }
 
 } // namespace pb

@@ -10,7 +10,7 @@ namespace pb {
 /// A page's number in the file that it is going into, and that file's length.
 struct Folio {
     std::size_t number = 1;
-    std::size_t total = 1;
+    std::size_t total = 1; ///< none for a page that is to share a sheet, and so has no margins
 };
 
 enum class Sides { one, long_edge, short_edge, folded };
@@ -20,6 +20,7 @@ struct Section {
     Sides sides = Sides::one;
     std::size_t pages = 0;
     std::function<Page(std::size_t index, Folio)> draw;
+    std::string note = {}; ///< what its margin says
 
     [[nodiscard]] bool two_sided() const { return sides == Sides::long_edge || sides == Sides::short_edge; }
 };
@@ -29,6 +30,10 @@ using Sections = std::vector<Section>;
 Sections compose(const Component& component, const Studio& studio);
 
 Sections compose(const Pieces& pieces, const Component& component, const Studio& studio);
+Sections compose(const Board& board, const Component& component, const Studio& studio);
+Sections compose(const Tracks& tracks, const Component& component, const Studio& studio);
+Sections compose(const Nets& nets, const Component& component, const Studio& studio);
+Sections compose_aids(const Pieces& pieces, const Component& component, const Studio& studio);
 
 std::size_t page_count(const Sections& sections);
 /// The page at `index` of all the sections together.

@@ -1,37 +1,12 @@
 #include "game/components.h"
 
+#include "game/board/load_board.h"
 #include "game/options.h"
+#include "game/rows.h"
 #include "game/settings.h"
-
-#include <set>
 
 namespace pb {
 namespace {
-
-/// A name becomes a file's name, so it may hold nothing that a path gives meaning to.
-bool check_name(const Node& table, std::set<std::string>& taken, Problems& problems) {
-    const std::string name = folded(table.key);
-    const auto unsafe = [](char byte) {
-        return (byte >= 0 && byte < ' ') || std::string_view(R"(/\:*?"<>|,)").find(byte) != std::string_view::npos;
-    };
-    if (name.empty() || name.starts_with('.') || name.size() > 100 || std::ranges::any_of(table.key, unsafe)) {
-        problems.error("bad-name", table.key_place,
-                       in_quotes(table.key) + " cannot be a component's name, as it names a file",
-                       "use up to 100 letters, digits and hyphens; put the full name in title");
-    } else if (name == "kit") {
-        problems.error("bad-name", table.key_place, "a component cannot be named \"kit\"",
-                       "kit.pdf holds the whole game; choose another name");
-    } else if (!taken.insert(name).second) {
-        problems.error("duplicate-name", table.key_place, "two components are named " + in_quotes(table.key),
-                       "each names a file, so rename one");
-    } else if (!table.is_table()) {
-        problems.error("bad-value", table.key_place, in_quotes(table.key) + " stands where a component's name belongs",
-                       "give the heading a name, in single brackets, such as [cards.deck]");
-    } else {
-        return true;
-    }
-    return false;
-}
 
 /// In the author's order: the game's own file first, then what it includes.
 std::vector<Component> declared_components(const Game& game, Problems& problems) {
@@ -56,14 +31,15 @@ std::vector<Component> declared_components(const Game& game, Problems& problems)
 /// The components of the same game that must be read before this one.
 Strings needs_of(const Node& table) {
     Strings names;
-    if (table.find("games") != nullptr) {
-        return names;
+    for (const char* key : {"from", "board", "marker", "for"}) {
+        names.push_back(table.find("games") == nullptr ? table[key].text : "");
     }
-    for (const Node& item : table.items) {
-        if (item.key == "from" && item.kind == Node::Kind::text) {
-            names.push_back(item.text);
-        } else if (item.key != "layer" && item.key != "rows") {
-            std::ranges::move(needs_of(item), std::back_inserter(names));
+    for (const Node& place : table["place"].items) {
+        names.push_back(place["from"].text);
+    }
+    for (const Node* row : table["modules"].each()) {
+        for (const Node* module : row->each()) {
+            names.push_back(module->text);
         }
     }
     return names;
@@ -76,13 +52,49 @@ void load_component(Component component, const Loading& loading) {
                                           : capitalised(replaced(replaced(component.name, "-", " "), "_", " "));
     component.note = common.text("note");
     component.in_kit = common.flag("kit");
-    component.content = load_pieces(component, loading);
+    component.scenario = common.text("scenario");
+    if (component.kind == "board") {
+        component.content = load_board(component, loading);
+    } else if (component.kind == "track") {
+        component.content = load_tracks(component, loading);
+    } else if (component.kind == "net") {
+        component.content = load_nets(component, loading);
+    } else {
+        component.content = load_pieces(component, loading);
+    }
     loading.game.components.push_back(std::move(component));
 }
 
 } // namespace
 
-bool is_component_kind(std::string_view key) { return is_one_of(folded(key), "cards counters tokens tiles"); }
+// A name becomes a file's name, so it may hold nothing that a path gives meaning to.
+bool check_name(const Node& table, std::set<std::string>& taken, Problems& problems) {
+    const std::string name = folded(table.key);
+    const auto unsafe = [](char byte) {
+        return (byte >= 0 && byte < ' ') || std::string_view(R"(/\:*?"<>|,)").find(byte) != std::string_view::npos;
+    };
+    if (name.empty() || name.starts_with('.') || name.size() > 100 || std::ranges::any_of(table.key, unsafe)) {
+        problems.error("bad-name", table.key_place,
+                       in_quotes(table.key) + " cannot be a component's name, as it names a file",
+                       "use up to 100 letters, digits and hyphens; put the full name in title");
+    } else if (name == "kit") {
+        problems.error("bad-name", table.key_place, "a component cannot be named \"kit\"",
+                       "kit.pdf holds the whole game; choose another name");
+    } else if (!taken.insert(name).second) {
+        problems.error("duplicate-name", table.key_place, "two components are named " + in_quotes(table.key),
+                       "each names a file, so rename one");
+    } else if (!table.is_table()) {
+        problems.error("bad-value", table.key_place, in_quotes(table.key) + " stands where a component's name belongs",
+                       "give the heading a name, in single brackets, such as [cards.deck]");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+bool is_component_kind(std::string_view key) {
+    return is_one_of(folded(key), "cards counters tokens tiles standees aid board track net");
+}
 
 Duplex duplex_named(std::string_view word) {
     return word == "short"  ? Duplex::short_edge
@@ -91,7 +103,14 @@ Duplex duplex_named(std::string_view word) {
                             : Duplex::long_edge;
 }
 
+Ink ink_named(std::string_view word) { return word == "low" ? Ink::low : word == "mono" ? Ink::mono : Ink::full; }
+
 void load_components(const Loading& loading) {
+    for (const Node& table : loading.game.tree["table"].items) {
+        const Settings settings(table, options::rows(), loading.problems);
+        settings.check();
+        loading.game.tables[folded(table.key)] = load_rows(settings, {}, loading.game, loading.language);
+    }
     std::vector<Component> waiting = declared_components(loading.game, loading.problems);
     std::map<std::string, std::size_t> order;
     for (const Component& component : waiting) {

@@ -1,7 +1,8 @@
 // A game as it was read: includes merged, one language chosen, every key checked.
 #pragma once
 
-#include "game/pieces.h"
+#include "game/board/board.h"
+#include "game/cutouts.h"
 #include "game/scope.h"
 #include "input/files.h"
 
@@ -15,14 +16,37 @@ struct Template {
     std::optional<Size> canvas;
 };
 
+struct Game;
+
 struct Component {
     std::string name;
     std::string kind;
     std::string title;
     std::string note;
+    std::string scenario; ///< the one that it belongs to, if it is not shared
     bool in_kit = true;
     Node table; ///< as it was written
-    std::variant<Pieces> content;
+    std::variant<Pieces, Board, Tracks, Nets> content;
+
+    /// Null for a board.
+    [[nodiscard]] const Rows* rows() const;
+    [[nodiscard]] Rows* rows();
+    /// How many things one has after cutting it out.
+    [[nodiscard]] int count() const;
+    /// "3 × Wood, 2 × Marsh", or nothing if its rows have no names.
+    [[nodiscard]] std::string contents(const Game& game) const;
+};
+
+/// A scenario's new values for some rows. With no component named, they replace the columns of those names everywhere.
+struct Change {
+    std::string component;
+    Node where;
+    Node fields;
+};
+
+struct Scenario {
+    std::string name;
+    std::shared_ptr<const Game> game; ///< as it stands in that scenario
 };
 
 struct Game {
@@ -39,12 +63,18 @@ struct Game {
     PrintSettings print;
     std::map<std::string, Template> templates;
     std::vector<Component> components;
+    std::map<std::string, Rows> tables; ///< data that is not cut out
+    std::vector<Change> changes;
+    std::vector<Scenario> scenarios;
 
     [[nodiscard]] Scope scope() const { return {&fields, &tree["lookup"], nullptr}; }
     [[nodiscard]] const Component* component(std::string_view wanted) const;
     [[nodiscard]] Strings component_names() const;
     /// The pieces that `reference` names. Reports it if there are none such.
     const Pieces* pieces(const Node& reference, Problems& problems) const;
+    const Board* board(const Node& reference, Problems& problems) const;
+    /// Those of a table or of a component.
+    const Rows* rows(const Node& reference, Problems& problems) const;
     /// One of the program's own words, with `{name}` and the like filled in.
     [[nodiscard]] std::string word(std::string_view key, const std::map<std::string, std::string>& values = {}) const;
 };

@@ -23,6 +23,20 @@ const Schema& game() {
             {"counters", Type::table, "", "`[counters.NAME]`: pieces, 15 mm and grouped by side unless told."},
             {"tokens", Type::table, "", "`[tokens.NAME]`: pieces, 20 mm and round unless told."},
             {"tiles", Type::table, "", "`[tiles.NAME]`: pieces, 40 mm and hexagonal unless told."},
+            {"standees", Type::table, "",
+             "`[standees.NAME]`: pieces that fold and stand, each side 20 × 28 mm unless told."},
+            {"aid", Type::table, "", "`[aid.NAME]`: pieces as large as the page, to read rather than cut."},
+            {"board", Type::table, "", "`[board.NAME]`: maps, pitches and other boards."},
+            {"track", Type::table, "", "`[track.NAME]`: numbered spaces."},
+            {"net", Type::table, "", "`[net.NAME]`: dice, boxes and towers to fold."},
+            {"table", Type::table, "",
+             "`[table.NAME]`: rows that others take `from`, and that are not printed themselves."},
+            {"terrain", Type::table, "", "`[terrain.NAME]`: kinds of ground. Also a lookup."},
+            {"landmark", Type::table, "", "Kinds of landmark, each with a `file` and a `name`."},
+            {"theme", Type::table, "", "`[theme.NAME]`: the colours of a map."},
+            {"scenario", Type::table, "", "`[scenario.NAME]`: a way to play, with a kit of its own."},
+            {"campaign", Type::table, "", "`[campaign.NAME]`: what several scenarios share."},
+            {"cover", Type::table, "", "The first page of `kit.pdf`."},
         }};
     return schema;
 }
@@ -43,12 +57,15 @@ const Schema& print() {
 }
 
 const Schema& component() {
-    static const Schema schema{"Every component",
-                               {
-                                   {"title", Type::text, "", "Its name on the page. Without it, its key is used."},
-                                   {"kit", Type::flag, "true", "Whether it belongs in `kit.pdf`."},
-                                   {"note", Type::text, "", "A line printed in the margin of its pages."},
-                               }};
+    static const Schema schema{
+        "Every component",
+        {
+            {"title", Type::text, "", "Its name on the page. Without it, its key is used."},
+            {"kit", Type::flag, "true", "Whether it belongs in `kit.pdf`."},
+            {"scenario", Type::text, "", "The scenario that it belongs to, and whose values it shows."},
+            {"note", Type::text, "", "A line printed in the margin of its pages."},
+            {"stock", Type::text, "", "What the cover says to print it on."},
+        }};
     return schema;
 }
 
@@ -63,7 +80,8 @@ const Schema& rows() {
             {"from", Type::text, "", "Takes the rows, and any setting not given here, from another component."},
             {"games", Type::texts, "",
              "Folders of other games: `from` names a component of each, and the rows are enough for any one."},
-            {"fields", Type::table, "", "Values for fields that a row leaves blank."},
+            {"fields", Type::table, "",
+             "Values for fields that a row lacks or leaves blank. They may hold `{field}`s."},
             {"where", Type::matcher, "", "Keeps only the rows that match."},
             {"count_column", Type::text, "",
              "The column of quantities, if it has no usual name. `\"\"` means that there is none."},
@@ -75,7 +93,7 @@ const Schema& rows() {
 
 const Schema& pieces() {
     static const Schema schema{
-        "`[cards.NAME]`, `[counters.NAME]`, `[tokens.NAME]`, `[tiles.NAME]`",
+        "Pieces: `cards`, `counters`, `tokens`, `tiles`, `standees` and `aid`",
         {
             {"size", Type::size, "",
              "poker, us-poker, bridge, tarot, mini, mini-euro, euro, square, one length, or `[width, height]`. One "
@@ -86,6 +104,9 @@ const Schema& pieces() {
             {"template", Type::text, "",
              "The front's template; `\"{kind}\"` lets each row pick. Cards without one are laid out automatically."},
             {"back", Type::text, "", "The back's template, likewise. Blank means no back."},
+            {"board", Type::text, "", "Makes tiles the size of this board's cell, showing each row's `terrain`."},
+            {"base", Type::extent, "", "The depth of a standee's base. Without it, two fifths of the height."},
+            {"landscape", Type::flag, "false", "Turns an aid's page."},
             {"copies", Type::count, "",
              "Makes one sheet to print this many times: each quantity is divided and rounded up, with no backs or "
              "bleed."},
@@ -95,6 +116,106 @@ const Schema& pieces() {
             {"bleed", Type::length, "", "Overrides `[print]`."},
         },
         &rows()};
+    return schema;
+}
+
+const Schema& track() {
+    static const Schema schema{
+        "`[track.NAME]`, where each row is a track",
+        {
+            {"first", Type::number, "1", "The first space's number."},
+            {"last", Type::number, "10", "The last one's. It may be the lower."},
+            {"shape", Type::choice, "row", "How the spaces lie.", "row snake ring"},
+            {"columns", Type::count, "5", "Spaces in each row of a snake."},
+            {"marker", Type::text, "", "The pieces that move on it. They set the spaces' size."},
+            {"size", Type::extent, "20", "The side of a space."},
+            {"heading", Type::text, "", "Printed on the track. Without it, the component's title."},
+            {"colour", Type::colour, "#24508f", "Of its ground."},
+            {"font", Type::text, "Lato", "Of its heading and numbers."},
+            {"space", Type::tables, "", "Marked spaces and events."},
+        },
+        &rows()};
+    return schema;
+}
+
+const Schema& track_space() {
+    static const Schema schema{"`[[track.NAME.space]]`",
+                               {
+                                   {"at", Type::texts, "", "The numbers of the spaces."},
+                                   {"text", Type::text, "", "Printed under the number."},
+                                   {"icon", Type::text, "", "A one-colour image, likewise."},
+                                   {"colour", Type::colour, "#f6d878", "Of the space."},
+                                   {"when", Type::matcher, "", "Only on the tracks that match."},
+                               }};
+    return schema;
+}
+
+const Schema& net() {
+    static const Schema schema{
+        "`[net.NAME]`, where each row is a die's face, or else a whole net",
+        {
+            {"shape", Type::choice, "", "What it folds into.", "d6 d20 box tower"},
+            {"size", Type::extent, "", "A die's edge (20 mm, or 22 for a D20), or a tower's width (42 mm)."},
+            {"for", Type::text, "", "The deck that a box holds."},
+            {"thickness", Type::extent, "0.32", "Of one card."},
+            {"template", Type::text, "",
+             "Drawn on each face. It sees `{face}`: a die's number, or front, back, left, right, top, bottom, baffle, "
+             "ramp."},
+        },
+        &rows()};
+    return schema;
+}
+
+const Schema& campaign() {
+    static const Schema schema{
+        "`[campaign.NAME]`",
+        {
+            {"title", Type::text, "", "Its name, which templates see as `{campaign.title}` or `{scenario.title}`."},
+            {"fields", Type::table, "", "Override the game's `fields`, and any column of the same name."},
+            {"change", Type::tables, "", "New values for some rows."},
+            {"set", Type::table, "", "Overrides any key of the game, as `--set` does."},
+            {"part", Type::tables, "", "What its kit holds. With none, everything that is shared."},
+        }};
+    return schema;
+}
+
+const Schema& scenario() {
+    static const Schema schema{"`[scenario.NAME]`",
+                               {{"campaign", Type::text, "", "The campaign that it is part of, and overrides."}},
+                               &campaign()};
+    return schema;
+}
+
+const Schema& scenario_part() {
+    static const Schema schema{"`[[scenario.NAME.part]]`",
+                               {
+                                   {"from", Type::text, "", "A component."},
+                                   {"where", Type::matcher, "", "Only these of its rows."},
+                                   {"count", Type::count, "", "How many of each. Without it, as many as the game has."},
+                               }};
+    return schema;
+}
+
+const Schema& scenario_change() {
+    static const Schema schema{"`[[scenario.NAME.change]]`",
+                               {
+                                   {"from", Type::text, "", "A component or a table."},
+                                   {"where", Type::matcher, "", "Only these of its rows."},
+                                   {"fields", Type::table, "", "Their new values."},
+                               }};
+    return schema;
+}
+
+const Schema& cover() {
+    static const Schema schema{
+        "`[cover]`",
+        {
+            {"colour", Type::colour, "#24364f", "Of the title's band and the headings."},
+            {"font", Type::text, "Roboto Slab", "Of the title and the headings."},
+            {"image", Type::text, "", "A picture under the title. Without it, some of the game's own parts are shown."},
+            {"text", Type::text, "", "A paragraph about the game, with markup."},
+            {"needs", Type::text, "", "What players must find for themselves, such as dice."},
+        }};
     return schema;
 }
 

@@ -91,6 +91,21 @@ const std::vector<std::pair<std::string, Schema>>& layer_schemas() {
                          {"stroke", Type::colour, "#22201c", "The frame and the symbol."},
                          stroke_width,
                          {"echelon_colour", Type::colour, "", "Of the size mark, if it differs from `stroke`."}}),
+        entry("table", {{"from", Type::text, "", "The table or the component whose rows are listed."},
+                        {"where", Type::matcher, "", "Only these of them."},
+                        {"column", Type::tables, "", "The columns."},
+                        {"size", Type::extent, "9pt", "The type size."},
+                        {"font", Type::text, "Lato", "A family name."},
+                        {"colour", Type::colour, "#24364f", "Of the heading, the rules and the stripes."},
+                        {"row_height", Type::length, "0", "The least height of a row."}}),
+        entry("piece", {{"from", Type::text, "", "The component that has it."},
+                        {"where", Type::matcher, "", "The first row that matches is drawn, as large as the box."},
+                        {"face", Type::choice, "front", "Which side.", "front back"}}),
+        entry("board", {{"from", Type::text, "", "The board to draw, as large as the box."},
+                        {"legend", Type::flag, "false", "Adds its legend below."}}),
+        entry("terrain",
+              {{"terrain", Type::text, "", "A terrain, or river, stream, road, track, railway, bridge or ford."},
+               {"board", Type::text, "", "The board whose theme and shape of cell it has."}}),
         entry("group", {layers,
                         {"template", Type::text, "", "A template to draw in the box, under those layers."},
                         {"fields", Type::table, "", "Fields for the layers inside."},
@@ -158,6 +173,19 @@ const Schema& any_layer() {
              "`background` is dropped to save ink and `art` is kept. Without it, large shapes are backgrounds.",
              "background art"},
         }};
+    return schema;
+}
+
+const Schema& table_column() {
+    static const Schema schema{"A `column` of a table",
+                               {
+                                   {"title", Type::text, "", "Its heading."},
+                                   {"text", Type::text, "", "What each row shows, with markup."},
+                                   {"layer", Type::tables, "", "Layers to draw in each row's cell."},
+                                   {"width", Type::length, "", "Columns without one share what is left."},
+                                   {"align", Type::choice, "left", "Of the heading and the text.", "left centre right"},
+                                   {"bold", Type::flag, "false", "Bold text."},
+                               }};
     return schema;
 }
 

@@ -1,10 +1,10 @@
 #include "game/load.h"
 
 #include "base/quantity.h"
-#include "game/components.h"
+#include "game/board/load_board.h"
 #include "game/includes.h"
 #include "game/options.h"
-#include "game/settings.h"
+#include "game/scenarios.h"
 #include "game/templates.h"
 
 namespace pb {
@@ -86,8 +86,7 @@ PrintSettings read_print_settings(const Settings& settings) {
     }
     print.duplex = duplex_named(settings.choice("duplex"));
     print.bleed = settings.length("bleed");
-    const std::string ink = settings.choice("ink");
-    print.ink = ink == "low" ? Ink::low : ink == "mono" ? Ink::mono : Ink::full;
+    print.ink = ink_named(settings.choice("ink"));
     print.back_offset = settings.point("back_offset");
     if (std::max(std::abs(print.back_offset.x), std::abs(print.back_offset.y)) > paper_margin) {
         settings.problems().error("bad-value", settings.place("back_offset"), "a back can be moved by 5 mm at most",
@@ -161,6 +160,9 @@ std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, 
         return std::nullopt;
     }
     game.tree = std::move(*tree);
+    if (!options.scenario.empty()) {
+        apply_scenario(game.tree, options.scenario);
+    }
     apply_command_line(game.tree, options);
     const LanguageChoice language = choose_language(game.tree, options.language);
     translate(game.tree, language);
@@ -179,11 +181,23 @@ std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, 
     game.subtitle = settings.text("subtitle");
     game.credits = settings.text("credits");
     game.print = read_print_settings({game.tree["print"], options::print(), problems});
+    game.print.sets = options.sets;
+    Settings(game.tree["cover"], options::cover(), problems).check();
     check_lookups(game.tree["lookup"], problems);
+    load_terrains(game, problems);
+    load_themes(game, problems);
     load_words(game, problems);
     set_game_fields(game);
     load_templates(game, language, problems);
-    load_components({game, language, options, problems});
+    const Loading loading{game, language, options, problems};
+    if (options.scenario.empty()) {
+        load_components(loading);
+        load_scenarios(file, loading);
+    } else {
+        enter_scenario(game, options.scenario, problems);
+        load_components(loading);
+        keep_scenario_parts(game, options.scenario, problems);
+    }
     if (game.components.empty() && !problems.has(Severity::error)) {
         problems.error("empty-game", game.tree.place, "this game has nothing to print",
                        "add a component, such as [cards.deck] with data = \"cards.csv\"");

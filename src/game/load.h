@@ -10,7 +10,9 @@ struct LoadOptions {
     std::string language;
     Node print;                  ///< settings from flags, which beat those of the game and of its components
     std::vector<Node> overrides; ///< from --set, which beat everything
-    int depth = 0;               ///< of games that take rows from other games
+    int sets = 1;
+    std::string scenario; ///< reads the game as it stands in this one
+    int depth = 0;        ///< of games that take rows from other games
 };
 
 /// The game files and bare tables that a path stands for. Reports it if there are none.

@@ -16,6 +16,9 @@ KindDefaults defaults_of(const std::string& kind) {
     if (kind == "counters") {
         return {{15, 15}, "rectangle", "counter"};
     }
+    if (kind == "standees" || kind == "aid") {
+        return {{20, 28}, "rectangle", kind == "aid" ? "" : "standee"};
+    }
     if (kind == "tokens") {
         return {{20, 20}, "round", "token"};
     }
@@ -54,19 +57,51 @@ Rows rows_of_other_games(const Node& table, const Loading& loading) {
     return enough_for_any(sets);
 }
 
-Rows inherited_rows(Node& table, const Loading& loading) {
+Rows inherited_rows(Node& table, const std::string& kind, const Loading& loading) {
     if (table.find("games") != nullptr) {
         return Settings(table, options::pieces(), loading.problems).require("from", "\"units\"")
                    ? rows_of_other_games(table, loading)
                    : Rows{};
     }
-    const Pieces* source =
-        table.find("from") != nullptr ? loading.game.pieces(table["from"], loading.problems) : nullptr;
-    if (source == nullptr) {
-        return {};
+    const Rows* source = table.find("from") != nullptr ? loading.game.rows(table["from"], loading.problems) : nullptr;
+    if (const Component* owner = loading.game.component(table["from"].text); owner != nullptr && owner->kind == kind) {
+        inherit_look(table, owner->table);
     }
-    inherit_look(table, loading.game.component(table["from"].text)->table);
-    return source->rows;
+    return source != nullptr ? *source : Rows{};
+}
+
+/// A tile is one cell of a board, and looks like it unless it has a template.
+void match_board(Component& component, const Loading& loading) {
+    const Node name = component.table["board"];
+    if (const Board* board = loading.game.board(name, loading.problems)) {
+        const Grid& grid = board->grid;
+        Node defaults = nested({"fields"}, name);
+        for (const auto& [key, text] : {std::pair<const char*, std::string>{"size", std::to_string(grid.size)},
+                                        {"shape", grid.is_hex() ? "hexagon" : "rectangle"},
+                                        {"top", grid.shape == CellShape::pointy_hex ? "pointy" : "flat"},
+                                        {"template", "terrain-tile"}}) {
+            defaults.set(Node::of_text(key, text, name.place));
+        }
+        merge(defaults, component.table);
+        component.table.items = std::move(defaults.items);
+    }
+}
+
+/// Standees and aids are printed on one side, and have no use for a bleed.
+void read_special_kinds(Pieces& pieces, const Component& component, const Settings& settings, const Game& game) {
+    if (component.kind == "standees") {
+        pieces.base = settings.has("base") ? settings.length("base") : std::max(8.0, pieces.size.height * 0.42);
+        pieces.outline = Outline::rectangle;
+        pieces.duplex = Duplex::none;
+        pieces.bleed = 0;
+    } else if (component.kind == "aid" && !settings.has("size")) {
+        const Size paper = game.print.paper.value_or(Size{210, 297});
+        const Size page = settings.flag("landscape") ? paper.turned() : paper;
+        pieces.size = Rect::of(page).grown(-std::min(14.0, page.shorter() / 8)).size();
+        pieces.whole_page = true;
+        pieces.duplex = Duplex::none;
+        pieces.bleed = 0;
+    }
 }
 
 void read_shape(Pieces& pieces, const Settings& settings, const KindDefaults& defaults) {
@@ -126,7 +161,10 @@ void add_default_sides(Game& game, const Rows& rows) {
 } // namespace
 
 Pieces load_pieces(Component& component, const Loading& loading) {
-    Rows inherited = inherited_rows(component.table, loading);
+    if (component.table.find("board") != nullptr) {
+        match_board(component, loading);
+    }
+    Rows inherited = inherited_rows(component.table, component.kind, loading);
     const Settings settings(component.table, options::pieces(), loading.problems);
     settings.check();
     const Game& game = loading.game;
@@ -139,6 +177,7 @@ Pieces load_pieces(Component& component, const Loading& loading) {
     pieces.cut_lines = settings.flag("cut_lines", component.kind != "cards" || pieces.outline != Outline::rectangle);
     pieces.duplex = settings.has("duplex") ? duplex_named(settings.choice("duplex")) : game.print.duplex;
     pieces.bleed = settings.has("bleed") ? settings.length("bleed") : game.print.bleed;
+    read_special_kinds(pieces, component, settings, game);
     const bool has_sides = component.kind != "cards" && std::ranges::count(pieces.rows.columns, "side") > 0;
     pieces.group_by = settings.has("group_by")                    ? folded(settings.text("group_by"))
                       : has_sides && component.kind == "counters" ? "side"

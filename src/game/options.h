@@ -11,10 +11,26 @@ const Schema& component();
 const Schema& rows();
 const Schema& pieces();
 const Schema& range();
+const Schema& track();
+const Schema& track_space();
+const Schema& net();
+const Schema& campaign();
+const Schema& scenario();
+const Schema& scenario_part();
+const Schema& scenario_change();
+const Schema& cover();
+
+const Schema& board();
+/// The tables that a board holds under `key`, which is one of `board_parts()`.
+const Schema& board_part(std::string_view key);
+Strings board_parts();
+const Schema& terrain();
+const Schema& theme();
 
 const Schema& layout_template();
 const Schema& any_layer();
 const Schema& gradient();
+const Schema& table_column();
 /// Nothing for a type that does not exist.
 const Schema* layer(std::string_view type);
 Strings layer_types();

@@ -31,8 +31,10 @@ struct Pieces {
     Size size;
     Outline outline = Outline::rectangle;
     double radius = 0;
-    Node front; ///< a template's name, perhaps with fields; blank for the automatic layout
-    Node back;  ///< likewise; blank for none
+    double base = 0;         ///< of a standee, the depth of each flap under its two sides
+    bool whole_page = false; ///< a sheet to read, which is not cut
+    Node front;              ///< a template's name, perhaps with fields; blank for the automatic layout
+    Node back;               ///< likewise; blank for none
     Place size_place;
     std::string group_by;
     bool cut_lines = false;
@@ -41,6 +43,8 @@ struct Pieces {
     int copies = 0; ///< how many times the sheet is to be printed, if it is made for that
     std::vector<Spare> spares;
 
+    /// What is cut out: for a standee, both sides and the base.
+    [[nodiscard]] Size flat_size() const { return base > 0 ? Size{size.width, 2 * (size.height + base)} : size; }
     /// The line of the cut, from the piece's top left corner, moved outwards `by` some millimetres.
     [[nodiscard]] Path cut(double by = 0) const;
 };

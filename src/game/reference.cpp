@@ -29,7 +29,17 @@ std::string reference() {
     for (const std::string& type : layer_types()) {
         text += section(*layer(type));
     }
-    return text + section(gradient());
+    for (const Schema* schema : {&gradient(), &table_column(), &board()}) {
+        text += section(*schema);
+    }
+    for (const std::string& key : board_parts()) {
+        text += section(board_part(key));
+    }
+    for (const Schema* schema : {&terrain(), &theme(), &track(), &track_space(), &net(), &campaign(), &scenario(),
+                                 &scenario_part(), &scenario_change(), &cover()}) {
+        text += section(*schema);
+    }
+    return text;
 }
 
 } // namespace pb::options

@@ -134,7 +134,7 @@ int quantity(const Node& cell, int if_blank, Problems& problems) {
 }
 
 /// Gives every row every column, with the component's `fields` where it has no value.
-void complete_rows(Rows& rows, const Node& constants) {
+void complete_rows(Rows& rows, const Node& constants, const Scope& outer, Problems& problems) {
     for (const Row& row : rows.items) {
         add_columns(rows.columns, row.fields);
     }
@@ -144,9 +144,30 @@ void complete_rows(Rows& rows, const Node& constants) {
             const Node* field = row.fields.find(column);
             if (const Node* constant = constants.find(column);
                 constant != nullptr && (field == nullptr || field->text.empty())) {
-                row.fields.set(*constant);
+                Node value = interpolate(*constant, outer.with(row.fields), problems);
+                value.key = column;
+                row.fields.set(std::move(value));
             } else if (field == nullptr) {
                 row.fields.items.push_back(Node::of_text(column, "", row.fields.place));
+            }
+        }
+    }
+}
+
+void apply_changes(Rows& rows, const std::string& component, const Game& game, Problems& problems) {
+    const Scope outer = game.scope();
+    for (const Change& change : game.changes) {
+        const bool named = same_key(change.component, component);
+        for (std::size_t n = 0; (named || change.component.empty()) && n < rows.items.size(); ++n) {
+            Node& fields = rows.items[n].fields;
+            const bool applies = matches(change.where, outer.with(fields), problems);
+            for (const Node& field : change.fields.items) {
+                if (Node* cell = fields.find(field.key); cell != nullptr && applies) {
+                    *cell = Node::of_text(cell->key, field.text, field.place);
+                } else if (cell == nullptr && named) {
+                    problems.error("unknown-field", field.key_place, "there is no field " + in_quotes(field.key),
+                                   suggestion(field.key, rows.columns));
+                }
             }
         }
     }
@@ -173,8 +194,9 @@ Rows load_rows(const Settings& settings, Rows inherited, const Game& game, const
     for (Row& row : rows.items) {
         translate_columns(row.fields, language);
     }
-    complete_rows(rows, checked_row(settings.raw("fields"), problems));
-    if (rows.count_column.empty()) {
+    complete_rows(rows, checked_row(settings.raw("fields"), problems), game.scope(), problems);
+    apply_changes(rows, settings.table().key, game, problems);
+    if (rows.count_column.empty() || settings.has("count_column")) {
         rows.count_column = find_count_column(settings, rows.columns);
     }
     const Scope game_scope = game.scope();
@@ -182,8 +204,9 @@ Rows load_rows(const Settings& settings, Rows inherited, const Game& game, const
     std::vector<Row> kept;
     for (std::size_t n = 0; n < rows.items.size(); ++n) {
         Row& row = rows.items[n];
-        row.count =
-            n < counted ? row.count : quantity(row.fields[rows.count_column], settings.count("count"), problems);
+        row.count = n < counted && !settings.has("count_column")
+                        ? row.count
+                        : quantity(row.fields[rows.count_column], settings.count("count"), problems);
         if (!matches(settings.raw("where"), game_scope.with(row.fields), problems)) {
             continue;
         }

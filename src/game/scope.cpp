@@ -195,7 +195,7 @@ void check_fields(const Node& value, const Scope& scope, Problems& problems) {
             report_unknown_field(root, value.place, scope, problems);
         }
     }
-    if (value.find("fields") == nullptr) { // a group's own fields are not in scope until it is drawn
+    if (value.find("fields") == nullptr && value.find("column") == nullptr) { // these bring fields of their own
         for (const Node& item : value.items) {
             check_fields(item, scope, problems);
         }

@@ -90,6 +90,10 @@ void check_layer(const Node& layer, Problems& problems) {
             Settings(*fill, options::gradient(), problems).check();
         }
         check_layers(layer["layer"], problems);
+        for (const Node& column : layer["column"].items) {
+            Settings(column, options::table_column(), problems).check();
+            check_layers(column["layer"], problems);
+        }
     }
 }
 

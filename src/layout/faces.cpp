@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "game/templates.h"
 #include "layout/auto_card.h"
+#include "layout/cutouts.h"
 #include "layout/layer.h"
 #include "picture/ink.h"
 
@@ -45,15 +46,16 @@ Strings columns_read_by(const Template& layout, const Strings& columns) {
 } // namespace
 
 Picture draw_face(const Template& layout, Size size, double bleed, const Scope& scope, const std::string& whose,
-                  const Studio& studio) {
+                  const Studio& studio, int nesting) {
     int layers_left = limits::layers_per_face;
     Picture picture;
-    draw_template(layout, {&studio, &scope, Rect::of(size), Rect::of(size), bleed, 1, whose, 0, &layers_left}, picture);
+    draw_template(layout, {&studio, &scope, Rect::of(size), Rect::of(size), bleed, 1, whose, 0, &layers_left, nesting},
+                  picture);
     return picture;
 }
 
-Faces::Faces(const Pieces& pieces, const Studio& studio)
-    : pieces_(&pieces), studio_(&studio), back_keys_(pieces.rows.items.size()) {
+Faces::Faces(const Pieces& pieces, const Studio& studio, int nesting)
+    : pieces_(&pieces), studio_(&studio), nesting_(nesting), back_keys_(pieces.rows.items.size()) {
     if (pieces.front.text.empty() || pieces.front.text.find('{') != std::string::npos) {
         plan_ = plan_card(pieces.rows);
     }
@@ -92,10 +94,10 @@ Group Faces::face(const Node& pattern, std::size_t row, const std::string& key, 
         if (trimmed(name.text).empty()) {
             content = draw_auto_card(fields, plan_, *pieces_, *studio_);
         } else if (const Template* layout = find_template(game, name, studio_->problems())) {
-            content =
-                draw_face(*layout, pieces_->size, pieces_->bleed, outer.with(fields), describe_row(fields), *studio_);
+            content = draw_face(*layout, pieces_->size, pieces_->bleed, outer.with(fields), describe_row(fields),
+                                *studio_, nesting_);
         }
-        const Path edge = pieces_->cut(pieces_->bleed);
+        const Path edge = pieces_->base > 0 ? rectangle(Rect::of(pieces_->size)) : pieces_->cut(pieces_->bleed);
         Picture clipped;
         clipped.add(Group{share(with_ink(cull(content, edge.bounds()), game.print.ink)), {}, edge});
         return share(std::move(clipped));
@@ -104,14 +106,26 @@ Group Faces::face(const Node& pattern, std::size_t row, const std::string& key, 
 }
 
 Group Faces::front(std::size_t row) const {
-    return face(pieces_->front, row, std::to_string(row),
-                pieces_->rows.items[row].count * studio_->game().print.sets > 1);
+    const bool stands = pieces_->base > 0;
+    const bool repeated = stands || pieces_->rows.items[row].count * studio_->game().print.sets > 1;
+    const Group side = face(pieces_->front, row, std::to_string(row), repeated);
+    return stands ? Group{share(unfold_standee(side, has_back(row) ? back(row) : side, *pieces_, *studio_))} : side;
 }
 
 Group Faces::back(std::size_t row) const {
     // The first row with this back draws it, so that a warning names the same row whichever thread comes first.
     const bool repeated = back_uses_.at(back_keys_[row]) * studio_->game().print.sets > 1;
     return face(pieces_->back, first_rows_.at(back_keys_[row]), back_keys_[row], repeated);
+}
+
+Picture Faces::cut_out(std::size_t row, bool reverse) const {
+    const Path edge = pieces_->base > 0 ? rectangle(Rect::of(pieces_->size)) : pieces_->cut();
+    Group side = face(reverse && has_back(row) ? pieces_->back : pieces_->front, row, "", false);
+    side.clip = edge;
+    Picture picture;
+    picture.add(std::move(side));
+    picture.stroke(edge, {studio_->game().print.ink == Ink::mono ? black : soft_black, 0.12});
+    return picture;
 }
 
 } // namespace pb

@@ -8,11 +8,14 @@ namespace pb {
 
 class Faces {
 public:
-    Faces(const Pieces& pieces, const Studio& studio);
+    /// `nesting` counts the pieces or boards that these are shown in.
+    Faces(const Pieces& pieces, const Studio& studio, int nesting = 0);
 
     /// From the top left corner of the cut, with its bleed.
     [[nodiscard]] Group front(std::size_t row) const;
     [[nodiscard]] Group back(std::size_t row) const;
+    /// One side as it is once cut out, to show elsewhere.
+    [[nodiscard]] Picture cut_out(std::size_t row, bool reverse = false) const;
     [[nodiscard]] bool has_back(std::size_t row) const { return !back_keys_[row].empty(); }
 
 private:
@@ -21,6 +24,7 @@ private:
 
     const Pieces* pieces_;
     const Studio* studio_;
+    int nesting_;
     CardPlan plan_;
     Strings back_keys_; ///< rows whose backs look alike have one key
     std::map<std::string, long> back_uses_;
@@ -30,6 +34,6 @@ private:
 
 /// A template filling a box of `size`, for the fields in `scope`.
 Picture draw_face(const Template& layout, Size size, double bleed, const Scope& scope, const std::string& whose,
-                  const Studio& studio);
+                  const Studio& studio, int nesting = 0);
 
 } // namespace pb

@@ -17,7 +17,11 @@ struct Frame {
     std::string whose; ///< the row, for messages
     int depth = 0;
     int* layers_left = nullptr; ///< guards against repeats within repeats
+    int nesting = 0;            ///< how many pieces or boards this one is shown in
 };
+
+/// The nesting of all that is drawn on a board. No board is shown that deep, so none can show itself.
+inline constexpr int board_nesting = 2;
 
 /// One layer in its place.
 struct Layer {
@@ -54,6 +58,12 @@ void draw_text(const Layer& layer, Picture& picture);
 void draw_image(const Layer& layer, Picture& picture);
 void draw_symbol(const Layer& layer, Picture& picture);
 void draw_stack(const Layer& layer, Picture& picture);
+void draw_table_layer(const Layer& layer, Picture& picture);
+void draw_piece_layer(const Layer& layer, Picture& picture);
+void draw_board_layer(const Layer& layer, Picture& picture);
+void draw_terrain_layer(const Layer& layer, Picture& picture);
+/// The room that a table or a board takes of its box.
+Size figure_size(const Layer& layer);
 
 /// The room that the layer's text needs in the width of its box.
 Size text_size(const Layer& layer);

@@ -56,6 +56,9 @@ Size needed_size(const Layer& layer, bool row) {
         const SharedImage image = trimmed(file.text).empty() ? nullptr : layer.studio().image(file);
         return image ? layer.box.fitting(image->size).size() : Size{};
     }
+    if (is_one_of(layer.type, "table board")) {
+        return figure_size(layer);
+    }
     if (layer.type == "line") {
         const double width = layer.settings.length("stroke_width");
         return row ? Size{width, room.height} : Size{room.width, width};

@@ -125,11 +125,11 @@ void Painter::paint(cairo_t* canvas, const GlyphRun& run) {
         use(canvas, *run.outline);
         cairo_stroke(canvas);
     }
-    if (run.text.empty()) {
+    if (!run.filled) {
         return;
     }
     use(canvas, run.colour);
-    if (format_ == Format::png) { // Cairo would move each glyph to a whole pixel
+    if (format_ == Format::png || run.text.empty()) { // in a bitmap, Cairo would move each glyph to a whole pixel
         cairo_glyph_path(canvas, glyphs.data(), count);
         cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_WINDING);
         cairo_fill(canvas);

@@ -58,7 +58,8 @@ struct GlyphRun {
     bool slanted = false; ///< italic, in a family that has none
     Colour colour;
     std::optional<Stroke> outline;
-    std::string text; ///< empty for a run that is only an outline
+    bool filled = true; ///< false for a run that is only an outline
+    std::string text;   ///< empty if the run is not to be found by a search
     std::vector<Glyph> glyphs;
     std::vector<Cluster> clusters;
 };

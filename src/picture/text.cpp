@@ -48,7 +48,7 @@ Picture with_outlines_first(const Picture& text) {
         for (Item item : text.items) {
             auto* run = std::get_if<GlyphRun>(&item.content);
             if (run != nullptr && outlines) {
-                run->text.clear();
+                run->filled = false;
             } else if (run != nullptr) {
                 run->outline.reset();
             }

@@ -1,0 +1,89 @@
+#include "compose/kit.h"
+
+#include "layout/board/board_picture.h"
+#include "layout/faces.h"
+#include "picture/image.h"
+#include "picture/ink.h"
+
+namespace pb {
+namespace {
+
+/// The middle of the board, across the whole box.
+Picture board_excerpt(const Component& component, const Rect& box, const Studio& studio) {
+    const auto& board = std::get<Board>(component.content);
+    const Rect cells = board.extent().grown(-board.grid.size / 4);
+    Rect part = cells.fitting(box.size());
+    const double width = std::min(part.width, box.width * 1.7);
+    Point middle = cells.centre();
+    for (const Placement& place : board.places) { // drawn towards where the pieces stand
+        middle = middle +
+                 (board.cells[place.cell].centre - cells.centre()) * (1.0 / static_cast<double>(board.places.size()));
+    }
+    const Size size{width, width * box.height / box.width};
+    const Point slack{std::max(0.0, cells.width - size.width) / 2, std::max(0.0, cells.height - size.height) / 2};
+    const Point offset = middle - cells.centre();
+    part = Rect::around(
+        cells.centre() + Point{std::clamp(offset.x, -slack.x, slack.x), std::clamp(offset.y, -slack.y, slack.y)}, size);
+    Panel panel = draw_board(component, {box.size(), part}, studio);
+    Picture picture;
+    picture.place(std::move(panel.picture), Transform::mapping(Rect::of(panel.size), box));
+    return picture;
+}
+
+/// Some different pieces side by side, never smaller than they are. Tall ones rise from the bottom edge.
+Picture piece_row(const Pieces& pieces, const Rect& box, const Studio& studio) {
+    const double scale = std::clamp(box.height * 0.6 / pieces.size.height, 1.0, 2.2);
+    const Size size{pieces.size.width * scale, pieces.size.height * scale};
+    const std::size_t rows = pieces.rows.items.size();
+    const std::size_t count = std::clamp<std::size_t>(
+        static_cast<std::size_t>((box.width + size.width * 0.3) / (size.width * 1.08)), 1, rows);
+    const Faces faces(pieces, studio);
+    Picture picture;
+    for (std::size_t n = 0; n < count; ++n) {
+        const double from_middle = static_cast<double>(n) - static_cast<double>(count - 1) / 2;
+        const double y = size.height > box.height - 10 ? box.y + 5 + size.height / 2 : box.centre().y;
+        const Point at{box.centre().x + from_middle * size.width * 1.08,
+                       y + from_middle * from_middle * size.width * 0.025};
+        picture.place(faces.cut_out(n * rows / count), Transform::move(at) * Transform::rotate(from_middle * 2.5) *
+                                                           Transform::scale(scale) *
+                                                           Transform::move(Rect::of(pieces.size).centre() * -1));
+    }
+    return picture;
+}
+
+} // namespace
+
+Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box, Colour colour, const Studio& studio) {
+    const Game& game = studio.game();
+    const Node* file = game.tree["cover"].find("image");
+    const auto first = [&](const auto& test) {
+        const auto found = std::ranges::find_if(entries, [&](const KitEntry& entry) { return test(*entry.component); });
+        return found == entries.end() ? nullptr : found->component;
+    };
+    const Component* map = first([](const Component& one) {
+        return one.kind == "board" && std::get<Board>(one.content).frame == BoardFrame::map;
+    });
+    const Component* pieces =
+        first([](const Component& one) { return std::holds_alternative<Pieces>(one.content) && one.kind != "aid"; });
+    const Component* board =
+        map != nullptr || pieces != nullptr ? map : first([](const Component& one) { return one.kind == "board"; });
+    Picture picture;
+    picture.fill(rectangle(box), game.print.ink == Ink::full ? pale(colour) : white, Role::background);
+    if (const SharedImage image = file != nullptr ? studio.image(*file) : nullptr) {
+        const double scale = std::max(box.width / image->size.width, box.height / image->size.height);
+        Picture drawn;
+        add_image(drawn, image, Rect::around(box.centre(), {image->size.width * scale, image->size.height * scale}));
+        picture.place(with_ink(std::move(drawn), game.print.ink));
+    } else if (board != nullptr) {
+        picture.place(board_excerpt(*board, box, studio));
+    } else if (pieces != nullptr) {
+        picture.place(piece_row(std::get<Pieces>(pieces->content), box, studio));
+    } else {
+        return {};
+    }
+    Picture clipped;
+    clipped.add(Group{share(cull(picture, box)), {}, rectangle(box)});
+    return clipped;
+}
+
+} // namespace pb

@@ -1,0 +1,228 @@
+#include "layout/board/board_picture.h"
+
+#include "game/options.h"
+#include "layout/board/markings.h"
+#include "layout/board/play_marks.h"
+#include "picture/image.h"
+#include "picture/ink.h"
+
+namespace pb {
+namespace {
+
+constexpr double frame_width = 2.6;
+
+std::string ids_of(const Board& board, const Settings& settings) {
+    const std::string asked = settings.choice("numbers");
+    return asked == "true" || (asked.empty() && board.frame == BoardFrame::map) ? "cells" : asked;
+}
+
+/// The part of the plane that the board shows. A module is cut so that, side by side, its halves make whole cells.
+Rect window_of(const Board& board, const Settings& settings) {
+    const Rect cells = board.extent();
+    const Grid& grid = board.grid;
+    if (board.frame == BoardFrame::join && grid.is_hex()) {
+        const Point half = Rect::of(grid.cell_size()).centre();
+        return grid.shape == CellShape::flat_hex
+                   ? Rect{half.x, 0, (grid.columns - 1) * grid.pitch().x, grid.rows * grid.size}
+                   : Rect{0, half.y, grid.columns * grid.size, (grid.rows - 1) * grid.pitch().y};
+    }
+    const double for_ids = ids_of(board, settings) == "edges" ? std::max(5.0, 6.2 * std::min(1.6, grid.size / 19)) : 0;
+    if (board.frame != BoardFrame::plain || !settings.has("margin")) {
+        return cells.grown(
+            board.frame == BoardFrame::join ? 0 : std::max(for_ids, board.frame == BoardFrame::map ? 1.0 : 4.0));
+    }
+    const Rect large = cells.grown(5000);
+    const Rect inner = settings.inset("margin", large);
+    return Rect::spanning(cells.origin() - (inner.origin() - large.origin()),
+                          cells.at(1, 1) + (large.at(1, 1) - inner.at(1, 1)));
+}
+
+Picture draw_scan(const Map& map, const Node& table) {
+    const Settings scan(table, options::board_part("scan"), map.studio.problems());
+    Picture picture;
+    if (const SharedImage image = !table.items.empty() && scan.require("file", "\"scan.jpg\"")
+                                      ? map.studio.image(scan.raw("file"))
+                                      : nullptr) {
+        const double grid_width = map.grid.cell_size().width + (map.grid.columns - 1) * map.grid.pitch().x;
+        const double width = scan.length("width", grid_width) * std::max(0.001, scan.number("scale"));
+        const Rect box = Rect::of({width, width * image->size.height / image->size.width}).moved(scan.point("offset"));
+        Picture drawn;
+        add_image(drawn, image, box);
+        picture.add(Group{share(with_ink(std::move(drawn), map.board.ink == Ink::mono ? Ink::mono : Ink::full)),
+                          Transform::rotate(scan.number("rotate"), box.centre()),
+                          {},
+                          scan.number("opacity")});
+    }
+    return picture;
+}
+
+/// Pales the ground outside the cells, so that nobody takes half a hex for a whole one.
+Picture draw_veil(const Map& map) {
+    std::set<Cell> cells;
+    for (const BoardCell& cell : map.board.cells) {
+        if (map.board.shows(cell)) {
+            cells.insert(cell.at);
+        }
+    }
+    Path outside = rectangle(map.window.grown(1));
+    for (const Points& ring : map.grid.outlines(cells)) {
+        outside.add(polygon(ring));
+    }
+    const bool irregular =
+        map.board.cells.size() < static_cast<std::size_t>(map.grid.columns) * static_cast<std::size_t>(map.grid.rows);
+    Picture picture;
+    if (irregular || !map.theme.is_line()) {
+        picture.add(Shape{std::move(outside), map.theme.shade(map.theme.paper, white, 0.6).faded(irregular ? 1 : 0.5),
+                          std::nullopt, true},
+                    Role::background);
+    }
+    return picture;
+}
+
+/// What must not be hidden is placed first, and the scenery last; they are painted the other way round.
+Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, const std::string& set_up) {
+    const Board& board = map.board;
+    Picture numbers = draw_ids(map, ids);
+    Picture pieces = draw_set_up(map, set_up);
+    Picture landmarks = draw_landmarks(map);
+    Picture arrows = draw_arrows(map);
+    Picture houses = draw_settlements(map);
+    Picture objectives = draw_objectives(map);
+    Picture names = draw_names(map);
+    const bool scanned = settings.has("scan");
+    Picture sheet;
+    sheet.fill(rectangle(map.window), map.theme.paper, Role::background);
+    sheet.place(draw_scan(map, settings.raw("scan")));
+    map.theme.texture = map.theme.texture && !scanned && board.frame != BoardFrame::plain;
+    sheet.place(draw_ground(map));
+    sheet.place(draw_markings(map, settings.raw("marking"), true));
+    sheet.place(draw_slopes(map));
+    sheet.place(draw_water(map));
+    sheet.place(draw_cover(map));
+    sheet.place(std::move(houses));
+    sheet.place(draw_roads(map));
+    sheet.place(board.frame == BoardFrame::map && !scanned ? draw_veil(map) : Picture{});
+    sheet.place(board.of_points ? draw_links(map) : draw_grid(map));
+    sheet.place(draw_markings(map, settings.raw("marking"), false));
+    sheet.place(draw_points(map, settings.has("point_size") ? settings.length("point_size") : map.grid.size * 0.4));
+    sheet.place(draw_borders(map));
+    for (Picture* part : {&landmarks, &numbers, &arrows, &pieces, &objectives, &names}) {
+        sheet.place(std::move(*part));
+    }
+    sheet.place(draw_board_layers(map, settings.raw("layer"), map.window, {}));
+    Picture shown = cull(sheet, map.window);
+    Picture clipped;
+    clipped.add(
+        Group{share(board.frame == BoardFrame::plain ? with_ink(std::move(shown), board.ink) : std::move(shown)),
+              {},
+              rectangle(map.window)});
+    return clipped;
+}
+
+void draw_neat_line(const Theme& theme, const Rect& outer, const Rect& inner, Picture& picture) {
+    picture.stroke(rectangle(outer.grown(-0.45)), {theme.ink, theme.hachures ? 0.9 : 0.4});
+    picture.stroke(rectangle(inner), {theme.ink, 0.22});
+}
+
+} // namespace
+
+Panel draw_board(const Component& component, const Studio& studio) {
+    const auto& board = std::get<Board>(component.content);
+    const Settings settings(component.table, options::board(), studio.problems());
+    Map map(board, studio, window_of(board, settings));
+    Picture sheet = draw_sheet(map, settings, ids_of(board, settings), settings.choice("setup"));
+    Panel panel{{}, map.window.size()};
+    Point corner;
+    if (board.frame == BoardFrame::map) {
+        constexpr double narrowest = 90;
+        const double width = std::max(map.window.width, settings.flag("legend") ? narrowest : 0);
+        Panel strip = settings.flag("legend") ? draw_furniture(map, component, settings, width - 2) : Panel{};
+        const double below = strip.picture.empty() ? 0 : strip.size.height + 3.4;
+        panel.size = {width + 2 * frame_width, map.window.height + below + 2 * frame_width};
+        corner = {(panel.size.width - map.window.width) / 2, frame_width};
+        panel.picture.fill(rectangle(Rect::of(panel.size)), map.theme.paper, Role::background);
+        panel.picture.place(std::move(strip.picture),
+                            Transform::move({frame_width + 1, frame_width + map.window.height + 2.6}));
+    }
+    panel.picture.place(std::move(sheet), Transform::move(corner - map.window.origin()));
+    if (board.frame == BoardFrame::map) {
+        draw_neat_line(map.theme, Rect::of(panel.size), Rect::of(map.window.size()).moved(corner), panel.picture);
+    }
+    return panel;
+}
+
+Panel draw_board(const Component& component, const BoardView& view, const Studio& studio) {
+    const auto& board = std::get<Board>(component.content);
+    const Settings settings(component.table, options::board(), studio.problems());
+    const Rect window = view.part.value_or(window_of(board, settings));
+    const double scale = std::clamp(Rect::of(view.room).fitting(window.size()).width / window.width, 0.01, 1.0);
+    Map map(board, studio, window, scale);
+    // A counter's numbers are too small to read on a map that has shrunk.
+    const bool dots = settings.choice("setup") == "counters" && scale < 0.65 && board.frame != BoardFrame::plain;
+    const std::string set_up = dots ? "dots" : settings.choice("setup");
+    Panel panel{{}, {window.width * scale, window.height * scale}};
+    panel.picture.place(draw_sheet(map, settings, ids_of(board, settings), set_up),
+                        Transform::mapping(window, Rect::of(panel.size)));
+    panel.picture.stroke(rectangle(Rect::of(panel.size)),
+                         {board.frame == BoardFrame::plain ? soft_black : map.theme.ink, 0.3});
+    if (view.legend) {
+        map.scale = 1;
+        Panel legend = draw_legend(map, set_up, panel.size.width);
+        panel.picture.place(std::move(legend.picture), Transform::move({0, panel.size.height + 1.5}));
+        panel.size.height += legend.size.height + 1.5;
+    }
+    return panel;
+}
+
+Picture draw_sample(const std::string& kind, const Board& like, const Rect& box, bool cut, const Studio& studio) {
+    const Game& game = studio.game();
+    constexpr Cell middle{0, 0};
+    Board board;
+    board.grid = {like.grid.shape};
+    board.theme = like.theme;
+    board.ink = like.ink;
+    board.frame = BoardFrame::join;
+    const Point centre = board.grid.centre(middle);
+    board.add({"", middle, centre, game.tree["terrain"][kind].key});
+    const auto add_line = [&](const std::string& type, double degrees) {
+        const Point reach = heading(degrees) * (board.grid.size * 0.8);
+        board.lines.push_back({type,
+                               {},
+                               {middle},
+                               {centre - reach, centre, centre + reach},
+                               kind == "ford" ? kind : "",
+                               false,
+                               cut ? 1.4 : 1,
+                               {}});
+    };
+    const bool flat = board.grid.shape == CellShape::flat_hex;
+    if (is_one_of(kind, "bridge ford")) {
+        add_line("river", flat || !board.grid.is_hex() ? 90 : 120);
+        add_line("road", flat ? -30 : 0);
+    } else if (is_one_of(kind, "river stream road track railway")) {
+        add_line(kind, flat ? -30 : 0);
+    }
+    Map map(board, studio, board.grid.box(middle).grown(4));
+    Picture drawn;
+    drawn.fill(rectangle(map.window), map.theme.paper, Role::background);
+    Picture houses = draw_settlements(map);
+    for (Picture part :
+         {draw_ground(map), draw_slopes(map), draw_water(map), draw_cover(map), houses, draw_roads(map)}) {
+        drawn.place(std::move(part));
+    }
+    const Transform placing = Transform::mapping(board.grid.box(middle), box.fitting(board.grid.cell_size()));
+    const Path outline = polygon(board.grid.corners(middle));
+    Picture picture;
+    if (const Node* landmark =
+            game.tree["terrain"].find(kind) == nullptr ? game.tree["landmark"].find(kind) : nullptr) {
+        if (const SharedImage image = studio.image((*landmark)["file"])) {
+            add_image(picture, image, box.grown(-box.height / 12).fitting(image->size));
+        }
+        return with_ink(std::move(picture), map.theme.is_line() ? Ink::mono : Ink::full);
+    }
+    picture.add(Group{share(std::move(drawn)), placing, cut ? std::optional(outline) : std::nullopt});
+    picture.stroke(cut ? outline.transformed(placing) : Path{}, {map.theme.grid, 0.16});
+    return picture;
+}
+
+} // namespace pb

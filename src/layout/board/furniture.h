@@ -1,0 +1,15 @@
+// What stands round a map: the cartouche, the legend, the scale bar and the north arrow.
+#pragma once
+
+#include "game/settings.h"
+#include "layout/board/map.h"
+#include "layout/panel.h"
+
+namespace pb {
+
+/// Just what the map uses, in as many columns as `width` holds.
+Panel draw_legend(const Map& map, const std::string& set_up, double width);
+/// All of it, as a strip of the given width.
+Panel draw_furniture(const Map& map, const Component& component, const Settings& settings, double width);
+
+} // namespace pb

@@ -1,0 +1,143 @@
+#include "layout/board/map.h"
+
+#include "base/curves.h"
+#include "base/random.h"
+#include "game/settings.h"
+
+namespace pb {
+namespace {
+
+void add_terrain(Map& map, Cell cell, const std::string& name, bool past_edge) {
+    const Node& all = map.studio.game().tree["terrain"];
+    const Node& terrain = all[name];
+    std::vector<const Node*> parts{&terrain};
+    for (const Node* other : terrain["with"].each()) {
+        parts.push_back(&all[other->text]);
+    }
+    for (const Node* part : parts) {
+        if (!past_edge || !is_one_of((*part)["draw"].text, "village town")) {
+            map.terrains[part->key].insert(cell);
+        }
+    }
+    const bool hill = std::ranges::any_of(parts, [](const Node* part) { return (*part)["draw"].text == "hill"; });
+    if (const int level = parse_count(terrain["level"].text).value_or(hill ? 1 : 0); level > 0) {
+        map.levels[cell] = std::min(level, 9);
+    }
+}
+
+void survey_terrain(Map& map) {
+    const Grid& grid = map.grid;
+    const bool whole =
+        map.board.by_position.size() == static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows);
+    const int beyond = map.board.frame == BoardFrame::map && whole && !map.board.cells.empty() ? 2 : 0;
+    const Rect near = map.window.grown(2 * grid.size);
+    for (int column = -beyond; column < grid.columns + beyond; ++column) {
+        for (int row = -beyond; row < grid.rows + beyond; ++row) {
+            const Cell cell{column, row};
+            const BoardCell* source =
+                map.board.find({std::clamp(column, 0, grid.columns - 1), std::clamp(row, 0, grid.rows - 1)});
+            if (source != nullptr && near.contains(grid.centre(cell))) {
+                add_terrain(map, cell, source->terrain, !grid.holds(cell));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Map::Map(const Board& drawn, const Studio& in, const Rect& shown, double shrink)
+    : board(drawn), grid(drawn.grid), studio(in), theme(read_theme(drawn, in)), window(shown), scale(shrink),
+      unit(grid.size / 19), obstacles(grid.size / 2) {
+    survey_terrain(*this);
+    courses = trace_courses(*this);
+    for (const Course& course : courses) {
+        for (std::size_t n = 0; n < course.points.size(); ++n) {
+            obstacles.add({Rect::around(course.points[n], {}), course.width_at(n) / 2 + 0.1 * unit, 0.9});
+        }
+    }
+    for (const Crossing& crossing : find_crossings(*this)) {
+        obstacles.add({Rect::around(crossing.at, {}), crossing.span / 2 + unit, forbidden / 4});
+    }
+}
+
+int Map::level(Cell cell) const {
+    const auto found = levels.find(cell);
+    return found == levels.end() ? 0 : found->second;
+}
+
+std::set<Cell> Map::drawn_as(std::string_view look) const {
+    std::set<Cell> all;
+    for (const auto& [name, cells] : terrains) {
+        if (folded(studio.game().tree["terrain"][name]["draw"].text) == look) {
+            all.insert(cells.begin(), cells.end());
+        }
+    }
+    return all;
+}
+
+Rect Map::claim(Size size, Point anchor, double reach, bool clears) {
+    constexpr int steps = 14;
+    Rect best = Rect::around(anchor, size);
+    double least = 1e18;
+    for (int across = -steps; across <= steps; ++across) {
+        for (int down = -steps; down <= steps; ++down) {
+            const Point away = Point{1.0 * across, 1.0 * down} * (reach / steps);
+            const Rect box = Rect::around(anchor + away, size);
+            // Of two equal spots, the one below reads better.
+            const double detour =
+                (length(away) - away.y * 0.05) / unit + (window.grown(-0.8).contains(box) ? 0 : 5 * forbidden);
+            if (const double cost = detour < least ? detour + obstacles.cost(box) : least; cost < least) {
+                least = cost;
+                best = box;
+            }
+        }
+    }
+    obstacles.add({best, 0.3, forbidden, clears});
+    return best;
+}
+
+std::vector<Points> natural_rings(const Map& map, const std::set<Cell>& cells,
+                                  const std::function<double(Cell)>& inset) {
+    const double size = map.grid.size;
+    std::vector<Points> rings;
+    for (const Points& corners : map.grid.outlines(cells)) {
+        const std::size_t count = corners.size();
+        const auto inwards = [&](std::size_t n) { // for the edge that leaves corner n
+            const Point normal = right_of(unit(corners[(n + 1) % count] - corners[n]));
+            const Point middle = between(corners[n], corners[(n + 1) % count]);
+            return normal * (inset ? inset(map.grid.cell_at(middle - normal * (size / 4))) : 0);
+        };
+        Points& ring = rings.emplace_back();
+        for (std::size_t n = 0; n < count; ++n) {
+            const std::size_t last = (n + count - 1) % count;
+            const Point next = corners[(n + 1) % count];
+            Random random(corners[n] * (1 / size), 1);
+            const Point eased = between(corners[n], between(corners[last], next), map.grid.is_hex() ? 0.36 : 0.1);
+            ring.push_back(eased + (inwards(last) + inwards(n)) * 0.55 + random.offset(size * 0.022));
+            ring.push_back(between(corners[n], next) + inwards(n) + random.offset(size * 0.025));
+        }
+    }
+    return rings;
+}
+
+Path natural_shape(const Map& map, const std::set<Cell>& cells, double inset) {
+    Path shape;
+    for (const Points& ring : natural_rings(map, cells, [&](Cell) { return inset; })) {
+        shape.add(rounded_ring(ring));
+    }
+    return shape;
+}
+
+void fill_region(const Map& map, const std::set<Cell>& cells, Colour fill, Colour edge, Picture& picture) {
+    const Path shape = natural_shape(map, cells, 0.25 * map.unit);
+    if (fill != map.theme.paper) {
+        picture.fill(shape, fill, Role::background);
+    }
+    if (map.theme.outlines) {
+        picture.stroke(shape, {edge, 0.24 * map.unit, Cap::round, {0, 0.65 * map.unit}});
+    } else {
+        picture.stroke(shape, {mix(fill, edge, 0.3), 0.16 * map.unit});
+    }
+}
+
+} // namespace pb

@@ -1,0 +1,105 @@
+#include "layout/table.h"
+
+#include <numeric>
+
+namespace pb {
+namespace {
+
+double sum_of(const std::vector<double>& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
+
+/// Each column gets its longest word, and what is left goes to those with the most to say.
+std::vector<double> column_widths(const TextTable& table, const TextStyle& style, double width, double padding,
+                                  const Studio& studio) {
+    std::vector<double> least;
+    std::vector<double> wanted;
+    std::vector<double> elastic;
+    TextStyle bold = style;
+    bold.weight = 700;
+    for (std::size_t n = 0; n < table.columns.size(); ++n) {
+        const TableColumn& column = table.columns[n];
+        double word = style.size;
+        double line = 0;
+        const auto measure = [&](const Spans& text, const TextStyle& in, double eagerness) {
+            word = std::max(word, studio.type().set(text, in, {0.1, any_height}).size.width);
+            line = std::max(line, studio.type().set(text, in, {any_height, any_height}).size.width * eagerness);
+        };
+        for (std::size_t row = 0; column.width == 0 && row < table.rows.size(); ++row) {
+            measure(table.rows[row][n].text, style, 1);
+        }
+        measure(column.title, bold, 0.7);
+        least.push_back(column.width > 0 ? column.width : word + 2 * padding + 0.05);
+        wanted.push_back(column.width > 0 ? 0 : std::max(0.0, line - word));
+        elastic.push_back(column.width > 0 ? 0 : 1);
+    }
+    const double spare = width - sum_of(least);
+    const double granted = std::clamp(spare, 0.0, sum_of(wanted));
+    std::vector<double> widths;
+    for (std::size_t n = 0; n < least.size(); ++n) {
+        const double rest = spare < 0 || sum_of(elastic) == 0 ? spare * least[n] / sum_of(least)
+                                                              : (spare - granted) * elastic[n] / sum_of(elastic);
+        widths.push_back(least[n] + (granted > 0 ? granted * wanted[n] / sum_of(wanted) : 0) + rest);
+    }
+    return widths;
+}
+
+} // namespace
+
+std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Studio& studio) {
+    const Point padding = Point{table.columns.size() > 7 ? 0.3 : 0.55, 0.3} * style.text.size;
+    TextStyle plain = style.text;
+    plain.line_height = 1.15;
+    plain.hyphenate = false;
+    const std::vector<double> widths = column_widths(table, plain, width, padding.x, studio);
+    const auto set_row = [&](const std::vector<TableCell>& cells, TextStyle text, std::optional<Colour> ground,
+                             double least) {
+        std::vector<TextBlock> blocks;
+        double height = least;
+        for (std::size_t n = 0; n < cells.size(); ++n) {
+            text.align = table.columns[n].align;
+            blocks.push_back(studio.type().set(cells[n].text, text, {widths[n] - 2 * padding.x, any_height}));
+            studio.report(blocks.back(), table.place, "a cell of this table");
+            height = std::max(height, blocks.back().size.height + 2 * padding.y);
+        }
+        Panel row{{}, {width, height}};
+        row.picture.add(Shape{rectangle(Rect::of(row.size)), ground}, Role::background);
+        Rect box{0, 0, 0, height};
+        for (std::size_t n = 0; n < cells.size(); ++n) {
+            box = {box.right(), 0, widths[n], height};
+            row.picture.add(Shape{rectangle(box), cells[n].fill}, Role::background);
+            if (cells[n].draw) {
+                cells[n].draw(box.grown(-0.7), row.picture);
+            }
+            row.picture.place(std::move(blocks[n].picture),
+                              Transform::move({box.x + padding.x, (height - blocks[n].size.height) / 2}));
+        }
+        row.picture.stroke(segment({0, height - 0.06}, {width, height - 0.06}), {mix(style.colour, white, 0.6), 0.12});
+        return row;
+    };
+    std::vector<TableCell> titles;
+    bool titled = false;
+    for (const TableColumn& column : table.columns) {
+        titles.push_back({column.title});
+        titled = titled ||
+                 std::ranges::any_of(column.title, [](const Span& span) { return !span.text.empty() || span.icon; });
+    }
+    TextStyle heading = plain;
+    heading.weight = 700;
+    heading.colour = ink_on(style.colour);
+    std::vector<Panel> panels{titled ? set_row(titles, heading, style.colour, 0) : Panel{}};
+    for (std::size_t n = 0; n < table.rows.size(); ++n) {
+        panels.push_back(set_row(table.rows[n], plain,
+                                 n % 2 == 1 ? std::optional(mix(style.colour, white, 0.94)) : std::nullopt,
+                                 style.row_height));
+    }
+    return panels;
+}
+
+Panel stacked(std::vector<Panel> panels) {
+    Panel all;
+    for (Panel& panel : panels) {
+        all.append(std::move(panel));
+    }
+    return all;
+}
+
+} // namespace pb
