@@ -17,8 +17,8 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 libqpdf librsvg-2.0 pango pangocairo pangoft2 pugixml spng
-        tomlplusplus)
+foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 libqpdf librsvg-2.0 md4c pango pangocairo pangoft2 pugixml
+        qrcodegencpp spng tomlplusplus)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
@@ -35,11 +35,12 @@ function(add_folder name)
 endfunction()
 
 add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
-add_folder(input USES base PACKAGES fmt glib-2.0 tomlplusplus)
+add_folder(input USES base PACKAGES fmt glib-2.0 md4c tomlplusplus)
 add_folder(game USES input)
+add_folder(rules USES game)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
            PACKAGES fontconfig gdk-pixbuf-2.0 librsvg-2.0 pangocairo pangoft2 pugixml)
-add_folder(layout USES game picture)
+add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
 add_folder(output USES picture PACKAGES cairo-ft fontconfig libqpdf spng)

@@ -5,6 +5,7 @@
 
 #include "app/outputs.h"
 #include "output/staging.h"
+#include "rules/check.h"
 
 #include <ostream>
 #include <set>
@@ -44,6 +45,7 @@ std::string build_game(const Game& game, const Job& job, Problems& problems) {
     Staging staging(folder);
     Strings written;
     try {
+        check_game(game, problems);
         const Plan plan = plan_outputs(game, job, problems);
         for (const Output& output : plan.outputs) {
             if (fails(problems, job)) {
@@ -99,11 +101,12 @@ int build(const Job& job, const Console& console) {
 
 int check(const Job& job, const Console& console) {
     const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) {
-        const Plan plan = plan_outputs(game, job, found);
+        check_game(game, found);
+        Job parts = job;
+        parts.only = game.component_names(); // a kit only repeats them
+        const Plan plan = plan_outputs(game, parts, found);
         for (const Output& output : plan.outputs) {
-            if (game.component(output.name) != nullptr) { // a kit only repeats its parts
-                draw_without_writing(output);
-            }
+            draw_without_writing(output);
         }
     });
     if (job.json) {

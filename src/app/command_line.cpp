@@ -100,7 +100,8 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
     CLI::App* checking = add_command(program, "check", "Reports every problem, and writes nothing", job, flags);
     add_print_flags(*checking, job, flags);
     CLI::App* listing = add_command(program, "list", "Shows what a game holds", job, flags);
-    for (CLI::App* command : {checking, listing}) {
+    CLI::App* reckoning = add_command(program, "odds", "Prints the exact chances of the game's dice", job, flags);
+    for (CLI::App* command : {checking, listing, reckoning}) {
         command->add_flag("--json", job.json, "Answers in JSON");
     }
     const CLI::App* describing = program.add_subcommand("reference", "Prints every key of a game file, as Markdown");
@@ -123,7 +124,10 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
         return exit_done;
     }
     complete(job, flags, share);
-    return building->parsed() ? build(job, console) : checking->parsed() ? check(job, console) : list(job, console);
+    return building->parsed()    ? build(job, console)
+           : checking->parsed()  ? check(job, console)
+           : reckoning->parsed() ? odds(job, console)
+                                 : list(job, console);
 }
 
 } // namespace pb

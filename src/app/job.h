@@ -18,11 +18,15 @@ struct Job {
     int dpi = 300;
     bool strict = false;
     bool json = false;
+    std::string preset; ///< a print shop whose image sizes to match
+    int port = 0;
+    bool open_browser = true;
 };
 
 struct Console {
     std::ostream& out;
     std::ostream& err;
+    bool terminal = false; ///< `err` is one, so it may show progress
 };
 
 inline constexpr int exit_done = 0;
@@ -32,6 +36,11 @@ inline constexpr int exit_usage = 2;
 int build(const Job& job, const Console& console);
 int check(const Job& job, const Console& console);
 int list(const Job& job, const Console& console);
+int odds(const Job& job, const Console& console);
+/// Serves until the program is stopped.
+int preview(const Job& job, const Console& console);
+int start_game(const std::string& kind, const fs::path& folder, const Job& job, const Console& console);
+int calibrate(const Job& job, const Console& console);
 
 /// The whole program. `arguments` leaves out the program's own name.
 int run(const Strings& arguments, const fs::path& share, const Console& console);

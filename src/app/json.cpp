@@ -76,6 +76,10 @@ void describe_in(Json& entry, const Tracks& tracks) {
     describe_in(entry, tracks.rows);
 }
 
+void describe_in(Json& entry, const Document& document) {
+    entry["size_mm"] = {rounded(document.page.width), rounded(document.page.height)};
+}
+
 void describe_in(Json& entry, const Nets& nets) {
     entry["shape"] = nets.shape;
     describe_in(entry, nets.rows);
@@ -129,6 +133,28 @@ std::string problems_json(const std::vector<Problem>& problems) {
         }
     }
     return text_of({{"problems", std::move(all)}});
+}
+
+std::string odds_json(const Game& game, const Roll& roll) {
+    Json outcomes = Json::object();
+    for (const auto& [name, chance] : outcomes_of(roll.dice)) {
+        outcomes[name] = chance.text();
+    }
+    const Json row{{"game", game.name},
+                   {"name", roll.name},
+                   {"mechanic", name_of(roll.dice.mechanic)},
+                   {"attacker", roll.attacker.name},
+                   {"attacker_side", roll.attacker.side},
+                   {"defender", roll.defender.name},
+                   {"defender_side", roll.defender.side},
+                   {"terrain", roll.terrain},
+                   {"case", roll.label},
+                   {"dice", roll.dice.count},
+                   {"sides", roll.dice.sides},
+                   {"strength", roll.dice.strength},
+                   {"target", roll.dice.target},
+                   {"outcomes", outcomes}};
+    return row.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace pb

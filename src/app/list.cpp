@@ -17,6 +17,7 @@ std::string summary(const Board& board) {
 std::string summary(const Tracks& tracks) {
     return std::to_string(tracks.rows.total()) + " with spaces of " + short_number(tracks.space) + " mm";
 }
+std::string summary(const Document& document) { return "pages of " + describe(document.page); }
 std::string summary(const Nets& nets) { return nets.shape; }
 
 std::string game_text(const Game& game) {

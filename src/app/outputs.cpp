@@ -6,8 +6,9 @@ namespace pb {
 namespace {
 
 bool is_wanted(const Component& component, const Job& job) {
-    return job.only.empty() ||
-           std::ranges::any_of(job.only, [&](const std::string& name) { return same_key(name, component.name); });
+    return job.only.empty()
+               ? component.table["figure"].text != "true"
+               : std::ranges::any_of(job.only, [&](const std::string& name) { return same_key(name, component.name); });
 }
 
 /// A scenario's own component is drawn from the game as it stands in that scenario.
@@ -65,6 +66,8 @@ Plan plan_outputs(const Game& game, const Job& job, Problems& problems) {
             plan.outputs.push_back({"kit", game.title, compose_kit(parts, plan.studios.front())});
         }
         add_scenario_kits(game, plan);
+    } else if (job.only == game.component_names()) {
+        draw_cover({}, plan.studios.front()); // for its problems alone
     }
     return plan;
 }

@@ -68,4 +68,21 @@ Colour palette_colour(std::size_t n) {
     return Colour::hex(cycle.at(n % cycle.size()));
 }
 
+double contrast(Colour a, Colour b) {
+    const double first = luminance(a) + 0.05;
+    const double second = luminance(b) + 0.05;
+    return std::max(first / second, second / first);
+}
+
+// The projections of Viénot, Brettel and Mollon (1999).
+Colour colour_blind(Colour colour, bool lacks_red) {
+    const auto light = [](double value) { return std::pow(value, 2.2); };
+    const auto shown = [](double value) { return std::pow(std::clamp(value, 0.0, 1.0), 1 / 2.2); };
+    const double share = lacks_red ? 0.11238 : 0.29275;
+    const double yellow = shown(share * light(colour.red) + (1 - share) * light(colour.green));
+    return {yellow, yellow,
+            shown(light(colour.blue) + (lacks_red ? 0.00401 : -0.02234) * (light(colour.red) - light(colour.green))),
+            colour.alpha};
+}
+
 } // namespace pb

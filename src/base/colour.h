@@ -29,6 +29,10 @@ std::string to_hex(Colour colour);
 Colour mix(Colour from, Colour to, double share);
 /// Relative luminance on white paper, from 0 to 1, as WCAG defines it.
 double luminance(Colour colour);
+/// WCAG's ratio, from 1 to 21.
+double contrast(Colour a, Colour b);
+/// As one sees it who lacks the red cones, or the green.
+Colour colour_blind(Colour colour, bool lacks_red);
 /// White or near-black: whichever reads better on `ground`.
 Colour ink_on(Colour ground);
 inline Colour pale(Colour colour) { return mix(colour, white, 0.86); }

@@ -205,7 +205,7 @@ Net tower_net(double width) {
     const double d = width * 1.1;
     const double h = width * 2.6;
     const double door = width * 0.85;
-    const double baffle = width * 0.5;
+    const double baffle = width * 0.34;
     const double ramp = width * 0.62;
     Net net = unfold({face("front", {{0, 0, h}, {w, 0, h}, {w, 0, door}, {0, 0, door}}),
                       face("right", {{w, 0, h}, {w, d, h}, {w, d, 0}, {w, 0, 0}, {w, 0, door}}),

@@ -12,6 +12,7 @@ inline constexpr double paper_margin = 5;
 
 enum class Duplex { long_edge, short_edge, fold, none };
 enum class Ink { full, low, mono };
+enum class Purpose { home, shop, tabletop };
 enum class Outline { rectangle, rounded, round, hexagon };
 
 struct PrintSettings {
@@ -21,6 +22,8 @@ struct PrintSettings {
     Ink ink = Ink::full;
     Point back_offset;
     int sets = 1;
+    Purpose purpose = Purpose::home;
+    Point scale{1, 1}; ///< how the printer stretches a page, which is undone beforehand
 };
 
 } // namespace pb

@@ -15,6 +15,7 @@ struct SourceFile {
     std::string text;           ///< UTF-8, with \n line ends
     bool stock = false;         ///< shipped with the program
     std::vector<std::size_t> line_starts;
+    std::string sheet = {}; ///< of a workbook, whose lines are rows and whose columns are cells
 
     [[nodiscard]] std::string_view line(int number) const;
 };

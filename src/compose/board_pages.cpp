@@ -4,6 +4,7 @@
 #include "base/quantity.h"
 #include "impose/tiles.h"
 #include "layout/board/board_picture.h"
+#include "layout/proof.h"
 
 namespace pb {
 namespace {
@@ -123,6 +124,9 @@ Sections compose(const Board& board, const Component& component, const Studio& s
         return {};
     }
     const auto drawn = std::make_shared<Panel>(draw_board(component, studio));
+    if (component.table.find("scan") != nullptr) {
+        proof_images(drawn->picture, component.table["scan"]["file"].place, studio);
+    }
     if (board.frame != BoardFrame::map) { // its ground may be as white as the paper
         drawn->picture.stroke(rectangle(Rect::of(drawn->size).grown(-0.05)), {black, 0.1});
     }

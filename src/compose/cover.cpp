@@ -67,6 +67,10 @@ private:
         return panel;
     }
 
+    [[nodiscard]] std::string filled(std::string_view key) const {
+        return interpolate(settings_.value(key), game_->scope(), studio_->problems()).text;
+    }
+
     [[nodiscard]] Panel heading(const std::string& word) const {
         Panel panel = text({{game_->word(word)}},
                            {.size = size_ * 1.4,
@@ -111,21 +115,16 @@ private:
             const bool again = std::exchange(previous, &component) == &component;
             const std::string pages =
                 std::to_string(entry.first) + (entry.last > entry.first ? "–" + std::to_string(entry.last) : "");
-            const std::string stock = component.table["stock"].text;
+
             const char* sides = entry.sides == Sides::one         ? "sides_one"
                                 : entry.sides == Sides::folded    ? "sides_fold"
                                 : entry.sides == Sides::long_edge ? "sides_long"
                                                                   : "sides_short";
-            table.rows.push_back(
-                {{{{again ? "" : component.title, true}}},
-                 {{{again ? "" : std::to_string(component.count() * game_->print.sets)}}},
-                 {{{pages}}},
-                 {{{!stock.empty()
-                        ? stock
-                        : game_->word(is_one_of(component.kind, "aid board document")      ? "stock_paper"
-                                      : is_one_of(component.kind, "counters tokens tiles") ? "stock_glued"
-                                                                                           : "stock_card")}}},
-                 {title(sides)}});
+            table.rows.push_back({{{{again ? "" : component.title, true}}},
+                                  {{{again ? "" : std::to_string(component.count() * game_->print.sets)}}},
+                                  {{{pages}}},
+                                  {{{stock_of(component, *game_)}}},
+                                  {title(sides)}});
         }
         return table;
     }
@@ -138,6 +137,8 @@ private:
             std::string kind = is_one_of(component.kind, "tokens tiles") ? "counters" : component.kind;
             if (const auto* nets = std::get_if<Nets>(&component.content)) {
                 kind = nets->shape.starts_with('d') ? "die" : nets->shape;
+            } else if (const auto* document = std::get_if<Document>(&component.content)) {
+                kind = document->fold;
             } else if (const auto* board = std::get_if<Board>(&component.content)) {
                 kind = entry.last - entry.first >= static_cast<std::size_t>(game_->print.sets) ? "board"
                        : board->frame == BoardFrame::join                                      ? "module"
@@ -158,8 +159,7 @@ private:
         const auto marked = [&](const std::string& words) { return parse_markup(words, style.colour, *studio_); };
         std::vector<Panel> blocks;
         if (settings_.has("text")) {
-            blocks.push_back(
-                text(marked(settings_.text("text")), {.size = size_ * 1.1, .line_height = 1.3}, size_ * 1.3));
+            blocks.push_back(text(marked(filled("text")), {.size = size_ * 1.1, .line_height = 1.3}, size_ * 1.3));
         }
         std::vector<Panel> rows = set_table(parts_list(), {style, colour_}, area_.width, *studio_);
         blocks.push_back(heading("cover_print"));
@@ -167,7 +167,7 @@ private:
         std::move(rows.begin() + 1, rows.end(), std::back_inserter(blocks));
         if (settings_.has("needs")) {
             blocks.push_back(
-                text(marked("**" + game_->word("cover_needs") + "** " + settings_.text("needs")), style, size_ * 0.7));
+                text(marked("**" + game_->word("cover_needs") + "** " + filled("needs")), style, size_ * 0.7));
         }
         blocks.push_back(heading("cover_make"));
         for (const std::string& key : assembly_notes()) {
@@ -196,6 +196,14 @@ private:
 
 std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Studio& studio) {
     return Cover(entries, studio).draw();
+}
+
+std::string stock_of(const Component& component, const Game& game) {
+    const std::string& own = component.table["stock"].text;
+    return !own.empty() ? own
+                        : game.word(is_one_of(component.kind, "aid board document")            ? "stock_paper"
+                                    : is_one_of(component.kind, "counters tokens tiles track") ? "stock_glued"
+                                                                                               : "stock_card");
 }
 
 } // namespace pb

@@ -5,27 +5,14 @@
 namespace pb {
 namespace {
 
-/// A ruled page, where a blank one would look like a fault.
 Section notes_page(const Studio& studio) {
-    return {nullptr, Sides::one, 1, [&studio](std::size_t, Folio folio) {
-                const Game& game = studio.game();
-                Page page{game.print.paper.value_or(Size{210, 297}), {}, {}};
-                const Rect area = Rect::of(page.size).grown(-std::min(20.0, page.size.shorter() / 6));
-                const Colour colour = margin_colour(studio);
-                page.picture.place(studio.type().label(game.word("notes"),
-                                                       {.size = points(20), .weight = 700, .colour = colour},
-                                                       area.origin() + Point{0, 4}, area.width));
-                page.picture.place(studio.type().label(game.word("notes_why"), {.size = points(9), .colour = colour},
-                                                       area.origin() + Point{0, 12}, area.width));
-                Path rules;
-                for (int line = 0; 26 + line * 9 < area.height; ++line) {
-                    rules.add(
-                        segment(area.origin() + Point{0, 26.0 + line * 9}, area.at(1, 0) + Point{0, 26.0 + line * 9}));
-                }
-                page.picture.stroke(std::move(rules), {colour, 0.1});
-                add_margins(page, area, {game.word("notes"), "", folio}, studio);
-                return page;
-            }};
+    return {
+        nullptr, Sides::one, 1, [&studio](std::size_t, Folio folio) {
+            const Game& game = studio.game();
+            Page page = draw_notes_page(game.print.paper.value_or(Size{210, 297}), studio);
+            add_margins(page, Rect(page.picture.bounds), {game.word("notes"), game.word("notes_why"), folio}, studio);
+            return page;
+        }};
 }
 
 /// A component that leaves most of its one page empty.
@@ -47,15 +34,18 @@ std::vector<std::vector<Offcut>> gather_offcuts(const Sections& parts, const Stu
     for (const Section& part : parts) {
         const Component& component = *part.component;
         if (!paper || part.pages != 1 || part.sides != Sides::one || is_one_of(component.kind, "board aid document") ||
-            component.table.find("stock") != nullptr ||
+
             std::ranges::count(parts, &component, &Section::component) > 1) {
             continue;
         }
         Page page = part.draw(0, {0, 0});
         const double height = page.picture.bounds.height + offcut_heading;
         if (page.size == *paper && height < shared_area(*paper).height) {
-            const auto n = static_cast<std::size_t>(
-                std::ranges::find_if(room, [&](double left) { return left >= height; }) - room.begin());
+            std::size_t n = 0;
+            while (n < sheets.size() && (room[n] < height || stock_of(*sheets[n].front().component, studio.game()) !=
+                                                                 stock_of(component, studio.game()))) {
+                ++n;
+            }
             sheets.resize(std::max(sheets.size(), n + 1));
             room.resize(sheets.size(), shared_area(*paper).height);
             room[n] -= height;

@@ -16,6 +16,8 @@ struct KitEntry {
 /// components share theirs.
 Sections compose_kit(const Sections& parts, const Studio& studio);
 
+/// What it is to be printed on.
+std::string stock_of(const Component& component, const Game& game);
 /// The game, its parts, and how to print and assemble them. Its length does not depend on the entries' page numbers.
 std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Studio& studio);
 /// What the cover shows of the game, filling `box`.

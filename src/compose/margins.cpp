@@ -81,4 +81,19 @@ Rect add_margins(Page& page, const Rect& content, const MarginText& text, const 
     return area;
 }
 
+Page draw_notes_page(Size size, const Studio& studio) {
+    Page page{size, {}, {}};
+    const Rect area = Rect::of(size).grown(-std::min(20.0, size.shorter() / 8));
+    const Colour colour = margin_colour(studio);
+    page.picture.place(studio.type().label(studio.game().word("notes"),
+                                           {.size = points(20), .weight = 700, .colour = colour},
+                                           area.origin() + Point{0, 4}, area.width));
+    Path rules;
+    for (int line = 0; 19 + line * 9 < area.height; ++line) {
+        rules.add(segment(area.origin() + Point{0, 19.0 + line * 9}, area.at(1, 0) + Point{0, 19.0 + line * 9}));
+    }
+    page.picture.stroke(std::move(rules), {colour, 0.1});
+    return page;
+}
+
 } // namespace pb

@@ -22,4 +22,7 @@ void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& p
 /// The game, the subject, the page number and a ruler, on a line of `length` from the origin.
 Picture footer(double length, const MarginText& text, const Studio& studio);
 
+/// A ruled page, where a blank one would look like a fault.
+Page draw_notes_page(Size size, const Studio& studio);
+
 } // namespace pb

@@ -4,6 +4,7 @@
 #include "compose/margins.h"
 #include "impose/sheets.h"
 #include "layout/faces.h"
+#include "layout/proof.h"
 
 namespace pb {
 namespace {
@@ -204,6 +205,7 @@ Sections compose(const Pieces& pieces, const Component& component, const Studio&
                                 "print fewer sets at a time");
         return {};
     }
+    proof_sides(pieces, component, studio);
     if (pieces.whole_page) {
         return compose_aids(pieces, component, studio);
     }

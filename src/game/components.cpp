@@ -55,8 +55,12 @@ void load_component(Component component, const Loading& loading) {
     component.scenario = common.text("scenario");
     if (component.kind == "board") {
         component.content = load_board(component, loading);
+        component.in_kit =
+            component.in_kit && !Settings(component.table, options::board(), loading.problems).flag("figure");
     } else if (component.kind == "track") {
         component.content = load_tracks(component, loading);
+    } else if (component.kind == "document") {
+        component.content = load_document(component, loading);
     } else if (component.kind == "net") {
         component.content = load_nets(component, loading);
     } else {
@@ -93,7 +97,7 @@ bool check_name(const Node& table, std::set<std::string>& taken, Problems& probl
 }
 
 bool is_component_kind(std::string_view key) {
-    return is_one_of(folded(key), "cards counters tokens tiles standees aid board track net");
+    return is_one_of(folded(key), "cards counters tokens tiles standees aid board track net document");
 }
 
 Duplex duplex_named(std::string_view word) {

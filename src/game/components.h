@@ -21,6 +21,8 @@ Pieces load_pieces(Component& component, const Loading& loading);
 Tracks load_tracks(const Component& component, const Loading& loading);
 Nets load_nets(const Component& component, const Loading& loading);
 
+Document load_document(Component& component, const Loading& loading);
+
 /// Whether the table's key can name a file, and is not yet taken.
 bool check_name(const Node& table, std::set<std::string>& taken, Problems& problems);
 

@@ -28,7 +28,7 @@ const Content* content_named(const Game& game, const Node& reference, const std:
 Rows* Component::rows() {
     return std::visit(
         [](auto& held) -> Rows* {
-            if constexpr (requires { held.rows; }) {
+            if constexpr (requires { held.rows; } && !std::is_same_v<decltype(held), Document&>) {
                 return &held.rows;
             }
             return nullptr;
@@ -128,6 +128,22 @@ std::string Game::word(std::string_view key, const std::map<std::string, std::st
     const Node* found = tree["words"].find(key);
     Problems ignored;
     return found != nullptr ? interpolate(*found, scope().with(given), ignored).text : std::string(key);
+}
+
+std::string Game::unit_name(const Node& row) const {
+    const std::string& type = row["type"].text;
+    for (const std::string& text : {row["name"].text, tree["lookup"]["type"][type]["name"].text,
+                                    tree["words"]["unit_" + type].text, capitalised(type)}) {
+        if (!text.empty()) {
+            return text;
+        }
+    }
+    return name_of_row(row);
+}
+
+std::string Game::side_name(const std::string& side) const {
+    const std::string& given = tree["lookup"]["side"][side]["name"].text;
+    return given.empty() ? capitalised(side) : given;
 }
 
 } // namespace pb

@@ -3,6 +3,7 @@
 
 #include "game/board/board.h"
 #include "game/cutouts.h"
+#include "game/document.h"
 #include "game/scope.h"
 #include "input/files.h"
 
@@ -26,9 +27,9 @@ struct Component {
     std::string scenario; ///< the one that it belongs to, if it is not shared
     bool in_kit = true;
     Node table; ///< as it was written
-    std::variant<Pieces, Board, Tracks, Nets> content;
+    std::variant<Pieces, Board, Tracks, Nets, Document> content;
 
-    /// Null for a board.
+    /// Null for a board or a document.
     [[nodiscard]] const Rows* rows() const;
     [[nodiscard]] Rows* rows();
     /// How many things one has after cutting it out.
@@ -75,6 +76,10 @@ struct Game {
     const Board* board(const Node& reference, Problems& problems) const;
     /// Those of a table or of a component.
     const Rows* rows(const Node& reference, Problems& problems) const;
+    /// What a unit is called: its name, or else its type's.
+    [[nodiscard]] std::string unit_name(const Node& row) const;
+    /// A side's name in the game's language.
+    [[nodiscard]] std::string side_name(const std::string& side) const;
     /// One of the program's own words, with `{name}` and the like filled in.
     [[nodiscard]] std::string word(std::string_view key, const std::map<std::string, std::string>& values = {}) const;
 };

@@ -37,6 +37,12 @@ const Schema& game() {
             {"scenario", Type::table, "", "`[scenario.NAME]`: a way to play, with a kit of its own."},
             {"campaign", Type::table, "", "`[campaign.NAME]`: what several scenarios share."},
             {"cover", Type::table, "", "The first page of `kit.pdf`."},
+            {"expect", Type::tables, "", "`[[expect]]`: facts that `check` holds the game to."},
+            {"odds", Type::table, "", "`[odds.NAME]`: a way that dice decide things."},
+            {"document", Type::table, "", "`[document.NAME]`: rules, handouts and panels, from Markdown."},
+            {"layout", Type::table, "", "`[layout.NAME]`: keys that several documents share."},
+            {"figure", Type::table, "", "`[figure.NAME]`: a picture that documents place by name."},
+            {"museum", Type::table, "", "Whose documents these are."},
         }};
     return schema;
 }
@@ -86,6 +92,9 @@ const Schema& rows() {
             {"count_column", Type::text, "",
              "The column of quantities, if it has no usual name. `\"\"` means that there is none."},
             {"count", Type::count, "1", "The quantity of a row that gives none."},
+            {"types", Type::table, "",
+             "What each column holds: `number`, `integer`, `colour`, `required`, or a list of values. Blanks pass all "
+             "but `required`."},
         },
         &component()};
     return schema;
@@ -127,6 +136,8 @@ const Schema& track() {
             {"last", Type::number, "10", "The last one's. It may be the lower."},
             {"shape", Type::choice, "row", "How the spaces lie.", "row snake ring"},
             {"columns", Type::count, "5", "Spaces in each row of a snake."},
+            {"turns", Type::flag, "",
+             "Whether it counts turns, and so must reach the field `turns`. On for a track named `turns`."},
             {"marker", Type::text, "", "The pieces that move on it. They set the spaces' size."},
             {"size", Type::extent, "20", "The side of a space."},
             {"heading", Type::text, "", "Printed on the track. Without it, the component's title."},

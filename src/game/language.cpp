@@ -21,6 +21,19 @@ bool is_translation(const Node& node, const Strings& declared) {
     return node.is_table() && std::ranges::all_of(node.items, plausible) && std::ranges::any_of(node.items, known);
 }
 
+/// "name:pl" is the column "name" in Polish.
+std::pair<std::string, std::string> name_and_code(const Node& cell, const LanguageChoice& language) {
+    const std::size_t colon = cell.key.rfind(':');
+    const std::string code(colon == std::string::npos ? "" : trimmed(std::string_view(cell.key).substr(colon + 1)));
+    const bool coded = is_language_code(code) || std::ranges::count(language.declared, code) > 0;
+    return coded ? std::pair(folded(cell.key.substr(0, colon)), code) : std::pair(cell.key, std::string());
+}
+
+void report_missing(const std::string& what, const std::string& code, const Place& place, Problems& problems) {
+    problems.warning("missing-translation", place, what + " has no text in the language " + in_quotes(code),
+                     "add one, or take " + in_quotes(code) + " out of languages");
+}
+
 } // namespace
 
 std::size_t LanguageChoice::pick(const Strings& offered) const {
@@ -63,12 +76,7 @@ void translate(Node& tree, const LanguageChoice& language) {
 }
 
 void translate_columns(Node& row, const LanguageChoice& language) {
-    const auto parts = [&](const Node& cell) {
-        const std::size_t colon = cell.key.rfind(':');
-        const std::string code(colon == std::string::npos ? "" : trimmed(std::string_view(cell.key).substr(colon + 1)));
-        const bool coded = is_language_code(code) || std::ranges::count(language.declared, code) > 0;
-        return coded ? std::pair(folded(cell.key.substr(0, colon)), code) : std::pair(cell.key, std::string());
-    };
+    const auto parts = [&](const Node& cell) { return name_and_code(cell, language); };
     if (std::ranges::all_of(row.items, [&](const Node& cell) { return parts(cell).second.empty(); })) {
         return;
     }
@@ -90,6 +98,34 @@ void translate_columns(Node& row, const LanguageChoice& language) {
         cells.back().key = name;
     }
     row.items = std::move(cells);
+}
+
+void check_translations(const Node& tree, const LanguageChoice& language, Problems& problems) {
+    for (const Node& item : tree.items) {
+        if (!is_translation(item, language.declared)) {
+            check_translations(item, language, problems);
+            continue;
+        }
+        for (const std::string& code : language.declared) {
+            if (item.find(code) == nullptr && item.place.file && !item.place.file->stock) {
+                report_missing(item.key.empty() ? "this" : in_quotes(item.key), code, item.place, problems);
+            }
+        }
+    }
+}
+
+void check_translated_columns(const Node& row, const LanguageChoice& language, Problems& problems) {
+    for (const Node& cell : row.items) {
+        const auto [name, own] = name_and_code(cell, language);
+        for (std::size_t n = 0;
+             !own.empty() && !cell.text.empty() && row[name].text.empty() && n < language.declared.size(); ++n) {
+            const Node* other = row.find(name + ":" + language.declared[n]);
+            if (other == nullptr || other->text.empty()) {
+                report_missing(in_quotes(name), language.declared[n], other != nullptr ? other->place : cell.place,
+                               problems);
+            }
+        }
+    }
 }
 
 } // namespace pb

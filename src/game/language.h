@@ -19,6 +19,9 @@ LanguageChoice choose_language(const Node& tree, const std::string& asked);
 /// Replaces each `{ pl = "...", en = "..." }` by one text.
 void translate(Node& tree, const LanguageChoice& language);
 
+/// Warns of each of the game's own texts that lacks one of its languages.
+void check_translations(const Node& tree, const LanguageChoice& language, Problems& problems);
+void check_translated_columns(const Node& row, const LanguageChoice& language, Problems& problems);
 /// Turns a row's "name:pl" and "name:en" into "name".
 void translate_columns(Node& row, const LanguageChoice& language);
 

@@ -154,7 +154,7 @@ std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, 
     game.name = (game.bare ? file.stem() : fs::absolute(file).lexically_normal().parent_path().filename()).string();
     game.files = {folder,
                   options.root.value_or(is_file(parent_of(folder) / "punchboard.toml") ? parent_of(folder) : folder),
-                  options.stock};
+                  options.stock, options.log};
     auto tree = read_tree(file, game, problems);
     if (!tree) {
         return std::nullopt;
@@ -165,6 +165,7 @@ std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, 
     }
     apply_command_line(game.tree, options);
     const LanguageChoice language = choose_language(game.tree, options.language);
+    check_translations(game.tree, language, problems);
     translate(game.tree, language);
     game.language = language.chosen;
     game.languages = language.declared.empty() ? Strings{language.chosen} : language.declared;
@@ -182,6 +183,8 @@ std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, 
     game.credits = settings.text("credits");
     game.print = read_print_settings({game.tree["print"], options::print(), problems});
     game.print.sets = options.sets;
+    game.print.purpose = options.purpose;
+    Settings(game.tree["museum"], options::museum(), problems).check();
     Settings(game.tree["cover"], options::cover(), problems).check();
     check_lookups(game.tree["lookup"], problems);
     load_terrains(game, problems);

@@ -11,6 +11,8 @@ struct LoadOptions {
     Node print;                  ///< settings from flags, which beat those of the game and of its components
     std::vector<Node> overrides; ///< from --set, which beat everything
     int sets = 1;
+    Purpose purpose = Purpose::home;
+    std::shared_ptr<FileLog> log;
     std::string scenario; ///< reads the game as it stands in this one
     int depth = 0;        ///< of games that take rows from other games
 };

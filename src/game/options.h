@@ -19,6 +19,12 @@ const Schema& scenario();
 const Schema& scenario_part();
 const Schema& scenario_change();
 const Schema& cover();
+const Schema& expect();
+const Schema& odds();
+const Schema& document();
+const Schema& figure();
+const Schema& callout();
+const Schema& museum();
 
 const Schema& board();
 /// The tables that a board holds under `key`, which is one of `board_parts()`.

@@ -35,8 +35,9 @@ std::string reference() {
     for (const std::string& key : board_parts()) {
         text += section(board_part(key));
     }
-    for (const Schema* schema : {&terrain(), &theme(), &track(), &track_space(), &net(), &campaign(), &scenario(),
-                                 &scenario_part(), &scenario_change(), &cover()}) {
+    for (const Schema* schema :
+         {&terrain(), &theme(), &track(), &track_space(), &net(), &campaign(), &scenario(), &scenario_part(),
+          &scenario_change(), &cover(), &expect(), &odds(), &document(), &figure(), &callout(), &museum()}) {
         text += section(*schema);
     }
     return text;

@@ -141,14 +141,14 @@ void complete_rows(Rows& rows, const Node& constants, const Scope& outer, Proble
     add_columns(rows.columns, constants);
     for (Row& row : rows.items) {
         for (const std::string& column : rows.columns) {
-            const Node* field = row.fields.find(column);
-            if (const Node* constant = constants.find(column);
-                constant != nullptr && (field == nullptr || field->text.empty())) {
-                Node value = interpolate(*constant, outer.with(row.fields), problems);
-                value.key = column;
-                row.fields.set(std::move(value));
-            } else if (field == nullptr) {
+            if (row.fields.find(column) == nullptr) {
                 row.fields.items.push_back(Node::of_text(column, "", row.fields.place));
+            }
+        }
+        for (const Node& constant : constants.items) { // in the order written, so that one may use another
+            if (Node* field = row.fields.find(constant.key); field != nullptr && field->text.empty()) {
+                const Node value = interpolate(constant, outer.with(row.fields), problems);
+                *field = Node::of_text(field->key, value.text, value.place);
             }
         }
     }
@@ -192,6 +192,7 @@ Rows load_rows(const Settings& settings, Rows inherited, const Game& game, const
         rows.items.emplace_back().fields.place = settings.table().place;
     }
     for (Row& row : rows.items) {
+        check_translated_columns(row.fields, language, problems);
         translate_columns(row.fields, language);
     }
     complete_rows(rows, checked_row(settings.raw("fields"), problems), game.scope(), problems);
@@ -204,9 +205,10 @@ Rows load_rows(const Settings& settings, Rows inherited, const Game& game, const
     std::vector<Row> kept;
     for (std::size_t n = 0; n < rows.items.size(); ++n) {
         Row& row = rows.items[n];
-        row.count = n < counted && !settings.has("count_column")
-                        ? row.count
-                        : quantity(row.fields[rows.count_column], settings.count("count"), problems);
+        row.count =
+            n < counted && !settings.has("count_column") && !(settings.has("count") && rows.count_column.empty())
+                ? row.count
+                : quantity(row.fields[rows.count_column], settings.count("count"), problems);
         if (!matches(settings.raw("where"), game_scope.with(row.fields), problems)) {
             continue;
         }

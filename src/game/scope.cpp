@@ -38,12 +38,15 @@ void report_unknown_field(std::string_view name, const Place& place, const Scope
     problems.error("unknown-field", place, "there is no field " + in_quotes(name), suggestion(name, scope.names()));
 }
 
+/// Dark enough for text on white.
+Colour readable(Colour colour) { return contrast(colour, white) >= 5 ? colour : readable(mix(colour, black, 0.1)); }
+
 std::optional<Colour> shade_of(const std::string& text, std::string_view shade) {
     const auto colour = is_one_of(shade, "ink pale dark") ? parse_colour(text) : std::nullopt;
     if (!colour) {
         return std::nullopt;
     }
-    return shade == "ink" ? ink_on(*colour) : shade == "pale" ? pale(*colour) : dark(*colour);
+    return shade == "ink" ? ink_on(*colour) : shade == "pale" ? pale(*colour) : readable(dark(*colour));
 }
 
 /// One step of `field.key`: from the value of `field` to the `key` of the entry that it names.

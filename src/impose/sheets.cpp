@@ -102,7 +102,11 @@ std::vector<Sheet> fill(const Lattice& lattice, const std::vector<std::size_t>& 
                 sheets.back().headings.push_back({group, {0, top - 7.2}});
                 row = 0;
             }
-            for (std::size_t column = 0; column < lattice.columns(row) && left > 0; ++column, --left, ++placed) {
+            // Strips of even length: 7 and 7, rather than 13 and 1.
+            const std::size_t wide = lattice.columns(row);
+            const std::size_t strips = gap > 0 && !lattice.stagger ? (left + wide - 1) / wide : 0;
+            const std::size_t length = strips > 0 ? (left + strips - 1) / strips : wide;
+            for (std::size_t column = 0; column < length && left > 0; ++column, --left, ++placed) {
                 const double x = lattice.indent(row) + static_cast<double>(column) * lattice.pitch.x;
                 sheets.back().slots.push_back(
                     {{x + lattice.cell.width / 2, top + lattice.cell.height / 2}, lattice.turns});

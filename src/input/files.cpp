@@ -16,6 +16,20 @@ bool lies_under(const fs::path& path, const fs::path& folder) {
     return !fault && std::mismatch(top.begin(), top.end(), real.begin(), real.end()).first == top.end();
 }
 
+/// Windows and macOS find a file whatever the case and the composition of its letters, so games made there rely on it.
+fs::path in_any_case(const fs::path& path) {
+    std::error_code fault;
+    if (path.empty() || !path.has_relative_path() || fs::exists(path, fault)) {
+        return path;
+    }
+    const auto plain = [](const fs::path& entry) {
+        return folded(decode_text(entry.filename().string()).value_or(DecodedText{}).text);
+    };
+    std::vector<fs::path> alike = entries_of(in_any_case(path.parent_path()));
+    std::erase_if(alike, [&, wanted = plain(path)](const fs::path& entry) { return plain(entry) != wanted; });
+    return alike.size() == 1 ? alike.front() : path;
+}
+
 std::string hint_for_missing(const fs::path& path, bool may_list) {
     Strings names;
     for (const fs::path& entry : may_list ? entries_of(path.parent_path()) : std::vector<fs::path>{}) {
@@ -42,6 +56,16 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     return entries;
 }
 
+void FileLog::add(const fs::path& path) {
+    const std::scoped_lock lock(mutex_);
+    paths_.insert(path);
+}
+
+std::set<fs::path> FileLog::paths() const {
+    const std::scoped_lock lock(mutex_);
+    return paths_;
+}
+
 bool Files::may_read(const fs::path& path) const { return lies_under(path, root) || lies_under(path, stock); }
 
 std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severity if_missing) const {
@@ -49,7 +73,10 @@ std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severi
     const bool own_file = name.place.file && !name.place.file->stock;
     const fs::path beside = name.place.file ? name.place.file->path.parent_path() : folder;
     for (const fs::path& base : {beside, folder, stock}) {
-        const fs::path path = (base / relative).lexically_normal();
+        const fs::path path = in_any_case((base / relative).lexically_normal());
+        if (log && may_read(path)) {
+            log->add(path);
+        }
         if (may_read(path) && is_file(path)) {
             return path;
         }
@@ -90,6 +117,9 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
         problems.error("outside-root", place, path.string() + " lies outside the game's root",
                        "name a folder that holds it with --root");
         return nullptr;
+    }
+    if (log) {
+        log->add(path);
     }
     const auto bytes = read_bytes(path, place, problems);
     if (!bytes) {

@@ -4,15 +4,28 @@
 #include "input/node.h"
 
 #include <optional>
+#include <set>
 
 namespace pb {
 
 namespace fs = std::filesystem;
 
+/// The files that were asked for, from any thread, so that a preview can watch them.
+class FileLog {
+public:
+    void add(const fs::path& path);
+    [[nodiscard]] std::set<fs::path> paths() const;
+
+private:
+    mutable std::mutex mutex_;
+    std::set<fs::path> paths_;
+};
+
 struct Files {
     fs::path folder; ///< the game's own
     fs::path root;   ///< nothing above it is read
     fs::path stock;  ///< the stock templates
+    std::shared_ptr<FileLog> log = {};
 
     /// Looks beside the file in which `name` was written, then in the game's folder, then in the stock.
     std::optional<fs::path> find(const Node& name, Problems& problems, Severity if_missing = Severity::error) const;

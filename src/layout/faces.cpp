@@ -5,6 +5,7 @@
 #include "layout/auto_card.h"
 #include "layout/cutouts.h"
 #include "layout/layer.h"
+#include "layout/proof.h"
 #include "picture/ink.h"
 
 #include <set>
@@ -96,6 +97,9 @@ Group Faces::face(const Node& pattern, std::size_t row, const std::string& key, 
         } else if (const Template* layout = find_template(game, name, studio_->problems())) {
             content = draw_face(*layout, pieces_->size, pieces_->bleed, outer.with(fields), describe_row(fields),
                                 *studio_, nesting_);
+        }
+        if (!key.empty()) {
+            proof_face(content, *pieces_, fields, *studio_);
         }
         const Path edge = pieces_->base > 0 ? rectangle(Rect::of(pieces_->size)) : pieces_->cut(pieces_->bleed);
         Picture clipped;

@@ -20,6 +20,7 @@ public:
 
 private:
     [[nodiscard]] Node template_name(const Node& pattern, std::size_t row) const;
+    /// With no `key`, it is only shown, so it is neither kept nor proofed.
     [[nodiscard]] Group face(const Node& pattern, std::size_t row, const std::string& key, bool repeated) const;
 
     const Pieces* pieces_;

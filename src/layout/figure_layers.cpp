@@ -3,10 +3,9 @@
 #include "game/board/load_board.h"
 #include "game/options.h"
 #include "layout/board/board_picture.h"
+#include "layout/data_tables.h"
 #include "layout/faces.h"
 #include "layout/layer.h"
-#include "layout/markup.h"
-#include "layout/table.h"
 
 namespace pb {
 namespace {
@@ -20,51 +19,18 @@ bool may_nest(const Layer& layer, int deepest) {
     return layer.frame->nesting < deepest;
 }
 
-TableCell cell_of(const Node& column, const Row& row, const Layer& layer, Colour colour) {
-    const Scope scope = layer.frame->scope->with(row.fields);
-    const Settings settings(column, options::table_column(), layer.settings.problems(), &scope);
-    TableCell cell{parse_markup(settings.text("text"), colour, layer.studio())};
-    for (Span& span : cell.text) {
-        span.bold = span.bold || settings.flag("bold");
-    }
-    cell.draw = [&layer, &column, scope](const Rect& box, Picture& picture) {
-        Frame inner = *layer.frame;
-        inner.scope = &scope;
-        inner.box = box;
-        draw_layers(column["layer"].items, inner, picture);
-    };
-    return cell;
-}
-
 Panel table_of(const Layer& layer) {
     const Settings& settings = layer.settings;
-    const bool complete =
-        settings.require("from", "\"units\"") && settings.require("column", R"([{ title = "Name", text = "{name}" }])");
-    const Rows* rows = complete ? layer.studio().game().rows(settings.value("from"), settings.problems()) : nullptr;
-    if (rows == nullptr) {
-        return {};
-    }
     const TableStyle style{{.size = settings.length("size"), .font = layer.studio().font(settings.value("font"))},
                            settings.colour("colour").value_or(soft_black),
-                           settings.length("row_height")};
-    TextTable table{{}, {}, settings.table().place};
-    for (const Node& entry : settings.raw("column").items) {
-        const Settings column(entry, options::table_column(), settings.problems(), layer.frame->scope);
-        const std::string align = column.choice("align");
-        table.columns.push_back({parse_markup(column.text("title"), ink_on(style.colour), layer.studio()),
-                                 align == "centre"  ? Align::centre
-                                 : align == "right" ? Align::right
-                                                    : Align::left,
-                                 column.length("width", layer.box.width)});
+                           layer.type == "table" ? settings.length("row_height") : 0};
+    if (!settings.require("from", "\"units\"")) {
+        return {};
     }
-    for (const Row& row : rows->items) {
-        if (matches(settings.raw("where"), layer.frame->scope->with(row.fields), settings.problems())) {
-            std::vector<TableCell>& cells = table.rows.emplace_back();
-            for (const Node& column : settings.raw("column").items) {
-                cells.push_back(cell_of(column, row, layer, style.text.colour));
-            }
-        }
-    }
+    Frame frame = *layer.frame;
+    frame.box = layer.box;
+    const TextTable table = layer.type == "odds" ? odds_table(settings.value("from"), style.colour, layer.studio())
+                                                 : data_table(settings, style, frame);
     return stacked(set_table(table, style, layer.box.width, layer.studio()));
 }
 
@@ -75,13 +41,13 @@ Panel board_of(const Layer& layer) {
         !may_nest(layer, board_nesting)) {
         return {};
     }
-    return draw_board(*game.component(settings.text("from")), {layer.box.size(), {}, settings.flag("legend")},
-                      layer.studio());
+    return draw_board(*game.component(settings.text("from")),
+                      {layer.box.size(), {}, settings.flag("legend"), settings.choice("setup")}, layer.studio());
 }
 
 } // namespace
 
-Size figure_size(const Layer& layer) { return (layer.type == "table" ? table_of(layer) : board_of(layer)).size; }
+Size figure_size(const Layer& layer) { return (layer.type == "board" ? board_of(layer) : table_of(layer)).size; }
 
 void draw_table_layer(const Layer& layer, Picture& picture) {
     Panel table = table_of(layer);

@@ -26,6 +26,7 @@ void draw_image(const Layer& layer, Picture& picture) {
     add_image(content, image, box, settings.colour("tint"));
     for (Item& item : content.items) {
         item.role = layer.role();
+        item.source = file.place;
     }
     picture.add(Group{share(std::move(content)), {}, std::move(clip)});
 }

@@ -62,7 +62,7 @@ void draw_table_layer(const Layer& layer, Picture& picture);
 void draw_piece_layer(const Layer& layer, Picture& picture);
 void draw_board_layer(const Layer& layer, Picture& picture);
 void draw_terrain_layer(const Layer& layer, Picture& picture);
-/// The room that a table or a board takes of its box.
+/// The room that a table, odds or a board take of their box.
 Size figure_size(const Layer& layer);
 
 /// The room that the layer's text needs in the width of its box.

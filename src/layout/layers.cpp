@@ -38,10 +38,11 @@ void draw_group(const Layer& layer, Picture& picture) {
 
 void draw_content(const Layer& layer, Picture& picture) {
     using Draw = void (*)(const Layer&, Picture&);
-    static const std::map<std::string_view, Draw> kinds{
-        {"text", draw_text},         {"image", draw_image},       {"symbol", draw_symbol},
-        {"group", draw_group},       {"stack", draw_stack},       {"table", draw_table_layer},
-        {"piece", draw_piece_layer}, {"board", draw_board_layer}, {"terrain", draw_terrain_layer}};
+    static const std::map<std::string_view, Draw> kinds{{"text", draw_text},         {"image", draw_image},
+                                                        {"symbol", draw_symbol},     {"group", draw_group},
+                                                        {"stack", draw_stack},       {"table", draw_table_layer},
+                                                        {"odds", draw_table_layer},  {"piece", draw_piece_layer},
+                                                        {"board", draw_board_layer}, {"terrain", draw_terrain_layer}};
     const auto found = kinds.find(layer.type);
     (found != kinds.end() ? found->second : draw_shape)(layer, picture);
 }

@@ -56,7 +56,7 @@ Size needed_size(const Layer& layer, bool row) {
         const SharedImage image = trimmed(file.text).empty() ? nullptr : layer.studio().image(file);
         return image ? layer.box.fitting(image->size).size() : Size{};
     }
-    if (is_one_of(layer.type, "table board")) {
+    if (is_one_of(layer.type, "table odds board")) {
         return figure_size(layer);
     }
     if (layer.type == "line") {

@@ -9,13 +9,42 @@
 
 namespace pb {
 
-void finish_pdf(const std::filesystem::path& file, const std::string& language) {
+namespace {
+
+QPDFObjectHandle box_of(const Rect& box, Size page) {
+    return QPDFObjectHandle::newArray(
+        QPDFObjectHandle::Rectangle(box.x / mm_per_point, (page.height - box.bottom()) / mm_per_point,
+                                    box.right() / mm_per_point, (page.height - box.y) / mm_per_point));
+}
+
+void add_extras(QPDFObjectHandle page, const PageExtras& extras) {
+    if (extras.trim) {
+        page.replaceKey("/TrimBox", box_of(*extras.trim, extras.size));
+        page.replaceKey("/BleedBox", page.getKey("/MediaBox").shallowCopy());
+    }
+    std::vector<QPDFObjectHandle> notes;
+    for (const auto& [box, address] : extras.links) {
+        notes.push_back(QPDFObjectHandle::parse("<< /Type /Annot /Subtype /Link /Border [0 0 0] /A << /S /URI >> >>"));
+        notes.back().replaceKey("/Rect", box_of(box, extras.size));
+        notes.back().getKey("/A").replaceKey("/URI", QPDFObjectHandle::newString(address));
+    }
+    if (!notes.empty()) {
+        page.replaceKey("/Annots", QPDFObjectHandle::newArray(notes));
+    }
+}
+
+} // namespace
+
+void finish_pdf(const std::filesystem::path& file, const std::string& language, const std::vector<PageExtras>& pages) {
     QPDF pdf;
     pdf.setSuppressWarnings(true);
     pdf.processFile(file.c_str());
     pdf.getRoot().replaceKey("/Lang", QPDFObjectHandle::newUnicodeString(language));
     pdf.getRoot().replaceKey("/ViewerPreferences", QPDFObjectHandle::parse("<< /PrintScaling /None >>"));
     pdf.getTrailer().getKey("/Info").removeKey("/CreationDate");
+    for (std::size_t n = 0; n < pages.size(); ++n) {
+        add_extras(pdf.getAllPages().at(n), pages[n]);
+    }
     QPDFWriter writer(pdf);
     writer.setOutputMemory();
     writer.setDeterministicID(true);

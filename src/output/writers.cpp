@@ -78,6 +78,19 @@ cairo_status_t write_to_stream(void* closure, const unsigned char* bytes, unsign
                : CAIRO_STATUS_WRITE_ERROR;
 }
 
+/// Only addresses on the web and of mail, so that a stranger's game can open nothing else.
+void collect_links(const Picture& picture, const Transform& to_page, PageExtras& extras) {
+    for (const Item& item : picture.items) {
+        const auto* run = std::get_if<GlyphRun>(&item.content);
+        if (run != nullptr && (run->link.starts_with("https://") || run->link.starts_with("http://") ||
+                               run->link.starts_with("mailto:"))) {
+            extras.links.emplace_back(to_page(item.bounds), run->link);
+        } else if (const auto* group = std::get_if<Group>(&item.content); group != nullptr && !group->repeated) {
+            collect_links(*group->picture, to_page * group->transform, extras);
+        }
+    }
+}
+
 void close_or_throw(std::ofstream& stream) {
     stream.close();
     if (!stream) {
@@ -93,7 +106,8 @@ struct PdfWriter::State {
     std::ofstream stream;
     Painter painter{Format::pdf};
     Surface surface;
-    int pages = 0;
+    std::vector<PageExtras> pages;
+    int bookmark = CAIRO_PDF_OUTLINE_ROOT;
 };
 
 PdfWriter::PdfWriter(const std::filesystem::path& file, const std::string& title, const std::string& language)
@@ -113,10 +127,14 @@ void PdfWriter::add(const Page& page) {
     cairo_surface_t* surface = state_->surface.get();
     cairo_pdf_surface_set_size(surface, page.size.width / mm_per_point, page.size.height / mm_per_point);
     paint_page(surface, state_->painter, page, 1 / mm_per_point);
-    ++state_->pages;
+    collect_links(page.picture, {}, state_->pages.emplace_back(PageExtras{page.size, page.trim, {}}));
+    const std::string target = "page=" + std::to_string(state_->pages.size()) + " pos=[0 0]";
     if (!page.bookmark.empty()) {
-        const std::string target = "page=" + std::to_string(state_->pages) + " pos=[0 0]";
-        cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, page.bookmark.c_str(), target.c_str(), {});
+        state_->bookmark = cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, page.bookmark.c_str(),
+                                                         target.c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
+    }
+    for (const std::string& heading : page.headings) {
+        cairo_pdf_surface_add_outline(surface, state_->bookmark, heading.c_str(), target.c_str(), {});
     }
     cairo_surface_show_page(surface);
     check(cairo_surface_status(surface));
@@ -126,7 +144,7 @@ void PdfWriter::finish() {
     cairo_surface_finish(state_->surface.get());
     check(cairo_surface_status(state_->surface.get()));
     close_or_throw(state_->stream);
-    finish_pdf(state_->file, state_->language);
+    finish_pdf(state_->file, state_->language, state_->pages);
 }
 
 std::string svg_of(const Page& page) {

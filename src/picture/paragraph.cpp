@@ -109,6 +109,10 @@ Paragraph::Paragraph(PangoContext* context, const Spans& spans, const TextStyle&
             apply(pango_attr_shape_new(&room, &room), from);
             icons_[static_cast<int>(from)] = &span;
         }
+        spans_[static_cast<int>(from)] = &span;
+        if (!span.link.empty()) { // any attribute gives it runs of its own
+            apply(pango_attr_foreground_new(0, 0, 1), from);
+        }
         if (span.bold) {
             apply(pango_attr_weight_new(style.weight >= 700 ? PANGO_WEIGHT_HEAVY : PANGO_WEIGHT_BOLD), from);
         }
@@ -196,6 +200,7 @@ void Paragraph::draw_run(const PangoGlyphItem& run, double stretch, Point& pen, 
     shaped.size = size_;
     shaped.colour = style_->colour;
     shaped.outline = style_->outline;
+    shaped.link = std::prev(spans_.upper_bound(run.item->offset))->second->link;
     const double left = pen.x;
     const Strings texts = glyph_texts(run, text_);
     for (std::size_t n = 0; n < texts.size(); ++n) {

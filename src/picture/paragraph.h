@@ -26,6 +26,7 @@ private:
 
     const TextStyle* style_;
     std::string text_;
+    std::map<int, const Span*> spans_; ///< by where each starts in the text
     std::map<int, const Span*> icons_; ///< by their place in the text
     Handle<PangoLayout, g_object_unref> layout_;
     double size_ = 0;

@@ -62,6 +62,7 @@ struct GlyphRun {
     std::string text;   ///< empty if the run is not to be found by a search
     std::vector<Glyph> glyphs;
     std::vector<Cluster> clusters;
+    std::string link; ///< the address that a click on it opens
 };
 
 struct Picture;
@@ -124,6 +125,8 @@ struct Page {
     Size size;
     Picture picture;
     std::string bookmark;
+    std::vector<std::string> headings = {}; ///< bookmarks under the last of those
+    std::optional<Rect> trim = {};          ///< where a print shop cuts; the rest of the page is bleed
 };
 
 } // namespace pb

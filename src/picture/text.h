@@ -30,6 +30,7 @@ struct Span {
     bool italic = false;
     SharedPicture icon = {}; ///< in place of text: one unit high, from the origin
     double icon_width = 1;
+    std::string link = {};
 };
 using Spans = std::vector<Span>;
 

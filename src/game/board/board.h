@@ -40,6 +40,7 @@ struct Area {
     MapName name;
     std::vector<std::size_t> cells;
     bool outline = false;
+    bool named = true; ///< in print
 };
 
 struct Landmark {

@@ -12,7 +12,7 @@ void inherit_board(Node& table, const Loading& loading) {
         return;
     }
     for (const Node& entry : loading.game.component(table["from"].text)->table.items) {
-        if (table.find(entry.key) == nullptr && !is_one_of(entry.key, "place arrow title note kit scenario")) {
+        if (table.find(entry.key) == nullptr && !is_one_of(entry.key, "place arrow title note kit scenario figure")) {
             table.items.push_back(entry);
         }
     }
@@ -89,6 +89,9 @@ Board load_board(Component& component, const Loading& loading) {
         merge(board.theme, settings.raw("colours"));
     }
     load_features(board, settings, game);
+    for (MapLine& line : board.lines) {
+        line.crossing = line.is_water() && line.crossing.empty() && !settings.flag("bridges") ? "none" : line.crossing;
+    }
     return board;
 }
 

@@ -72,8 +72,8 @@ void add_line(Board& board, const Settings& part, const Game&) {
 
 void add_area(Board& board, const Settings& part, const Game&) {
     if (part.require("cells", R"(["0201", "0301"])")) {
-        board.areas.push_back(
-            {name_of(part, board), board.cells_named(part.raw("cells"), part.problems()), part.flag("outline")});
+        board.areas.push_back({name_of(part, board), board.cells_named(part.raw("cells"), part.problems()),
+                               part.flag("outline"), part.flag("show")});
     }
 }
 

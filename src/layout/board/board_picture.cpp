@@ -79,6 +79,26 @@ Picture draw_veil(const Map& map) {
     return picture;
 }
 
+/// On a board of modules: their seams, and a line round each loose tile.
+Picture draw_modules(const Map& map) {
+    Picture picture;
+    for (const Module& entry : map.board.modules) {
+        const Component& component = *map.studio.game().component(entry.name);
+        const auto& module = std::get<Board>(component.content);
+        const Rect own = window_of(module, {component.table, options::board(), map.studio.problems()});
+        const Transform placing = Transform::move(map.grid.centre(entry.corner)) *
+                                  Transform::scale(map.grid.size / module.grid.size) *
+                                  Transform::move(module.grid.centre({}) * -1);
+        picture.stroke(rectangle(placing(own)),
+                       {map.theme.ink, 0.3 / map.scale, Cap::butt, {2 / map.scale, 1 / map.scale}});
+    }
+    for (const std::size_t cell : map.board.modules.empty() ? std::vector<std::size_t>{} : map.board.tiled) {
+        picture.stroke(polygon(map.grid.corners(map.board.cells[cell].at)),
+                       {map.theme.ink, 0.3 / map.scale, Cap::round});
+    }
+    return picture;
+}
+
 /// What must not be hidden is placed first, and the scenery last; they are painted the other way round.
 Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, const std::string& set_up) {
     const Board& board = map.board;
@@ -106,6 +126,7 @@ Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, c
     sheet.place(draw_markings(map, settings.raw("marking"), false));
     sheet.place(draw_points(map, settings.has("point_size") ? settings.length("point_size") : map.grid.size * 0.4));
     sheet.place(draw_borders(map));
+    sheet.place(draw_modules(map));
     for (Picture* part : {&landmarks, &numbers, &arrows, &pieces, &objectives, &names}) {
         sheet.place(std::move(*part));
     }
@@ -159,7 +180,7 @@ Panel draw_board(const Component& component, const BoardView& view, const Studio
     Map map(board, studio, window, scale);
     // A counter's numbers are too small to read on a map that has shrunk.
     const bool dots = settings.choice("setup") == "counters" && scale < 0.65 && board.frame != BoardFrame::plain;
-    const std::string set_up = dots ? "dots" : settings.choice("setup");
+    const std::string set_up = !view.set_up.empty() ? view.set_up : dots ? "dots" : settings.choice("setup");
     Panel panel{{}, {window.width * scale, window.height * scale}};
     panel.picture.place(draw_sheet(map, settings, ids_of(board, settings), set_up),
                         Transform::mapping(window, Rect::of(panel.size)));
@@ -202,7 +223,7 @@ Picture draw_sample(const std::string& kind, const Board& like, const Rect& box,
     } else if (is_one_of(kind, "river stream road track railway")) {
         add_line(kind, flat ? -30 : 0);
     }
-    Map map(board, studio, board.grid.box(middle).grown(4));
+    Map map(board, studio, board.grid.box(middle).grown(4), box.height / board.grid.size);
     Picture drawn;
     drawn.fill(rectangle(map.window), map.theme.paper, Role::background);
     Picture houses = draw_settlements(map);

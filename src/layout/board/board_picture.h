@@ -13,6 +13,7 @@ struct BoardView {
     Size room;
     std::optional<Rect> part = {}; ///< in the board's own coordinates
     bool legend = false;           ///< under a map
+    std::string set_up = {};       ///< in place of the board's own choice
 };
 /// As large as the room allows, up to true size. Its words stay legible.
 Panel draw_board(const Component& component, const BoardView& view, const Studio& studio);

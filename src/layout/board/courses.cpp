@@ -19,11 +19,20 @@ Points taut_line(const Grid& grid, const Points& centres, Point first, Point las
             const Point gate = between(centres[n - 1], centres[n]);
             const Point along = right_of(unit(centres[n] - centres[n - 1]));
             const auto met = crossing(line[n - 1], line[n + 1], gate - along * grid.size, gate + along * grid.size);
-            const double slide = grid.size * 0.13;
+            const double slide = grid.size * 0.07;
             line[n] = gate + along * std::clamp(dot(met.value_or(gate) - gate, along), -slide, slide);
         }
     }
-    return line;
+    // Leaning a little towards each centre leaves no doubt which cells it runs through.
+    Points leaning{first};
+    for (std::size_t n = 1; n + 1 < line.size(); ++n) {
+        const Point middle = between(line[n], line[n + 1]);
+        const double off = distance(middle, centres[n]);
+        leaning.insert(leaning.end(),
+                       {line[n], between(middle, centres[n], off > 0 ? std::max(0.0, 1 - grid.size * 0.17 / off) : 0)});
+    }
+    leaning.back() = last;
+    return leaning;
 }
 
 Points meandering_line(const Grid& grid, const MapLine& line, Point first, Point last) {
@@ -36,10 +45,11 @@ Points meandering_line(const Grid& grid, const MapLine& line, Point first, Point
         bends.push_back(between(points[n - 1], points[n]) + aside * random.spread(sway * 0.7));
         if (n + 1 < points.size()) {
             const Point eased =
-                between(points[n], between(points[n - 1], points[n + 1]), line.cells.empty() ? 0.15 : 0.3);
+                between(points[n], between(points[n - 1], points[n + 1]), line.cells.empty() ? 0.15 : 0.2);
             // Bends mostly alternate, as a river's do.
             const double swing = (n % 2 == 0 ? 1 : -1) * random.between(-0.3, 2.4);
-            bends.push_back(eased + aside * (sway * swing));
+            const bool straight = distance(eased, points[n]) < grid.size / 100;
+            bends.push_back(eased + aside * (sway * swing * (straight ? 1 : 0.3)));
         }
     }
     bends.push_back(last);
@@ -118,7 +128,7 @@ Course trace(const Map& map, const MapLine& line) {
     points.insert(points.end(), finish.begin() + 1, finish.end());
     const std::map<std::string_view, std::pair<double, double>> widths{
         {"river", line.cells.empty() ? std::pair{1.7, 3.0} : std::pair{2.2, 4.0}},
-        {"stream", {0.55, 1.25}},
+        {"stream", map.theme.is_line() ? std::pair{0.05, 0.5} : std::pair{0.55, 1.25}},
         {"road", {1.5, 1.5}},
         {"track", {0.42, 0.42}},
         {"railway", {1.05, 1.05}}};

@@ -172,11 +172,14 @@ Picture draw_cover(const Map& map) {
                 std::clamp(settings.length("symbol_size", map.grid.size), map.grid.size / 20, map.grid.size);
             Picture symbol;
             add_image(symbol, image, Rect::around({}, {size, size}).fitting(image->size), settings.colour("colour"));
-            scatter(map, cells,
-                    {{share(with_ink(std::move(symbol), map.theme.is_line() ? Ink::mono : Ink::full))},
-                     size * 0.55,
-                     size * 1.15},
-                    picture);
+            const SharedPicture inked = share(with_ink(std::move(symbol), map.theme.is_line() ? Ink::mono : Ink::full));
+            if (size < map.grid.size * 0.5) {
+                scatter(map, cells, {{inked}, size * 0.55, size * 1.15}, picture);
+                continue;
+            }
+            for (const Cell cell : cells) {
+                picture.add(Group{inked, Transform::move(map.grid.centre(cell)), {}, 1, true});
+            }
         }
     }
     return picture;

@@ -7,7 +7,7 @@ namespace {
 /// At the top of the cell, or further round its edge if a road or a river is there.
 Rect id_box(const Map& map, const BoardCell& cell, Size size) {
     const double half = map.grid.size / 2;
-    const double top = half - size.height / 2 - half * (map.grid.shape == CellShape::pointy_hex ? 0.13 : 0.075);
+    const double top = half - size.height / 2 - half * (map.grid.shape == CellShape::pointy_hex ? 0.17 : 0.085);
     std::optional<Rect> first;
     for (const Point offset : {Point{0, -top}, Point{-half * 0.36, -top * 0.86}, Point{half * 0.36, -top * 0.86},
                                Point{-half * 0.52, -top * 0.5}, Point{half * 0.52, -top * 0.5}, Point{-half * 0.64, 0},

@@ -75,7 +75,7 @@ void add_play(const Map& map, const std::string& set_up, Entries& entries) {
         entries.add(" objective", game.word("objective"), [&] { return draw_star("", map.theme.accent, map, {}, 3); });
     }
     for (const Arrow& arrow : map.board.arrows) {
-        const std::string side = dot_of(nested({}, Node::of_text("side", arrow.side)), map).side;
+        const std::string side = game.side_name(arrow.side);
         entries.add(" " + arrow.type + arrow.side, game.word(arrow.type) + (side.empty() ? "" : ": " + side), [&] {
             return draw_arrow({arrow.type, {}, {{-4.4, 0}, {4.4, 0}}, arrow.colour, arrow.side}, map, 0.62);
         });

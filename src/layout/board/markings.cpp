@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "game/options.h"
 #include "layout/layer.h"
+#include "picture/ink.h"
 
 namespace pb {
 namespace {
@@ -170,7 +171,7 @@ Picture draw_board_layers(const Map& map, const Node& layers, const Rect& box, c
     Picture picture;
     draw_layers(layers.items, {&map.studio, &scope, box, map.window, 0, 1, "the board", 0, &layers_left, board_nesting},
                 picture);
-    return picture;
+    return with_ink(std::move(picture), map.board.frame == BoardFrame::plain ? Ink::full : map.board.ink);
 }
 
 } // namespace pb

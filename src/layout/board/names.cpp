@@ -7,7 +7,7 @@ namespace pb {
 namespace {
 
 TextStyle name_style(const Map& map, double size, Colour colour, int weight, bool italic) {
-    const double type = map.type_size(size, size > 9 ? 7 : 6);
+    const double type = map.type_size(size, std::max(6.0, size * (map.scale < 1 || map.unit < 0.6 ? 0.7 : 0.9)));
     return {.size = type,
             .weight = weight,
             .colour = colour,
@@ -16,7 +16,7 @@ TextStyle name_style(const Map& map, double size, Colour colour, int weight, boo
             .align = Align::centre,
             .line_height = 1.0,
             .wrap = false,
-            .outline = Stroke{map.theme.paper, type * 0.26, Cap::round}};
+            .outline = Stroke{map.theme.paper, type * 0.32, Cap::round}};
 }
 
 void write(Map& map, const MapName& name, const TextStyle& style, Point anchor, Picture& picture) {
@@ -163,7 +163,7 @@ Picture draw_names(Map& map) {
             }
         };
         for (const Area& area : board.areas) {
-            if (!area.cells.empty()) {
+            if (!area.cells.empty() && area.named) {
                 put(area.name, area_style(map, area), middle_of(map, area.cells));
             }
         }

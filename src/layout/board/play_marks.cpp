@@ -84,8 +84,8 @@ Dot dot_of(const Node& fields, const Map& map) {
     Dot dot{
         "",
         first_of({entry["name"].text, game.tree["words"]["unit_" + type].text, capitalised(type), fields["name"].text}),
-        first_of({game.tree["lookup"]["side"][side]["name"].text, capitalised(side)}),
-        side_colour(side, parse_colour(fields["colour"].text).value_or(map.theme.ink), map), is_second_side(side, map)};
+        game.side_name(side), side_colour(side, parse_colour(fields["colour"].text).value_or(map.theme.ink), map),
+        is_second_side(side, map)};
     dot.letter = first_of({fields["letter"].text, entry["letter"].text, game.tree["words"]["letter_" + type].text,
                            dot.kind.empty() ? "" : upper_case(utf8(characters(dot.kind).front()))});
     if (!label.empty() && character_count(label) <= 2 && fields["letter"].text.empty()) {

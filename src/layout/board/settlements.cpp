@@ -19,7 +19,7 @@ public:
     Picture village() {
         const double u = map_->unit;
         for (const Points& street : streets()) {
-            for (const double back : {2.35, 5.3}) {
+            for (const double back : {2.35, 5.3, 8.2}) {
                 for (const double side : {-1.0, 1.0}) {
                     for (std::size_t n = random_.below(2); n < street.size(); ++n) {
                         const Point along = direction_at(street, n, 2);
@@ -28,7 +28,7 @@ public:
                         const Point at =
                             street[n] +
                             right_of(along) * (side * (back + (gable_on ? 0.4 : 0) + random_.spread(0.15)) * u);
-                        if (back < 3 || random_.chance(0.22)) {
+                        if (back < 3 || random_.chance(built_.size() < 9 ? 0.7 : 0.15)) {
                             build(at, size, angle_of(along) + (gable_on ? 90 : 0) + random_.spread(5), 2.95 * u);
                         }
                     }

@@ -93,7 +93,8 @@ Picture draw_water(const Map& map) {
     picture.place(lake(map, lakes));
     for (const Course& course : map.courses) {
         if (course.line->is_water()) {
-            picture.fill(river_shape(map, course, lakes, 4), map.theme.water);
+            const bool solid = map.theme.is_line() && course.line->type == "stream"; // two lines would be a road
+            picture.fill(river_shape(map, course, lakes, 4), solid ? black : map.theme.water);
         }
     }
     for (const Course& course : map.courses) {
@@ -126,7 +127,7 @@ Picture draw_roads(const Map& map) {
     stroke_all("track", theme.paper, -0.5);
     stroke_all("track", theme.verge, 0, {1.9 * u, 0.8 * u});
     stroke_all("road", theme.verge, 0);
-    stroke_all("road", theme.road, 0.5);
+    stroke_all("road", theme.road, map.scale < 0.7 ? 0.75 : 0.5);
     stroke_all("railway", theme.ink, 0);
     stroke_all("railway", white, 0.42, {2.6 * u, 2.6 * u});
     for (const Crossing& crossing : find_crossings(map)) {

@@ -1,0 +1,153 @@
+// Pieces in a document: side by side, with call-outs, and as an order of battle.
+#include "layout/document/setting.h"
+
+#include "game/options.h"
+#include "layout/faces.h"
+#include "layout/markup.h"
+
+namespace pb {
+namespace {
+
+std::vector<std::size_t> chosen_rows(const Settings& figure, const Pieces* pieces, const Setting& setting) {
+    constexpr std::size_t most = 200;
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size() && rows.size() < most; ++row) {
+        if (matches(figure.raw("where"), setting.scope->with(pieces->rows.items[row].fields), figure.problems())) {
+            rows.push_back(row);
+        }
+    }
+    if (pieces != nullptr && rows.empty()) {
+        figure.problems().error("no-match", figure.place("where"),
+                                "no piece of " + in_quotes(figure.text("from")) + " matches",
+                                "compare the values with the rows");
+    }
+    return rows;
+}
+
+Panel with_callouts(Picture face, const Pieces& pieces, const Node& fields, const Settings& figure, double width,
+                    const Setting& setting) {
+    const double scale = figure.has("scale")
+                             ? std::clamp(figure.number("scale"), 0.1, width * 0.8 / pieces.size.width)
+                             : std::min(width * 0.32, std::max(30.0, pieces.size.width)) / pieces.size.width;
+    const Rect piece{(width - pieces.size.width * scale) / 2, 1, pieces.size.width * scale, pieces.size.height * scale};
+    Panel panel{{}, {width, piece.bottom() + 1}};
+    panel.picture.place(std::move(face), Transform::mapping(Rect::of(pieces.size), piece));
+    const Scope scope = setting.scope->with(fields);
+    std::vector<std::pair<Point, Settings>> callouts;
+    for (const Node& table : figure.raw("callout").items) {
+        const Settings callout(table, options::callout(), figure.problems(), &scope);
+        callouts.emplace_back(piece.origin() + callout.point("at", pieces.size) * scale, callout);
+    }
+    std::ranges::stable_sort(callouts, {}, [](const auto& callout) { return callout.first.y; });
+    std::map<bool, double> free_from;
+    for (const auto& [at, callout] : callouts) {
+        const bool left = at.x < piece.centre().x;
+        TextStyle style = setting.small();
+        style.align = left ? Align::right : Align::left;
+        style.line_height = 1.1;
+        Panel note = setting.set(parse_markup(callout.text("text"), style.colour, *setting.studio), style, piece.x - 5,
+                                 callout.place("text"));
+        const double top = std::max(free_from[left], at.y - style.size * 0.55);
+        free_from[left] = top + note.size.height + style.size * 0.4;
+        panel.size.height = std::max(panel.size.height, top + note.size.height);
+        panel.picture.place(std::move(note.picture), Transform::move({left ? 0 : piece.right() + 5, top}));
+        const Path leader = polyline({{left ? piece.x - 4 : piece.right() + 4, top + style.size * 0.55},
+                                      {left ? piece.x - 1 : piece.right() + 1, at.y},
+                                      at});
+        panel.picture.stroke(leader, {white, 0.6, Cap::round});
+        panel.picture.stroke(leader, {black, 0.22, Cap::round});
+        panel.picture.add(Shape{circle(at, 0.55), black, Stroke{white, 0.2}});
+    }
+    return panel;
+}
+
+} // namespace
+
+Panel draw_pieces(const Settings& figure, Size room, const Setting& setting) {
+    const Pieces* pieces = setting.studio->game().pieces(figure.value("from"), figure.problems());
+    const std::vector<std::size_t> rows = chosen_rows(figure, pieces, setting);
+    if (rows.empty() || pieces == nullptr) {
+        return {};
+    }
+    const Faces faces(*pieces, *setting.studio, 1);
+    const bool reverse = figure.choice("face") == "back";
+    if (figure.has("callout")) {
+        return with_callouts(faces.cut_out(rows.front(), reverse), *pieces, pieces->rows.items[rows.front()].fields,
+                             figure, room.width, setting);
+    }
+    constexpr double gap = 2.5;
+    const std::size_t count = reverse && !figure.has("where") ? 1 : rows.size();
+    double scale = std::max(0.05, std::min(figure.number("scale"), room.width / pieces->size.width));
+    std::size_t across = 1;
+    for (;; scale *= 0.97) { // smaller, until they fit
+        across = std::clamp<std::size_t>(
+            static_cast<std::size_t>((room.width + gap + 0.01) / (pieces->size.width * scale + gap)), 1, count);
+        const std::size_t down = (count + across - 1) / across;
+        if (static_cast<double>(down) * (pieces->size.height * scale + gap) - gap <= room.height || scale < 0.05) {
+            across = (count + down - 1) / down;
+            break;
+        }
+    }
+    const Size pitch{pieces->size.width * scale + gap, pieces->size.height * scale + gap};
+    Panel panel{{}, {static_cast<double>(across) * pitch.width - gap, 0}};
+    for (std::size_t n = 0; n < count; ++n) {
+        const std::size_t line = n / across;
+        const std::size_t missing = across - std::min(across, count - line * across);
+        const Point corner{(static_cast<double>(n % across) + static_cast<double>(missing) / 2) * pitch.width,
+                           static_cast<double>(line) * pitch.height};
+        panel.picture.place(faces.cut_out(rows[n], reverse), Transform::move(corner) * Transform::scale(scale));
+        panel.size.height = corner.y + pitch.height - gap;
+    }
+    return panel;
+}
+
+std::vector<Panel> draw_forces(const Settings& figure, double width, const Setting& setting) {
+    const Game& game = setting.studio->game();
+    const Pieces* pieces = game.pieces(figure.value("from"), figure.problems());
+    std::vector<std::pair<std::string, std::vector<std::size_t>>> sides;
+    for (const std::size_t row : chosen_rows(figure, pieces, setting)) {
+        const std::string side = folded(pieces->rows.items[row].fields["side"].text);
+        const auto known = std::ranges::find(sides, side, [](const auto& entry) { return entry.first; });
+        (known != sides.end() ? *known : sides.emplace_back(side, std::vector<std::size_t>{})).second.push_back(row);
+    }
+    if (pieces == nullptr || sides.empty()) {
+        return {};
+    }
+    const TextStyle style = setting.small();
+    const double scale = std::clamp(figure.number("scale"), 0.1, 5.0) * std::min(1.0, 22 / pieces->size.width);
+    const Size size{pieces->size.width * scale, pieces->size.height * scale};
+    const std::size_t across = std::clamp<std::size_t>(
+        static_cast<std::size_t>((width + 3) / (size.width + style.size * 7.2 + 3)), 1, sides.size());
+    const double column = (width + 3) / static_cast<double>(across) - 3;
+    const Faces faces(*pieces, *setting.studio, 1);
+    std::vector<Panel> bands;
+    for (std::size_t n = 0; n < sides.size(); ++n) {
+        const auto& [side, rows] = sides[n];
+        const Colour colour =
+            game.print.ink == Ink::mono
+                ? black
+                : parse_colour(game.tree["lookup"]["side"][side]["colour"].text).value_or(setting.colour);
+        Panel list = setting.set({{game.side_name(side), true}}, style, column, figure.table().place);
+        list.picture.stroke(segment({0, list.size.height + 0.4}, {column, list.size.height + 0.4}), {colour, 0.6});
+        list.size.height += 0.8;
+        for (const std::size_t row : rows) {
+            const Row& entry = pieces->rows.items[row];
+            Panel name = setting.set({{std::to_string(entry.count) + "\u00A0× ", true}, {game.unit_name(entry.fields)}},
+                                     style, column - size.width - 2, figure.table().place);
+            Panel line{{}, {column, std::max(size.height, name.size.height)}};
+            line.picture.place(faces.cut_out(row),
+                               Transform::move({0, (line.size.height - size.height) / 2}) * Transform::scale(scale));
+            line.picture.place(std::move(name.picture),
+                               Transform::move({size.width + 2, (line.size.height - name.size.height) / 2}));
+            list.append(std::move(line), 1.2);
+        }
+        bands.resize(n / across + 1, {{}, {width, 0}});
+        bands.back().size.height =
+            std::max(bands.back().size.height, list.size.height + (n / across < (sides.size() - 1) / across ? 3 : 0));
+        bands.back().picture.place(std::move(list.picture),
+                                   Transform::move({static_cast<double>(n % across) * (column + 3), 0}));
+    }
+    return bands;
+}
+
+} // namespace pb

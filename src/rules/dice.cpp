@@ -1,0 +1,76 @@
+#include "rules/dice.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace pb {
+namespace {
+
+std::string digits_of(Wide number) {
+    return (number > 9 ? digits_of(number / 10) : "") + static_cast<char>('0' + static_cast<int>(number % 10));
+}
+
+/// The ways to get each total, from the ways that one die adds each amount.
+std::vector<Wide> totals(const std::vector<Wide>& die, int count) {
+    std::vector<Wide> ways{1};
+    for (int n = 0; n < count; ++n) {
+        std::vector<Wide> next(ways.size() + die.size() - 1);
+        for (std::size_t total = 0; total < ways.size(); ++total) {
+            for (std::size_t amount = 0; amount < die.size(); ++amount) {
+                next[total + amount] += ways[total] * die[amount];
+            }
+        }
+        ways = std::move(next);
+    }
+    return ways;
+}
+
+} // namespace
+
+std::string Chance::text() const {
+    Wide divisor = of;
+    for (Wide rest = ways; rest != 0;) {
+        divisor = std::exchange(rest, divisor % rest);
+    }
+    return digits_of(ways / divisor) + "/" + digits_of(of / divisor);
+}
+
+std::string name_of(Mechanic mechanic) {
+    return mechanic == Mechanic::compare ? "compare" : mechanic == Mechanic::window ? "window" : "under";
+}
+
+bool Dice::countable() const { return count >= 0 && sides >= 2 && sides <= 100 && count * std::log2(sides) < 127; }
+
+Outcomes outcomes_of(const Dice& dice) {
+    const Wide all = totals({static_cast<Wide>(dice.sides)}, dice.count).front();
+    if (dice.mechanic == Mechanic::window) {
+        const int hits = std::max(0, std::min(dice.strength, dice.sides) - std::max(dice.target, 0));
+        Outcomes outcomes;
+        for (const Wide ways : totals({static_cast<Wide>(dice.sides - hits), static_cast<Wide>(hits)}, dice.count)) {
+            outcomes.emplace_back(std::to_string(outcomes.size()), Chance{ways, all});
+        }
+        return outcomes;
+    }
+    std::vector<Wide> die(static_cast<std::size_t>(dice.sides) + 1, 1);
+    die.front() = 0;
+    const int needed = dice.mechanic == Mechanic::under ? dice.strength : dice.target - dice.strength;
+    Wide above = 0;
+    Wide equal = 0;
+    int total = 0;
+    for (const Wide ways : totals(die, dice.count)) {
+        above += total > needed ? ways : 0;
+        equal += total++ == needed ? ways : 0;
+    }
+    if (dice.mechanic == Mechanic::under) {
+        return {{"success", {all - above, all}}, {"failure", {above, all}}};
+    }
+    return {{"higher", {above, all}}, {"equal", {equal, all}}, {"lower", {all - above - equal, all}}};
+}
+
+double chance_of_effect(const Dice& dice) {
+    const double first = outcomes_of(dice).front().second.share();
+    return dice.mechanic == Mechanic::window ? 1 - first : first;
+}
+
+} // namespace pb

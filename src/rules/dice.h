@@ -1,0 +1,41 @@
+// The exact chances of a roll.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace pb {
+
+__extension__ using Wide = unsigned __int128;
+
+struct Chance {
+    Wide ways = 0;
+    Wide of = 1;
+
+    /// The reduced fraction, such as "1/6".
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] double share() const { return static_cast<double>(ways) / static_cast<double>(of); }
+};
+
+enum class Mechanic { compare, window, under };
+std::string name_of(Mechanic mechanic);
+
+struct Dice {
+    Mechanic mechanic = Mechanic::compare;
+    int count = 1;
+    int sides = 6;
+    int strength = 0;
+    int target = 0;
+
+    /// Whether every way that they can fall can be counted.
+    [[nodiscard]] bool countable() const;
+};
+
+using Outcomes = std::vector<std::pair<std::string, Chance>>;
+
+/// higher, equal and lower; 0, 1, ... hits; or success and failure.
+Outcomes outcomes_of(const Dice& dice);
+/// Of a higher total, of any hit, or of success.
+double chance_of_effect(const Dice& dice);
+
+} // namespace pb
