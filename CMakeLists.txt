@@ -17,8 +17,8 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 libqpdf librsvg-2.0 md4c pango pangocairo pangoft2 pugixml
-        qrcodegencpp spng tomlplusplus)
+foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 libqpdf librsvg-2.0 libzip libzstd md4c pango pangocairo pangoft2 pugixml
+        qrcodegencpp spng tomlplusplus zlib cpp-httplib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
@@ -35,7 +35,7 @@ function(add_folder name)
 endfunction()
 
 add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
-add_folder(input USES base PACKAGES fmt glib-2.0 md4c tomlplusplus)
+add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c pugixml tomlplusplus zlib)
 add_folder(game USES input)
 add_folder(rules USES game)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
@@ -43,8 +43,8 @@ add_folder(picture USES base ${HYPHEN_LIBRARY}
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
-add_folder(output USES picture PACKAGES cairo-ft fontconfig libqpdf spng)
-add_folder(app USES compose output)
+add_folder(output USES picture PACKAGES cairo-ft fontconfig libqpdf spng zlib)
+add_folder(app USES compose output PACKAGES cpp-httplib)
 target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")
 
 add_executable(punchboard src/app/main.cpp)

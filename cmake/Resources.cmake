@@ -1,7 +1,7 @@
 # Gathers what the program reads at run time into share/punchboard, beside it.
 set(share ${CMAKE_BINARY_DIR}/share/punchboard)
 file(MAKE_DIRECTORY ${share}/stock-fonts ${share}/hyphenation)
-foreach(folder templates fonts)
+foreach(folder templates fonts scenarios web)
   file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
 endforeach()
 

@@ -1,4 +1,5 @@
 #include "app/job.h"
+#include "app/json.h"
 #include "base/quantity.h"
 #include "game/options.h"
 #include "input/toml.h"
@@ -26,7 +27,7 @@ CLI::Validator accepting(bool (*valid)(const std::string&), const std::string& o
 CLI::App* add_command(CLI::App& program, const std::string& name, const std::string& help, Job& job, Flags& flags) {
     CLI::App* command = program.add_subcommand(name, help);
     command->add_option("PATH", flags.paths,
-                        "A game's folder or game.toml, a folder of games, or a CSV table (default: .)");
+                        "A game's folder or game.toml, a folder of games, a table or a Tiled map (default: .)");
     command->add_option("--lang", job.load.language, "The language to print in")->type_name("CODE");
     command->add_option("--set", flags.assignments, "Overrides a key of the game file")
         ->type_name("KEY=VALUE")
@@ -55,7 +56,9 @@ void add_print_flags(CLI::App& command, Job& job, Flags& flags) {
 
 void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
     command.add_option("-o,--output", flags.output, "The folder to write into (default: out)")->type_name("DIR");
-    command.add_option("--only", job.only, "Builds just these components, and no kit")
+    command
+        .add_option("--only", job.only,
+                    "Builds just these components, and no kit. deck:3, deck:3-5 or deck:NAME picks rows")
         ->type_name("NAME,...")
         ->delimiter(',')
         ->allow_extra_args(false);
@@ -63,7 +66,11 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
         ->check(CLI::IsMember({"pdf", "svg", "png"}));
     command.add_option("--dpi", job.dpi, "The resolution of PNG (default: 300)")->check(CLI::Range(1, 100'000));
     command.add_option("--sets", job.load.sets, "Prints this many sets of the game")->check(CLI::Range(1, 1000));
-    command.add_option("--for", flags.purpose, "Who prints it")->check(CLI::IsMember({"home"}));
+    command.add_option("--for", flags.purpose, "A home printer (the default), a print shop, or Tabletop Simulator")
+        ->check(CLI::IsMember({"home", "shop", "tts"}));
+    command
+        .add_option("--preset", job.preset, "With --for shop, the image sizes of The Game Crafter or MakePlayingCards")
+        ->check(CLI::IsMember({"tgc", "mpc"}));
 }
 
 void complete(Job& job, const Flags& flags, const fs::path& share) {
@@ -73,6 +80,14 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
                                     : std::vector<fs::path>(flags.paths.begin(), flags.paths.end());
     job.output = flags.output;
     job.format = flags.format == "svg" ? Format::svg : flags.format == "png" ? Format::png : Format::pdf;
+    job.load.purpose = flags.purpose == "shop" || !job.preset.empty() ? Purpose::shop
+                       : flags.purpose == "tts"                       ? Purpose::tabletop
+                                                                      : Purpose::home;
+    if (!job.preset.empty()) {
+        job.format = Format::png;
+        job.dpi = 300;
+        job.load.print.set(Node::of_text("bleed", "7")); // enough to fill the image, whatever the rounding
+    }
     if (!flags.root.empty()) {
         job.load.root = flags.root;
     }
@@ -104,7 +119,21 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
     for (CLI::App* command : {checking, listing, reckoning}) {
         command->add_flag("--json", job.json, "Answers in JSON");
     }
+    CLI::App* previewing =
+        add_command(program, "preview", "Shows a game in a browser, and follows its files", job, flags);
+    previewing->add_option("--port", job.port, "Where to listen; 0 for any that is free")->check(CLI::Range(0, 65535));
+    previewing->add_flag("!--no-open", job.open_browser, "Only prints the address");
+    std::string kind;
+    std::string folder;
+    CLI::App* starting = program.add_subcommand("new", "Writes a small game to start from");
+    starting->add_option("KIND", kind, "cards, counters, wargame, handout, or a shipped game")->required();
+    starting->add_option("FOLDER", folder, "Where to put it")->required();
+    CLI::App* calibrating = program.add_subcommand("calibrate", "Writes a two-sided page that measures a printer");
+    calibrating->add_option("-o,--output", flags.output, "The folder to write into (default: out)")->type_name("DIR");
+    calibrating->add_option("--lang", job.load.language, "The language to print in")->type_name("CODE");
+    add_print_flags(*calibrating, job, flags);
     const CLI::App* describing = program.add_subcommand("reference", "Prints every key of a game file, as Markdown");
+    const CLI::App* outlining = program.add_subcommand("schema", "Prints a JSON Schema of game.toml, for editors");
     try {
         program.parse(Strings(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::ParseError& fault) {
@@ -119,15 +148,16 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
         console.err << program.help();
         return exit_usage;
     }
-    if (describing->parsed()) {
-        console.out << options::reference();
+    if (describing->parsed() || outlining->parsed()) {
+        console.out << (describing->parsed() ? options::reference() : schema_json() + "\n");
         return exit_done;
     }
     complete(job, flags, share);
-    return building->parsed()    ? build(job, console)
-           : checking->parsed()  ? check(job, console)
-           : reckoning->parsed() ? odds(job, console)
-                                 : list(job, console);
+    const std::map<const CLI::App*, int (*)(const Job&, const Console&)> commands{
+        {building, build}, {checking, check},     {listing, list},
+        {reckoning, odds}, {previewing, preview}, {calibrating, calibrate}};
+    return starting->parsed() ? start_game(kind, folder, job, console)
+                              : commands.at(program.get_subcommands().front())(job, console);
 }
 
 } // namespace pb

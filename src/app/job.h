@@ -19,7 +19,7 @@ struct Job {
     bool strict = false;
     bool json = false;
     std::string preset; ///< a print shop whose image sizes to match
-    int port = 0;
+    int port = -1;      ///< the usual one, or any if that is taken
     bool open_browser = true;
 };
 

@@ -1,6 +1,7 @@
 #include "app/job.h"
 
 #include <iostream>
+#include <unistd.h>
 
 namespace {
 
@@ -20,7 +21,8 @@ std::filesystem::path find_share() {
 
 int main(int count, char** arguments) {
     try {
-        const int status = pb::run({arguments + 1, arguments + count}, find_share(), {std::cout, std::cerr});
+        const int status = pb::run({arguments + 1, arguments + count}, find_share(),
+                                   {std::cout, std::cerr, isatty(STDERR_FILENO) != 0});
         return std::cout.flush() ? status : pb::exit_problem;
     } catch (const std::exception& fault) {
         std::cerr << "punchboard: error: " << fault.what() << "\n";

@@ -16,10 +16,21 @@ struct Output {
 };
 
 struct Plan {
-    std::list<Studio> studios; ///< the game's and each scenario's, which the pages are drawn in
+    std::list<Studio> studios;     ///< the game's and each scenario's, which the pages are drawn in
+    std::list<Component> excerpts; ///< with just the rows that `--only` picks
     std::vector<Output> outputs;
 };
 
 Plan plan_outputs(const Game& game, const Job& job, Problems& problems);
+
+/// The component that an item of `--only` names: "deck" of "deck:3".
+std::string component_in(const std::string& choice);
+
+/// `progress` hears how many pages are done.
+void write_pdf(const Output& output, const std::string& language, const fs::path& file,
+               const std::function<void(std::size_t)>& progress = {});
+void draw_without_writing(const Output& output);
+/// Every check, and every page drawn for the problems that only drawing shows.
+void draw_for_problems(const Game& game, Job job, Problems& problems);
 
 } // namespace pb

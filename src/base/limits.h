@@ -1,4 +1,4 @@
-// The largest jobs that are accepted. docs/commands.md states them.
+// The largest jobs that are accepted. docs/limits.md states them.
 #pragma once
 
 #include <cstddef>
@@ -7,6 +7,10 @@ namespace pb::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20U;
 inline constexpr std::size_t cell_characters = 100'000;
+inline constexpr std::size_t unpacked_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t columns = 1000;
+inline constexpr std::size_t table_cells = 4'000'000;
+inline constexpr std::size_t sheet_cells = 1'000'000; ///< filled ones, and values in JSON
 inline constexpr int pieces = 100'000;
 inline constexpr int cells = 250'000;
 inline constexpr std::size_t pages = 20'000;

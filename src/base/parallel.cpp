@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <deque>
 #include <future>
+#include <sched.h>
 #include <thread>
 
 namespace pb {
 
 void run_in_order(std::size_t count, const std::function<Sequel(std::size_t)>& prepare) {
-    const std::size_t ahead = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    cpu_set_t allowed{};
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    const auto cores = static_cast<std::size_t>(std::clamp(CPU_COUNT(&allowed), 1, 8));
+    const std::size_t ahead = cores == 1 ? 1 : cores + 1;
     std::deque<std::future<Sequel>> pending;
     for (std::size_t next = 0; next < count || !pending.empty();) {
         for (; next < count && pending.size() < ahead; ++next) {

@@ -1,5 +1,6 @@
 #include "base/problem.h"
 
+#include "base/grid.h"
 #include "base/strings.h"
 
 #include <algorithm>
@@ -11,7 +12,8 @@ namespace {
 /// The line, cut to a window round the column, with a caret beneath.
 std::string quoted_line(const Place& place) {
     constexpr std::size_t window = 110;
-    const std::u32string line = characters(place.file->line(place.line));
+    const std::u32string line = characters(
+        place.file->line(place.line).substr(0, 4 * (static_cast<std::size_t>(std::max(place.column, 1)) + window)));
     if (line.empty()) {
         return "";
     }
@@ -20,6 +22,9 @@ std::string quoted_line(const Place& place) {
     std::string shown;
     for (const char32_t character : line.substr(from, window)) {
         shown += utf8(character < ' ' ? ' ' : character);
+    }
+    if (!place.file->sheet.empty()) {
+        return fmt::format("{:>5} | {}\n", place.line, shown);
     }
     return fmt::format("{:>5} | {}\n      | {}^\n", place.line, shown, std::string(column - from, ' '));
 }
@@ -30,8 +35,9 @@ std::string_view SourceFile::line(int number) const {
     if (number < 1 || static_cast<std::size_t>(number) > line_starts.size()) {
         return {};
     }
-    const std::string_view rest = std::string_view(text).substr(line_starts[static_cast<std::size_t>(number) - 1]);
-    return rest.substr(0, rest.find('\n'));
+    const auto next = static_cast<std::size_t>(number);
+    const std::size_t end = next < line_starts.size() ? line_starts[next] - 1 : text.size();
+    return std::string_view(text).substr(line_starts[next - 1], end - line_starts[next - 1]);
 }
 
 Source make_source(std::filesystem::path path, std::string text, bool stock) {
@@ -59,6 +65,10 @@ std::string describe(const Problem& problem) {
 
 void Problems::add(Problem problem) {
     const Place& place = problem.place;
+    if (place.file && !place.file->sheet.empty() && problem.message.find(" (sheet ") == std::string::npos) {
+        problem.message += " (sheet " + in_quotes(place.file->sheet) + ", cell " + column_letters(place.column) +
+                           std::to_string(place.line) + ")";
+    }
     auto key = std::tuple(place.file ? place.file->path.string() : "", place.line, place.column, problem.message);
     const std::scoped_lock lock(mutex_);
     found_.try_emplace(std::move(key), std::move(problem));
@@ -85,6 +95,14 @@ std::vector<Problem> Problems::sorted() const {
         all.push_back(entry.second);
     }
     return all;
+}
+
+Place place_at(const Source& source, std::size_t offset) {
+    offset = std::min(offset, source->text.size());
+    const auto line = std::ranges::upper_bound(source->line_starts, offset) - source->line_starts.begin();
+    const std::size_t start = source->line_starts[static_cast<std::size_t>(line - 1)];
+    return {source, static_cast<int>(line),
+            1 + static_cast<int>(character_count(std::string_view(source->text).substr(start, offset - start)))};
 }
 
 } // namespace pb

@@ -30,6 +30,9 @@ struct Place {
     int column = 1;
 };
 
+/// Where a byte of the source stands.
+Place place_at(const Source& source, std::size_t offset);
+
 enum class Severity { error, warning, note };
 std::string_view name_of(Severity severity);
 

@@ -55,9 +55,11 @@ public:
         double overruns = std::min(settings_.number("grow"), 4.0) + 0.01;
         for (int round = 0; round < 5 && galley.pages.size() <= most && overruns > 1.02; ++round) {
             const double middle = (fits + overruns) / 2;
-            Galley larger = set(document_->text_size * middle, settings_.flag("contents"));
-            (larger.pages.size() <= most ? fits : overruns) = middle;
-            if (larger.pages.size() <= most) {
+            Problems trial; // a size that makes trouble is not the one to print
+            Galley larger = set(document_->text_size * middle, settings_.flag("contents"), &trial);
+            const bool good = larger.pages.size() <= most && !trial.has(Severity::warning);
+            (good ? fits : overruns) = middle;
+            if (good) {
                 galley = std::move(larger);
             }
         }
@@ -80,7 +82,7 @@ private:
                    : Settings(tree["cover"], options::cover(), studio_->problems()).value(key);
     }
 
-    [[nodiscard]] Galley set(double size, bool contents) const {
+    [[nodiscard]] Galley set(double size, bool contents, Problems* overflows = nullptr) const {
         const bool large = settings_.flag("large_print");
         const double width = (area_.width - gutter() * (document_->columns - 1)) / document_->columns;
         const bool justify = settings_.flag("justify") && !large && width > size * 17; // a short line would gape
@@ -91,7 +93,7 @@ private:
                              .line_height = 1.3};
         Galley galley{{studio_, scope_, body, studio_->font(house_style("heading_font", "font")),
                        settings_.colour_of(house_style("colour", "colour")).value_or(soft_black), area_.size(), width,
-                       points(large ? 18 : 9.01) / document_->scale, settings_.flag("answers")},
+                       points(large ? 18 : 9.01) / document_->scale, settings_.flag("answers"), overflows},
                       {},
                       {}};
         galley.slices = slice_document(document_->blocks, contents, galley.setting);

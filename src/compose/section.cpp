@@ -6,7 +6,9 @@ namespace pb {
 
 Sections compose(const Component& component, const Studio& studio) {
     Sections sections =
-        std::visit([&](const auto& content) { return compose(content, component, studio); }, component.content);
+        studio.game().print.purpose == Purpose::shop
+            ? compose_for_shop(component, studio)
+            : std::visit([&](const auto& content) { return compose(content, component, studio); }, component.content);
     if (page_count(sections) > limits::pages) {
         studio.problems().error("limit", component.table.key_place,
                                 in_quotes(component.name) + " needs more than the limit of 20,000 pages",

@@ -34,6 +34,7 @@ Sections compose(const Board& board, const Component& component, const Studio& s
 Sections compose(const Tracks& tracks, const Component& component, const Studio& studio);
 Sections compose(const Nets& nets, const Component& component, const Studio& studio);
 Sections compose(const Document& document, const Component& component, const Studio& studio);
+Sections compose_for_shop(const Component& component, const Studio& studio);
 Sections compose_aids(const Pieces& pieces, const Component& component, const Studio& studio);
 
 std::size_t page_count(const Sections& sections);

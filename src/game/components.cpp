@@ -31,7 +31,7 @@ std::vector<Component> declared_components(const Game& game, Problems& problems)
 /// The components of the same game that must be read before this one.
 Strings needs_of(const Node& table) {
     Strings names;
-    for (const char* key : {"from", "board", "marker", "for"}) {
+    for (const char* key : {"from", "board", "marker", "for", "objects"}) {
         names.push_back(table.find("games") == nullptr ? table[key].text : "");
     }
     for (const Node& place : table["place"].items) {

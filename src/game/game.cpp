@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "input/iconify.h"
+
 #include <numeric>
 
 namespace pb {
@@ -144,6 +146,19 @@ std::string Game::unit_name(const Node& row) const {
 std::string Game::side_name(const std::string& side) const {
     const std::string& given = tree["lookup"]["side"][side]["name"].text;
     return given.empty() ? capitalised(side) : given;
+}
+
+std::string Game::icon(std::string_view wanted) const {
+    const std::size_t mark = wanted.find_first_of(":/");
+    for (const auto& set : icon_sets) {
+        if (std::string svg = mark == std::string_view::npos || wanted.substr(0, mark) == set->prefix
+                                  ? set->svg(wanted.substr(mark + 1))
+                                  : "";
+            !svg.empty()) {
+            return svg;
+        }
+    }
+    return "";
 }
 
 } // namespace pb

@@ -18,6 +18,7 @@ struct Template {
 };
 
 struct Game;
+struct IconSet;
 
 struct Component {
     std::string name;
@@ -57,7 +58,7 @@ struct Game {
     std::string credits;
     std::string language;
     Strings languages;
-    bool bare = false; ///< a lone table, which is read forgivingly
+    bool bare = false; ///< a lone table or map, which is read forgivingly
     Files files;
     Node tree;
     Node fields; ///< those that every template sees
@@ -65,6 +66,7 @@ struct Game {
     std::map<std::string, Template> templates;
     std::vector<Component> components;
     std::map<std::string, Rows> tables; ///< data that is not cut out
+    std::vector<std::shared_ptr<const IconSet>> icon_sets;
     std::vector<Change> changes;
     std::vector<Scenario> scenarios;
 
@@ -76,6 +78,8 @@ struct Game {
     const Board* board(const Node& reference, Problems& problems) const;
     /// Those of a table or of a component.
     const Rows* rows(const Node& reference, Problems& problems) const;
+    /// The SVG of "sword" or "game-icons/sword" from the icon sets, or nothing.
+    [[nodiscard]] std::string icon(std::string_view wanted) const;
     /// What a unit is called: its name, or else its type's.
     [[nodiscard]] std::string unit_name(const Node& row) const;
     /// A side's name in the game's language.

@@ -17,6 +17,7 @@ const Schema& game() {
             {"fields", Type::table, "", "Fields that every template can use."},
             {"lookup", Type::table, "", "`[lookup.NAME]`: entries that `{NAME.key}` reads."},
             {"icons", Type::table, "", "Image files by name, for `:name:` in text and for image layers."},
+            {"icon_sets", Type::texts, "", "Iconify JSON files, whose icons are then known by name."},
             {"words", Type::table, "", "Replacements for the words that the program prints."},
             {"template", Type::table, "", "`[template.NAME]`: layouts."},
             {"cards", Type::table, "", "`[cards.NAME]`: pieces, 63 × 88 mm unless told."},
@@ -56,6 +57,9 @@ const Schema& print() {
              "The edge on which the sheet is turned over, or `fold`, or `none` for no backs.", "long short fold none"},
             {"bleed", Type::length, "0", "How far each piece's background runs past its cut."},
             {"ink", Type::choice, "full", "`low` drops large fills; `mono` is black on white.", "full low mono"},
+            {"scale_x", Type::number, "1",
+             "How much the printer stretches a page across, as `calibrate` shows. Pages are corrected for it."},
+            {"scale_y", Type::number, "1", "Likewise, down."},
             {"back_offset", Type::point, "",
              "Moves every back right and down, by 5 mm at most, for a printer that drifts."},
         }};
@@ -79,7 +83,10 @@ const Schema& rows() {
     static const Schema schema{
         "Rows of data",
         {
-            {"data", Type::text, "", "A CSV file whose first row names the columns."},
+            {"data", Type::text, "", "A CSV, XLSX or ODS file with a row that names the columns."},
+            {"sheet", Type::text, "", "Of a workbook. Without it, the first."},
+            {"header", Type::any, "",
+             "`true` or `false`, if the guess is wrong; or the names of the columns, for a file that has none."},
             {"encoding", Type::text, "", "The file's encoding, such as `Windows-1250`, if the guess is wrong."},
             {"rows", Type::tables, "", "Rows written in place."},
             {"combine", Type::table, "", "A row for every combination of the fields' values, each a list or a range."},

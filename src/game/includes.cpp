@@ -8,6 +8,15 @@
 namespace pb {
 namespace {
 
+/// Any other list replaces the one before it, but a file's promises hold whatever includes it.
+void merge_keeping_expectations(Node& base, const Node& over) {
+    const Node earlier = base["expect"];
+    merge(base, over);
+    if (Node* all = base.find("expect"); all != nullptr && earlier.is_list() && over["expect"].is_list()) {
+        all->items.insert(all->items.begin(), earlier.items.begin(), earlier.items.end());
+    }
+}
+
 class IncludeReader {
 public:
     IncludeReader(const Files& files, Problems& problems) : files_(&files), problems_(&problems) {}
@@ -40,10 +49,10 @@ private:
             const auto included = path ? read(*path, name->place) : std::nullopt;
             complete = complete && included;
             if (included) {
-                merge(whole, *included);
+                merge_keeping_expectations(whole, *included);
             }
         }
-        merge(whole, own);
+        merge_keeping_expectations(whole, own);
         whole.place = own.place;
         return complete ? std::optional(std::move(whole)) : std::nullopt;
     }

@@ -16,7 +16,8 @@ bool is_translation(const Node& node, const Strings& declared) {
         return is_one_of(entry.key, "en pl fr") || std::ranges::count(declared, entry.key) > 0;
     };
     const auto plausible = [&](const Node& entry) {
-        return entry.kind == Node::Kind::text && (is_language_code(entry.key) || known(entry));
+        const bool texts = entry.kind == Node::Kind::text || (entry.is_list() && node.key == "source");
+        return texts && (is_language_code(entry.key) || known(entry));
     };
     return node.is_table() && std::ranges::all_of(node.items, plausible) && std::ranges::any_of(node.items, known);
 }

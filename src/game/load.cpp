@@ -6,22 +6,29 @@
 #include "game/options.h"
 #include "game/scenarios.h"
 #include "game/templates.h"
+#include "input/iconify.h"
+#include "input/json.h"
+#include "input/table.h"
+#include "input/tiled.h"
 
 namespace pb {
 namespace {
 
 constexpr int newest_format = 1;
 
-bool is_table_file(const fs::path& path) {
-    return is_one_of(lower_case(path.extension().string()), ".csv .tsv .txt .tab");
-}
+bool is_bare(const fs::path& path) { return is_table_file(path) || is_tiled_file(path); }
 
 fs::path parent_of(const fs::path& folder) { return (folder / "..").lexically_normal(); }
 
-/// What a game file would say about a lone table.
-Node bare_tree(const fs::path& file) {
+/// What a game file would say about a lone table or map.
+Node bare_tree(const fs::path& file, const Files& files, Problems& problems) {
     const Place place{make_source(file, "")};
-    Node tree = nested({"cards", "cards"}, Node::of_text("data", file.filename().string(), place));
+    Node tree = is_tiled_file(file)
+                    ? read_with_includes(files.stock / "terrain.toml", {}, files, problems).value_or(Node{})
+                    : Node{};
+    merge(tree, is_tiled_file(file)
+                    ? nested({"board", "map"}, Node::of_text("tiled", file.filename().string(), place))
+                    : nested({"cards", "cards"}, Node::of_text("data", file.filename().string(), place)));
     tree.place = place;
     return tree;
 }
@@ -31,7 +38,8 @@ std::optional<Node> read_tree(const fs::path& file, const Game& game, Problems& 
     auto tree = is_file(shared_file) && game.files.may_read(shared_file)
                     ? read_with_includes(shared_file, {}, game.files, problems)
                     : Node{};
-    const auto own = game.bare ? bare_tree(file) : read_with_includes(file, {}, game.files, problems);
+    const auto own =
+        game.bare ? bare_tree(file, game.files, problems) : read_with_includes(file, {}, game.files, problems);
     if (!tree || !own) {
         return std::nullopt;
     }
@@ -92,6 +100,15 @@ PrintSettings read_print_settings(const Settings& settings) {
         settings.problems().error("bad-value", settings.place("back_offset"), "a back can be moved by 5 mm at most",
                                   "check that the printer prints at 100%, and on which edge it turns the sheet");
     }
+    for (const auto& [key, factor] : {std::pair{"scale_x", &print.scale.x}, {"scale_y", &print.scale.y}}) {
+        if (const double measured = settings.number(key); measured >= 0.9 && measured <= 1.1) {
+            *factor = measured;
+        } else {
+            settings.reject(
+                key, settings.value(key),
+                "it lies from 0.9 to 1.1; a printer that is further off is fitting the page, so choose actual size");
+        }
+    }
     return print;
 }
 
@@ -103,6 +120,26 @@ void check_lookups(const Node& lookups, Problems& problems) {
                            "a lookup holds entries, each a table of keys",
                            "write [lookup.side], and below it north = { colour = \"blue\" }");
         }
+    }
+}
+
+/// Their licences go into the credits. A package keeps those in info.json, beside the icons.
+void load_icon_sets(Game& game, Problems& problems) {
+    for (const Node* name : game.tree["icon_sets"].each()) {
+        const auto path = game.files.find(*name, problems);
+        const Source source = path ? game.files.read_text(*path, name->place, problems) : nullptr;
+        auto set = source ? read_icon_set(source, problems) : std::nullopt;
+        if (!set || !source) {
+            continue;
+        }
+        const fs::path beside = source->path.parent_path() / "info.json";
+        const Source info = set->defaults.find("info") == nullptr && is_file(beside)
+                                ? game.files.read_text(beside, name->place, problems)
+                                : nullptr;
+        const std::string credit =
+            credit_of(info ? read_json(info, problems).value_or(Node{}) : set->defaults["info"], set->prefix);
+        game.credits += (game.credits.empty() ? "" : " ") + game.word("icon_credit", {{"set", credit}});
+        game.icon_sets.push_back(std::make_shared<IconSet>(std::move(*set)));
     }
 }
 
@@ -127,7 +164,7 @@ std::vector<fs::path> find_games(const fs::path& path, Problems& problems) {
     if (is_file(path / "game.toml")) {
         return {(path / "game.toml").lexically_normal()};
     }
-    if (is_file(path) && (is_table_file(path) || lower_case(path.extension().string()) == ".toml")) {
+    if (is_file(path) && (is_bare(path) || lower_case(path.extension().string()) == ".toml")) {
         return {path.lexically_normal()};
     }
     std::vector<fs::path> games;
@@ -138,18 +175,19 @@ std::vector<fs::path> find_games(const fs::path& path, Problems& problems) {
     }
     if (games.empty()) {
         std::error_code fault;
-        problems.error("missing-file", {make_source(path, "")},
-                       !fs::exists(path, fault) ? "there is no such file or folder"
-                       : is_file(path)          ? "this is neither a game file nor a CSV table"
-                                                : "this folder holds no game.toml",
-                       "name a game's folder, its game.toml, a folder of games, or a table saved as CSV");
+        problems.error(
+            "missing-file", {make_source(path, "")},
+            !fs::exists(path, fault) ? "there is no such file or folder"
+            : is_file(path)          ? "this is not a game file, a table or a Tiled map"
+                                     : "this folder holds no game.toml",
+            "name a game's folder, its game.toml, a folder of games, a table saved as CSV, XLSX or ODS, or a TMX map");
     }
     return games;
 }
 
 std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, Problems& problems) {
     Game game;
-    game.bare = is_table_file(file);
+    game.bare = is_bare(file);
     const fs::path folder = file.parent_path();
     game.name = (game.bare ? file.stem() : fs::absolute(file).lexically_normal().parent_path().filename()).string();
     game.files = {folder,
@@ -184,12 +222,16 @@ std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, 
     game.print = read_print_settings({game.tree["print"], options::print(), problems});
     game.print.sets = options.sets;
     game.print.purpose = options.purpose;
+    if (options.purpose == Purpose::shop && game.tree["print"].find("bleed") == nullptr) {
+        game.print.bleed = 3;
+    }
     Settings(game.tree["museum"], options::museum(), problems).check();
     Settings(game.tree["cover"], options::cover(), problems).check();
     check_lookups(game.tree["lookup"], problems);
     load_terrains(game, problems);
     load_themes(game, problems);
     load_words(game, problems);
+    load_icon_sets(game, problems);
     set_game_fields(game);
     load_templates(game, language, problems);
     const Loading loading{game, language, options, problems};

@@ -140,7 +140,6 @@ void divide_into_copies(Pieces& pieces) {
         set_count(row, on_sheet, pieces.rows);
     }
     pieces.back.text.clear();
-    pieces.bleed = 0;
 }
 
 /// Sides that no lookup describes get a colour each.
@@ -192,6 +191,7 @@ Pieces load_pieces(Component& component, const Loading& loading) {
     }
     if (pieces.copies = settings.count("copies"); pieces.copies > 0) {
         divide_into_copies(pieces);
+        pieces.bleed = game.print.purpose == Purpose::shop ? game.print.bleed : 0;
     } else if (settings.has("copies")) {
         loading.problems.error("bad-value", settings.place("copies"), "a sheet must be printed at least once",
                                "write copies = 5, or remove the line");

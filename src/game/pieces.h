@@ -45,6 +45,8 @@ struct Pieces {
 
     /// What is cut out: for a standee, both sides and the base.
     [[nodiscard]] Size flat_size() const { return base > 0 ? Size{size.width, 2 * (size.height + base)} : size; }
+    /// How far from the cut whatever matters must keep.
+    [[nodiscard]] double safe_margin() const { return whole_page ? 0 : size.shorter() > 40 ? 3 : 1.2; }
     /// The line of the cut, from the piece's top left corner, moved outwards `by` some millimetres.
     [[nodiscard]] Path cut(double by = 0) const;
 };

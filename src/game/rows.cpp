@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/quantity.h"
 #include "game/options.h"
-#include "input/csv.h"
+#include "input/table.h"
 
 namespace pb {
 namespace {
@@ -19,9 +19,12 @@ void add_columns(Strings& columns, const Node& row) {
 void read_data(const Settings& settings, const Game& game, const LanguageChoice& language, Rows& rows) {
     Problems& problems = settings.problems();
     const auto path = game.files.find(settings.raw("data"), problems);
-    const Source source =
-        path ? game.files.read_text(*path, settings.place("data"), problems, settings.text("encoding")) : nullptr;
-    auto table = source ? read_csv(source, problems) : std::nullopt;
+    const Node& names = settings.raw("header");
+    if (settings.has("header") && !names.is_list() && names.kind != Node::Kind::boolean) {
+        settings.reject("header", names, R"(write true, false, or ["name", "cost"])");
+    }
+    const TableOptions options{settings.value("sheet"), settings.text("encoding"), language.chosen, names, game.bare};
+    auto table = path ? read_table(*path, settings.place("data"), game.files, options, problems) : std::nullopt;
     if (!table) {
         return;
     }
@@ -125,6 +128,11 @@ std::string find_count_column(const Settings& settings, const Strings& columns) 
 }
 
 int quantity(const Node& cell, int if_blank, Problems& problems) {
+    if (cell.text.size() > 4 && is_one_of(cell.text.substr(cell.text.size() - 4), ",000 .000")) {
+        problems.error("bad-count", cell.place, in_quotes(cell.text) + " may be thousands or decimals",
+                       "write the quantity in digits alone");
+        return 0;
+    }
     const auto count = cell.text.empty() ? if_blank : parse_count(cell.text);
     if (!count) {
         problems.error("bad-count", cell.place, in_quotes(cell.text) + " is not a quantity",

@@ -51,6 +51,8 @@ const Schema& odds() {
             {"target", Type::texts, "", "Likewise, of the defender."},
             {"terrain", Type::text, "", "The trait of each terrain that is added to the target."},
             {"cases", Type::text, "", "A table with a row for each circumstance, such as distance."},
+            {"name", Type::text, "",
+             "What an attacker is called in print. Rows that are alike in this and in their dice are merged."},
             {"case", Type::text, "{name}", "What each is called."},
         }};
     return schema;

@@ -1,166 +1,136 @@
-#include "input/csv.h"
+#include "input/table.h"
 
 #include "base/limits.h"
-
-#include <algorithm>
-#include <set>
 
 namespace pb {
 namespace {
 
-using Record = std::vector<Node>;
-
-bool is_blank(const Node& cell) { return trimmed(cell.text).empty(); }
-
 class Scanner {
 public:
-    Scanner(const Source& source, int first_line, char separator)
-        : rest_(std::string_view(source->text).substr(source->line_starts[static_cast<std::size_t>(first_line) - 1])),
-          place_{source, first_line, 1}, separator_(separator) {}
+    Scanner(std::string_view text, int first_line, char separator)
+        : rest_(text), line_(first_line), separator_(separator) {}
 
     /// The next record that has anything in it, or an empty one at the end.
     Record record() {
-        while (!rest_.empty() && !unclosed_) {
-            Record cells{cell()};
-            while (take(separator_)) {
-                cells.push_back(cell());
-            }
+        Record found;
+        while (!rest_.empty() && !unclosed_ && found.cells.empty()) {
+            found = {{}, line_, 0};
+            do {
+                if (RawCell next = cell(found.width++); !next.text.empty() && found.cells.size() <= limits::columns) {
+                    found.cells.push_back(std::move(next));
+                }
+            } while (take(separator_));
             take('\n');
-            if (!std::ranges::all_of(cells, is_blank)) {
-                return cells;
-            }
         }
-        return {};
+        return found;
     }
 
     /// The quotation mark that was never closed, if any.
-    [[nodiscard]] const std::optional<Place>& unclosed() const { return unclosed_; }
+    [[nodiscard]] const std::optional<RawCell>& unclosed() const { return unclosed_; }
 
 private:
     char next() {
         const char byte = rest_.front();
         rest_.remove_prefix(1);
-        place_.line += byte == '\n' ? 1 : 0;
-        place_.column = byte == '\n' ? 1 : place_.column + ((byte & 0xC0) == 0x80 ? 0 : 1);
+        line_ += byte == '\n' ? 1 : 0;
+        offset_ = byte == '\n' ? 1 : offset_ + ((byte & 0xC0) == 0x80 ? 0 : 1);
         return byte;
     }
 
     bool take(char wanted) { return rest_.starts_with(wanted) && next() == wanted; }
 
-    Node cell() {
-        while (take(' ')) {
+    /// Enough is kept to show that a cell is over the limit.
+    void keep(std::string& text) {
+        if (const char byte = next(); text.size() <= 4 * limits::cell_characters + 4) {
+            text += byte;
         }
-        Node value = Node::of_text("", "", place_);
+    }
+
+    RawCell cell(std::size_t column) {
+        while (separator_ != ' ' && take(' ')) {
+        }
+        RawCell value{column, "", line_, offset_};
         const bool quoted = take('"');
         while (quoted) {
             if (rest_.empty()) {
-                unclosed_ = value.place;
+                unclosed_ = value;
                 break;
             }
             if (take('"') && !rest_.starts_with('"')) {
                 break;
             }
-            value.text += next();
+            keep(value.text);
         }
         std::string tail;
         while (!rest_.empty() && rest_.front() != separator_ && rest_.front() != '\n') {
-            tail += next();
+            keep(tail);
         }
         if (quoted && !trimmed(tail).empty()) { // as in `"Ahoy," he said`, where the marks belong to the text
             if (value.text.find('\n') != std::string::npos) {
-                unclosed_ = value.place;
+                unclosed_ = value;
             }
             value.text = '"' + value.text + '"';
+        }
+        if (!quoted && tail.size() > 3 && tail.starts_with("=\"") && tail.ends_with('"')) { // how exports guard 007
+            tail = tail.substr(2, tail.size() - 3);
         }
         value.text = std::string(trimmed(value.text + tail));
         return value;
     }
 
     std::string_view rest_;
-    Place place_;
+    int line_;
+    int offset_ = 1;
     char separator_;
-    std::optional<Place> unclosed_;
+    std::optional<RawCell> unclosed_;
 };
 
-/// The separator under which most of the first records are as wide as the header.
-char guess_separator(const Source& source) {
+/// The separator that splits the most of the first records, and of those the most into one width.
+char guess_separator(std::string_view text) {
     char best = ',';
-    std::pair<int, std::size_t> best_score{0, 1};
-    for (const char separator : {',', ';', '\t'}) {
-        Scanner scanner(source, 1, separator);
-        const std::size_t width = scanner.record().size();
-        int agreeing = 0;
-        for (int n = 0; n < 50; ++n) {
-            agreeing += scanner.record().size() == width ? 1 : 0;
+    std::tuple<bool, int, std::size_t> best_score{};
+    for (const char separator : {',', ';', '\t', '|'}) {
+        Scanner scanner(text.substr(0, 1U << 18U), 1, separator);
+        std::map<std::size_t, int> votes;
+        std::vector<std::size_t> widths;
+        for (Record record = scanner.record(); !record.cells.empty() && widths.size() < 60; record = scanner.record()) {
+            ++votes[widths.emplace_back(record.width)];
         }
-        if (width > 1 && std::pair(agreeing, width) > best_score) {
-            best_score = {agreeing, width};
-            best = separator;
+        for (const auto& [width, count] : votes) {
+            // A header is among the first rows, and is split too; prose with a comma in each line has none.
+            const bool headed = widths.front() == width || (width > 2 && count > 1) ||
+                                (count > 1 && widths.front() == 1 && separator != ',');
+            if (const std::tuple score{widths.front() > 1 || headed, count + (widths.front() == width ? 1 : 0), width};
+                width > 1 && score > best_score && (separator != '|' || count > 1)) {
+                best_score = score;
+                best = separator;
+            }
         }
     }
     return best;
 }
 
-Record read_header(Scanner& scanner, Problems& problems) {
-    Record header = scanner.record();
-    std::set<std::string> seen;
-    for (Node& name : header) {
-        name.text = folded(name.text);
-        if (!name.text.empty() && !seen.insert(name.text).second) {
-            problems.error("duplicate-column", name.place, "two columns are named " + in_quotes(name.text),
-                           "the first row names the columns; give each a name of its own");
-        }
-    }
-    return header;
-}
-
-Node make_row(Record cells, const Record& header, Problems& problems) {
-    Node row;
-    row.key_place = row.place = {cells.front().place.file, cells.front().place.line, 1};
-    cells.resize(std::max(cells.size(), header.size()), Node::of_text("", "", row.place));
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-        Node& cell = cells[column];
-        if (cell.text.size() > limits::cell_characters && character_count(cell.text) > limits::cell_characters) {
-            problems.error("limit", cell.place, "this cell is longer than the limit of 100,000 characters",
-                           "look for a quotation mark that is not closed");
-        } else if (column < header.size() && !header[column].text.empty()) {
-            cell.key = header[column].text;
-            row.items.push_back(std::move(cell));
-        } else if (!is_blank(cell)) {
-            problems.add({column < header.size() ? Severity::warning : Severity::error, "unnamed-column", cell.place,
-                          in_quotes(cell.text) + " stands in a column that has no name",
-                          "name the column in the first row; or, if a text holds the separator, put that text in "
-                          "quotation marks"});
-        }
-    }
-    return row;
-}
-
 } // namespace
 
-std::optional<Table> read_csv(const Source& source, Problems& problems) {
-    const std::string declared = replaced(lower_case(source->line(1)), "\"", "");
-    const bool declares = declared.size() == 5 && declared.starts_with("sep=") && source->line_starts.size() > 1;
-    Scanner scanner(source, declares ? 2 : 1, declares ? declared.back() : guess_separator(source));
-    Table table;
-    table.header.kind = table.rows.kind = Node::Kind::list;
-    table.header.place = table.rows.place = {source};
-    table.header.items = read_header(scanner, problems);
-    for (Record cells = scanner.record(); !cells.empty() && !scanner.unclosed(); cells = scanner.record()) {
-        if (table.rows.items.size() >= limits::pieces) {
-            problems.error("limit", cells.front().place, "the table has more rows than the limit of 100,000",
-                           "split it");
+std::optional<Records> read_csv(const Source& source, Problems& problems) {
+    const std::string declared = replaced(lower_case(source->line(1).substr(0, 40)), "\"", "");
+    const bool declares = declared.size() >= 5 && declared.starts_with("sep=") && source->line_starts.size() > 1 &&
+                          declared.find_first_not_of(declared[4], 4) == std::string::npos;
+    const std::string_view text = std::string_view(source->text).substr(declares ? source->line_starts[1] : 0);
+    Scanner scanner(text, declares ? 2 : 1, declares ? declared[4] : guess_separator(text));
+    Records records{source, {}};
+    for (Record record = scanner.record(); !record.cells.empty() && !scanner.unclosed(); record = scanner.record()) {
+        records.rows.push_back(std::move(record));
+        if (!within_limits(records, problems)) {
             return std::nullopt;
         }
-        table.rows.items.push_back(make_row(std::move(cells), table.header.items, problems));
     }
-    if (const auto& place = scanner.unclosed()) {
-        problems.error("syntax", *place, "this quotation mark is never closed",
+    if (const auto& cell = scanner.unclosed()) {
+        problems.error("syntax", {source, cell->line, cell->offset}, "this quotation mark is never closed",
                        "end the cell with a quotation mark, and double any that belong to its text");
         return std::nullopt;
     }
-    std::erase_if(table.header.items, is_blank);
-    return table;
+    return records;
 }
 
 } // namespace pb

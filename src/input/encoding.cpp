@@ -34,7 +34,7 @@ int likelihood(const std::u32string& text, std::u32string_view alphabet) {
     return score;
 }
 
-std::string guess_legacy_encoding(std::string_view bytes) {
+std::string guess_legacy_encoding(std::string_view bytes, const std::string& language) {
     constexpr std::u32string_view polish = U"ąćęłńóśźż";
     constexpr std::u32string_view western = U"àâçéèêëîïôùûüœäößáíóúñ";
     std::string best;
@@ -45,7 +45,10 @@ std::string guess_legacy_encoding(std::string_view bytes) {
                                          {"CP850", western},
                                          {"CP852", polish}}) {
         const auto text = converted(bytes.substr(0, 1U << 20U), name);
-        if (const int score = text ? likelihood(characters(*text), alphabet) : G_MININT; score > best_score) {
+        const int likely = text ? likelihood(characters(*text), alphabet) : 0;
+        const bool expected =
+            !language.empty() && !language.starts_with("en") && language.starts_with("pl") == (alphabet == polish);
+        if (const int score = likely + (expected ? 1 + std::abs(likely) / 4 : 0); text && score > best_score) {
             best_score = score;
             best = name;
         }
@@ -54,6 +57,9 @@ std::string guess_legacy_encoding(std::string_view bytes) {
 }
 
 std::string unicode_form(std::string_view bytes) {
+    if (bytes.starts_with(std::string_view("\xFF\xFE\0\0", 4))) {
+        return "UTF-32LE";
+    }
     if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) {
         return "UTF-16LE";
     }
@@ -66,18 +72,22 @@ std::string unicode_form(std::string_view bytes) {
 
 } // namespace
 
-std::optional<DecodedText> decode_text(std::string_view bytes, const std::string& encoding) {
+std::optional<DecodedText> decode_text(std::string_view bytes, const std::string& encoding,
+                                       const std::string& language) {
     DecodedText result;
     std::string form = encoding.empty() ? unicode_form(bytes) : encoding;
     if (form.empty()) {
-        form = result.guessed = guess_legacy_encoding(bytes);
+        form = result.guessed = guess_legacy_encoding(bytes, language);
     }
-    auto text = converted(bytes, form);
+    auto text = form == "UTF-8" ? std::string(bytes) : converted(bytes, form);
     if (!text || text->find('\0') != std::string::npos || g_utf8_validate(text->c_str(), -1, nullptr) == FALSE) {
         return std::nullopt;
     }
     if (text->starts_with("\uFEFF")) {
         text->erase(0, 3);
+    }
+    if (text->ends_with('\x1A')) { // how DOS ended a file
+        text->pop_back();
     }
     if (text->find('\xCC') != std::string::npos) { // the first byte of the combining accents
         *text = GlibText(g_utf8_normalize(text->c_str(), -1, G_NORMALIZE_NFC)).get();

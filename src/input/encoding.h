@@ -11,7 +11,9 @@ struct DecodedText {
     std::string guessed; ///< the legacy encoding, if one had to be guessed
 };
 
-/// Nothing if the bytes are no text, or not in the `encoding` named. With none named, it is worked out.
-std::optional<DecodedText> decode_text(std::string_view bytes, const std::string& encoding = "");
+/// Nothing if the bytes are no text, or not in the `encoding` named. With none named, it is worked out,
+/// and the `language` settles a close call.
+std::optional<DecodedText> decode_text(std::string_view bytes, const std::string& encoding = "",
+                                       const std::string& language = "");
 
 } // namespace pb

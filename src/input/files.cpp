@@ -110,8 +110,8 @@ std::optional<std::string> read_bytes(const fs::path& path, const Place& asked_a
     return bytes;
 }
 
-Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& problems,
-                        const std::string& encoding) const {
+Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& problems, const std::string& encoding,
+                        const std::string& language) const {
     const Place place = asked_at.file ? asked_at : Place{make_source(path, "")};
     if (!may_read(path)) {
         problems.error("outside-root", place, path.string() + " lies outside the game's root",
@@ -125,7 +125,7 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
     if (!bytes) {
         return nullptr;
     }
-    auto decoded = decode_text(*bytes, encoding);
+    auto decoded = decode_text(*bytes, encoding, language);
     if (!decoded) {
         problems.error("not-text", place,
                        path.string() + " is not a text file" + (encoding.empty() ? "" : " in " + encoding),
@@ -138,7 +138,7 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
                       "encoding",
                       {source},
                       "read as " + decoded->guessed,
-                      "if accented letters come out wrong, save the file as UTF-8"});
+                      "if accented letters come out wrong, save the file as UTF-8, or give the key encoding"});
     }
     return source;
 }

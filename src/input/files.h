@@ -31,8 +31,8 @@ struct Files {
     std::optional<fs::path> find(const Node& name, Problems& problems, Severity if_missing = Severity::error) const;
     [[nodiscard]] bool may_read(const fs::path& path) const;
     /// A problem is placed at `asked_at`, where the file was named.
-    Source read_text(const fs::path& path, const Place& asked_at, Problems& problems,
-                     const std::string& encoding = "") const;
+    Source read_text(const fs::path& path, const Place& asked_at, Problems& problems, const std::string& encoding = "",
+                     const std::string& language = "") const;
 };
 
 std::optional<std::string> read_bytes(const fs::path& path, const Place& asked_at, Problems& problems);

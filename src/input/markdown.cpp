@@ -164,11 +164,7 @@ std::vector<Block> read_markdown(const Source& source, Problems& problems) {
 
 Place place_in(const Source& source, std::size_t offset, std::string_view text) {
     const std::size_t found = source->text.find(text, offset);
-    offset = found == std::string::npos ? offset : found;
-    const auto line = std::ranges::upper_bound(source->line_starts, offset) - source->line_starts.begin();
-    const std::size_t start = line > 0 ? source->line_starts[static_cast<std::size_t>(line - 1)] : 0;
-    return {source, std::max(1, static_cast<int>(line)),
-            1 + static_cast<int>(character_count(std::string_view(source->text).substr(start, offset - start)))};
+    return place_at(source, found == std::string::npos ? offset : found);
 }
 
 } // namespace pb

@@ -18,6 +18,9 @@ Place place_of(const Source& source, const toml::source_region& region) {
 /// A number as it was typed, so that +1 and 1.50 print so; other spellings give their value.
 std::string number_text(const toml::node& value, const Place& place) {
     std::string_view typed = place.file->line(place.line);
+    if (typed.size() > 20'000) { // a machine wrote such a line, and to search it for each number would take too long
+        typed = {};
+    }
     for (int column = 1; column < place.column && !typed.empty(); ++column) {
         do {
             typed.remove_prefix(1);
@@ -101,14 +104,15 @@ std::string syntax_hint(std::string_view line, std::string_view message) {
     if (mentions(message, "redefine")) {
         return "each key and each [heading] may stand only once; remove or rename one of the two";
     }
-    if (mentions(line, "“") || mentions(line, "”") || mentions(line, "„")) {
+    if (mentions(line, "“") || mentions(line, "”") || mentions(line, "„") || mentions(line, "«") ||
+        mentions(line, "‘")) {
         return "use straight quotation marks (\"), not curly ones";
     }
-    if (mentions(message, "escape")) {
-        return "write paths with / in place of \\";
+    if (mentions(message, "escape") || mentions(message, "unicode scalar")) {
+        return "in a Windows path, write / in place of each backslash";
     }
     if (mentions(message, "saw ','")) {
-        return "write decimals with a point (2.5), and lists in brackets: [1, 2]";
+        return "write a decimal point in place of a decimal comma (2.5), and lists in brackets: [1, 2]";
     }
     return "a line reads key = value; text, colours and lengths with a unit go in quotation marks: size = \"15mm\"";
 }

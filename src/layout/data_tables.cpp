@@ -42,7 +42,9 @@ TableCell odds_cell(const Dice& dice, Colour colour, const Game& game) {
         }
         more = replaced(short_number(hits), ".", game.word("decimal"));
     }
-    return {{{percent(chance), true}, {more.empty() ? "" : " (" + more + ")"}}, mix(white, colour, chance * 0.48)};
+    return {{{percent(chance), true},
+             {more.empty() ? "" : (dice.mechanic == Mechanic::window ? "\n(" : "\u00A0(") + more + ")"}},
+            mix(white, colour, chance * 0.48)};
 }
 
 } // namespace

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Picture cut_out(std::size_t row, bool reverse = false) const;
     [[nodiscard]] bool has_back(std::size_t row) const { return !back_keys_[row].empty(); }
 
+    [[nodiscard]] bool same_back(std::size_t a, std::size_t b) const { return back_keys_[a] == back_keys_[b]; }
+
 private:
     [[nodiscard]] Node template_name(const Node& pattern, std::size_t row) const;
     /// With no `key`, it is only shown, so it is neither kept nor proofed.

@@ -111,6 +111,9 @@ void draw_layer(const Layer& layer, Picture& picture) {
     const double turn = layer.settings.number("rotate");
     const double opacity = layer.settings.number("opacity");
     const std::size_t first = picture.items.size();
+    if (layer.studio().marks_layers) {
+        picture.add({Shape{}, Transform::rotate(turn, layer.box.centre())(layer.box)});
+    }
     if (turn == 0 && opacity == 1) {
         draw_content(layer, picture);
     } else {

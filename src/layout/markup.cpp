@@ -64,8 +64,12 @@ Spans parse_markup(std::string_view text, Colour colour, const Studio& studio) {
             std::min(text[at] == '*' ? text.find_first_not_of('*', at) : text.find_first_of("*:", at + 1), text.size());
         const bool between_colons = text[at] == ':' && end < text.size() && text[end] == ':' &&
                                     !is_space(text, at + 1) && !is_space(text, end - 1);
+        const Node name = Node::of_text("", between_colons ? std::string(text.substr(at + 1, end - at - 1)) : "");
         const Node* icon =
-            between_colons ? studio.game().tree["icons"].find(text.substr(at + 1, end - at - 1)) : nullptr;
+            !between_colons ? nullptr
+            : studio.game().icon(name.text).empty() || studio.game().tree["icons"].find(name.text) != nullptr
+                ? studio.game().tree["icons"].find(name.text)
+                : &name;
         if (icon != nullptr) {
             spans.push_back(icon_span(*icon, colour, studio));
             ++end;

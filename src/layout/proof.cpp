@@ -122,7 +122,7 @@ std::string confusion(const Look& a, const Look& b) {
 } // namespace
 
 void proof_face(const Picture& face, const Pieces& pieces, const Node& row, const Studio& studio) {
-    const double safe = pieces.whole_page ? 0 : pieces.size.shorter() > 40 ? 3 : 1.2;
+    const double safe = pieces.safe_margin();
     constexpr double slack = 0.25; // a letter's ink starts inside its own width
     const Path zone = pieces.base > 0 ? rectangle(Rect::of(pieces.size).grown(slack - safe)) : pieces.cut(slack - safe);
     const std::vector<Seen> items = items_of(face, row.place);

@@ -1,6 +1,7 @@
 #include "layout/studio.h"
 
 #include "base/quantity.h"
+#include "input/iconify.h"
 #include "picture/image.h"
 
 #include <set>
@@ -53,6 +54,23 @@ Studio::Studio(const Game& game, const fs::path& share, Problems& problems)
 SharedImage Studio::image(const Node& name) const {
     const Node* icon = game_->tree["icons"].find(name.text);
     const Node& file = icon != nullptr ? *icon : name;
+    if (!game_->icon_sets.empty() && !fs::path(file.text).has_extension()) {
+        const SharedImage image =
+            images_
+                .get("icon:" + file.text,
+                     [&] { return std::pair(decode_image(game_->icon(trimmed(file.text))).image, std::string()); })
+                .first;
+        if (!image) {
+            Strings names;
+            for (const auto& set : game_->icon_sets) {
+                std::ranges::transform(set->icons, std::back_inserter(names),
+                                       [](const auto& entry) { return entry.first; });
+            }
+            problems_->error("unknown-icon", file.place, "there is no icon " + in_quotes(file.text),
+                             suggestion(file.text.substr(file.text.find_first_of(":/") + 1), names));
+        }
+        return image;
+    }
     const Severity severity = game_->bare ? Severity::warning : Severity::error;
     const auto path = game_->files.find(file, *problems_, severity);
     if (!path) {

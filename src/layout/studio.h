@@ -23,6 +23,8 @@ public:
     /// Warns of characters that no font has, and of text that is too long for its box.
     void report(const TextBlock& block, const Place& place, const std::string& whose) const;
 
+    bool marks_layers = false; ///< adds an empty shape with each layer's box, for the preview
+
 private:
     const Game* game_;
     Problems* problems_;

@@ -1,11 +1,14 @@
 #include "picture/image.h"
 
 #include "base/limits.h"
+#include "base/quantity.h"
 #include "picture/cairo_handles.h"
 
 #include <cairo-svg.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <librsvg/rsvg.h>
+#include <pugixml.hpp>
+#include <sstream>
 
 namespace pb {
 namespace {
@@ -29,6 +32,25 @@ Size proportions(RsvgHandle* svg) {
     return size;
 }
 
+/// An image that states no size is as large as what it draws.
+std::string with_view_box(const std::string& text, RsvgHandle* svg) {
+    const RsvgRectangle viewport{0, 0, 1000, 1000};
+    RsvgRectangle ink{};
+    rsvg_handle_get_geometry_for_layer(svg, nullptr, &viewport, &ink, nullptr, nullptr);
+    pugi::xml_document document;
+    document.load_string(text.c_str());
+    pugi::xml_node root = document.document_element();
+    for (const char* attribute : {"width", "height", "viewBox"}) {
+        root.remove_attribute(attribute);
+    }
+    root.append_attribute("viewBox") =
+        joined({short_number(ink.x), short_number(ink.y), short_number(ink.width), short_number(ink.height)}, " ")
+            .c_str();
+    std::ostringstream sized;
+    document.save(sized, "", pugi::format_raw);
+    return sized.str();
+}
+
 std::string svg_caveat(const std::string& text) {
     if (text.find("<mask") != std::string::npos || text.find("<filter") != std::string::npos) {
         return "has a mask or a filter, which prints as a coarse bitmap";
@@ -38,7 +60,7 @@ std::string svg_caveat(const std::string& text) {
 }
 
 /// Plain art becomes our own shapes, so that ink modes can work on its parts.
-DecodedImage decode_svg(const std::string& text) {
+DecodedImage decode_svg(const std::string& text, bool measured = false) {
     constexpr double longer_side = 1000;
     const Svg svg = parse_svg(text);
     if (!svg) {
@@ -46,14 +68,17 @@ DecodedImage decode_svg(const std::string& text) {
     }
     const Size own = proportions(svg.get());
     if (!(own.shorter() > 0)) {
-        return {nullptr, "has neither a viewBox nor a width and a height"};
+        return measured ? DecodedImage{nullptr, "has no size, and draws nothing"}
+                        : decode_svg(with_view_box(text, svg.get()), true);
     }
     auto image = std::make_shared<ImageData>();
     image->size = Rect{0, 0, longer_side, longer_side}.fitting(own).size();
     image->svg = text;
     std::string plain;
     {
-        const Surface surface(cairo_svg_surface_create_for_stream(append_to_string, &plain, longer_side, longer_side));
+        const Surface surface(cairo_svg_surface_create_for_stream(
+            append_to_string, &plain, longer_side + 9, longer_side + 9)); // a fill of all of it would be no path
+
         paint_image_data(Canvas(cairo_create(surface.get())).get(), *image);
     }
     if (auto shapes = read_cairo_svg(plain)) {

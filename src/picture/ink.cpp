@@ -93,7 +93,10 @@ private:
     void convert_shape(Shape& shape, Role role, const Ground& under, const Transform& to_page) {
         const bool had_stroke = shape.stroke.has_value();
         if (shape.stroke) {
-            shape.stroke->colour = mark_colour(shape.stroke->colour, under);
+            // A white line alone was drawn to be seen, even where its middle lies off its ground.
+            const bool chalk =
+                !shape.fill && !under.dark_now && under.path.empty() && !grounds_.empty() && grounds_.front().flipped();
+            shape.stroke->colour = mark_colour(shape.stroke->colour, chalk ? grounds_.front() : under);
         }
         if (!shape.fill) {
             return;

@@ -49,7 +49,9 @@ Strings glyph_texts(const PangoGlyphItem& run, std::string_view paragraph) {
         if ((n == 0 || starts[n] != starts[n - 1]) && end != sorted.end()) {
             const std::string typed(
                 text.substr(static_cast<std::size_t>(starts[n]), static_cast<std::size_t>(*end - starts[n])));
-            texts[n] = replaced(replaced(typed, "\u00AD", ""), "\u00A0", " ");
+            texts[n] = typed.size() < 2
+                           ? typed
+                           : replaced(replaced(replaced(typed, "\u00AD", ""), "\u2060", ""), "\u00A0", " ");
         }
     }
     if ((run.item->analysis.flags & PANGO_ANALYSIS_FLAG_NEED_HYPHEN) != 0 && !texts.empty()) {

@@ -73,10 +73,8 @@ void check_total(const Settings& expect, const std::string& kind, const std::vec
                      " cannot be added up");
         }
         total += number.value_or(0) * subject.count;
-        if (rows.size() <= 8 && subject.count > 0) {
-            rows.push_back(rows.size() == 8 ? "and more"
-                                            : short_number(number.value_or(0) * subject.count) + " in " +
-                                                  describe_row(subject.fields));
+        if (subjects.size() <= 12 && subject.count > 0) {
+            rows.push_back(short_number(number.value_or(0) * subject.count) + " in " + describe_row(subject.fields));
         }
     }
     if (const auto breach = breach_of(expect, short_number(total))) {

@@ -90,6 +90,8 @@ std::vector<Roll> attacks_of(const Settings& settings, const Rows& attackers, co
                 const std::string label =
                     settings.has("case") ? filled.text("case") : name_of_row(cases->items[n].fields);
                 attacks.push_back({settings.table().key, party_of(row, game), {}, "", label, dice});
+                attacks.back().attacker.name =
+                    settings.has("name") ? filled.text("name") : attacks.back().attacker.name;
             }
         }
     }

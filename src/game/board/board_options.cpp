@@ -22,6 +22,13 @@ const Schema& board() {
              "The columns (flat) that sit half a hex lower, or the rows (pointy) further right.", "even odd"},
             {"cell", Type::extent, "19", "Across a hex's flats or a square, or between points."},
             {"terrain", Type::text, "", "One line a row and one key a cell. `-` leaves a cell out."},
+            {"tiled", Type::text, "", "A Tiled map, as TMX or JSON, in place of `terrain`."},
+            {"tile_terrain", Type::table, "",
+             "Its tiles' terrains, by id or class. `\"\"` lets the layer below show; the id 0 fills empty cells."},
+            {"tile_layers", Type::texts, "", "The layers to read. Without it, those that are visible."},
+            {"objects", Type::text, "",
+             "The pieces that its objects set up, by `name` or `type`; an object's class is the side. Other objects "
+             "are labels."},
             {"columns", Type::count, "", "The width, if there is no `terrain`."},
             {"rows", Type::count, "", "The height, likewise."},
             {"omit", Type::texts, "", "Cells to leave out."},

@@ -60,8 +60,16 @@ Board load_board(Component& component, const Loading& loading) {
         inherit_board(component.table, loading);
     }
     const Settings settings(component.table, options::board(), loading.problems);
+    const Node expanded =
+        settings.has("tiled") ? settings.raw("terrain") : Node{}; // by the board that this one is from
+    component.table.erase(expanded.is_list() ? "terrain" : "");
     settings.check();
     check_parts(component.table, loading.problems);
+    if (expanded.is_list()) {
+        component.table.set(expanded);
+    } else if (settings.has("tiled") && !expand_tiled(component.table, loading)) {
+        return {};
+    }
     Board board;
     if (settings.has("from") && game.component(settings.text("from")) == nullptr) {
         return board;

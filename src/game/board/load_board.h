@@ -7,6 +7,8 @@ namespace pb {
 
 Board load_board(Component& component, const Loading& loading);
 
+/// Turns the key `tiled` into the board's grid, terrain, places and labels. False if the map cannot be read.
+bool expand_tiled(Node& table, const Loading& loading);
 /// The grid, its cells with their terrain and labels, and who neighbours whom.
 void load_cells(Board& board, const Settings& settings, const Game& game);
 /// Lines, areas, landmarks, objectives, places, arrows and labels.

@@ -30,11 +30,20 @@ public:
 
     TerrainRows read() {
         TerrainRows rows;
+        for (const Node& row : block_->items) { // a Tiled map's, which has names in place of keys
+            std::ranges::transform(row.items, std::back_inserter(rows.emplace_back()), &Node::text);
+        }
         std::vector<std::vector<std::size_t>> offsets;
         std::size_t at = 0;
         bool starts_row = true;
+        int cells = 0;
         for (const char32_t character : characters(block_->text)) {
             const std::string key = utf8(character);
+            if (!trimmed(key).empty() && ++cells > limits::cells) {
+                problems_->error("limit", block_->place, "the board passes the limit of 250,000 cells",
+                                 "make it smaller");
+                return {{""}};
+            }
             if (!trimmed(key).empty()) {
                 rows.resize(rows.size() + (starts_row ? 1 : 0));
                 offsets.resize(rows.size());
@@ -45,7 +54,9 @@ public:
             starts_row = starts_row || character == '\n';
             at += key.size();
         }
-        even_out(rows, offsets);
+        if (!offsets.empty()) {
+            even_out(rows, offsets);
+        }
         return rows;
     }
 

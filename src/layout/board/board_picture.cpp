@@ -127,10 +127,12 @@ Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, c
     sheet.place(draw_points(map, settings.has("point_size") ? settings.length("point_size") : map.grid.size * 0.4));
     sheet.place(draw_borders(map));
     sheet.place(draw_modules(map));
+    Picture over;
     for (Picture* part : {&landmarks, &numbers, &arrows, &pieces, &objectives, &names}) {
-        sheet.place(std::move(*part));
+        over.place(std::move(*part));
     }
-    sheet.place(draw_board_layers(map, settings.raw("layer"), map.window, {}));
+    sheet.place(draw_board_layers(map, settings.raw("layer"), window_of(board, settings), {}));
+    sheet.place(std::move(over));
     Picture shown = cull(sheet, map.window);
     Picture clipped;
     clipped.add(
@@ -145,31 +147,44 @@ void draw_neat_line(const Theme& theme, const Rect& outer, const Rect& inner, Pi
     picture.stroke(rectangle(inner), {theme.ink, 0.22});
 }
 
+/// The neat line and the strip under a map, with where the board goes in them.
+std::pair<Panel, Point> draw_surround(const Map& map, const Component& component, const Settings& settings) {
+    if (map.board.frame != BoardFrame::map) {
+        return {{{}, map.window.size()}, {}};
+    }
+    constexpr double narrowest = 90;
+    const double width = std::max(map.window.width, settings.flag("legend") ? narrowest : 0);
+    Panel strip = settings.flag("legend") ? draw_furniture(map, component, settings, width - 2) : Panel{};
+    const double below = strip.picture.empty() ? 0 : strip.size.height + 3.4;
+    Panel panel{{}, {width + 2 * frame_width, map.window.height + below + 2 * frame_width}};
+    const Point corner{(panel.size.width - map.window.width) / 2, frame_width};
+    panel.picture.fill(rectangle(Rect::of(panel.size)), map.theme.paper, Role::background);
+    panel.picture.place(std::move(strip.picture),
+                        Transform::move({frame_width + 1, frame_width + map.window.height + 2.6}));
+    return {std::move(panel), corner};
+}
+
 } // namespace
+
+BoardSheet measure_board(const Component& component, const Studio& studio) {
+    const auto& board = std::get<Board>(component.content);
+    const Settings settings(component.table, options::board(), studio.problems());
+    const Map map(board, studio, window_of(board, settings));
+    const auto [surround, corner] = draw_surround(map, component, settings);
+    return {surround.size, corner - map.window.origin()};
+}
 
 Panel draw_board(const Component& component, const Studio& studio) {
     const auto& board = std::get<Board>(component.content);
     const Settings settings(component.table, options::board(), studio.problems());
     Map map(board, studio, window_of(board, settings));
-    Picture sheet = draw_sheet(map, settings, ids_of(board, settings), settings.choice("setup"));
-    Panel panel{{}, map.window.size()};
-    Point corner;
-    if (board.frame == BoardFrame::map) {
-        constexpr double narrowest = 90;
-        const double width = std::max(map.window.width, settings.flag("legend") ? narrowest : 0);
-        Panel strip = settings.flag("legend") ? draw_furniture(map, component, settings, width - 2) : Panel{};
-        const double below = strip.picture.empty() ? 0 : strip.size.height + 3.4;
-        panel.size = {width + 2 * frame_width, map.window.height + below + 2 * frame_width};
-        corner = {(panel.size.width - map.window.width) / 2, frame_width};
-        panel.picture.fill(rectangle(Rect::of(panel.size)), map.theme.paper, Role::background);
-        panel.picture.place(std::move(strip.picture),
-                            Transform::move({frame_width + 1, frame_width + map.window.height + 2.6}));
-    }
-    panel.picture.place(std::move(sheet), Transform::move(corner - map.window.origin()));
+    auto [panel, corner] = draw_surround(map, component, settings);
+    panel.picture.place(draw_sheet(map, settings, ids_of(board, settings), settings.choice("setup")),
+                        Transform::move(corner - map.window.origin()));
     if (board.frame == BoardFrame::map) {
         draw_neat_line(map.theme, Rect::of(panel.size), Rect::of(map.window.size()).moved(corner), panel.picture);
     }
-    return panel;
+    return std::move(panel);
 }
 
 Panel draw_board(const Component& component, const BoardView& view, const Studio& studio) {

@@ -5,6 +5,11 @@
 
 namespace pb {
 
+struct BoardSheet {
+    Size size;
+    Point origin; ///< of the board's own coordinates
+};
+BoardSheet measure_board(const Component& component, const Studio& studio);
 /// At true size, with its frame.
 Panel draw_board(const Component& component, const Studio& studio);
 

@@ -146,9 +146,11 @@ Picture draw_arrow(const Arrow& arrow, const Map& map, double unit) {
     }
     const bool hollow = map.theme.is_line() && is_second_side(arrow.side, map);
     Picture picture;
-    picture.stroke(polygon(outline), {white, 0.8 * unit, Cap::round});
+    const bool cased =
+        map.board.ink == Ink::full || map.board.frame != BoardFrame::plain; // saving ink would turn it dark
+    picture.stroke(cased ? polygon(outline) : Path{}, {white, 0.8 * unit, Cap::round});
     if (!attack) {
-        picture.stroke(polyline(shaft), {white, 1.6 * unit, Cap::round});
+        picture.stroke(cased ? polyline(shaft) : Path{}, {white, 1.6 * unit, Cap::round});
         picture.stroke(polyline(shaft), {colour, unit, Cap::butt, {2.2 * unit, 1.1 * unit}});
     }
     picture.add(Shape{polygon(outline), hollow ? white : colour, Stroke{colour, 0.25 * unit, Cap::round}},

@@ -31,7 +31,8 @@ Node figure_named(const std::string& name, const Place& place, const Studio& stu
         set("type", "qr");
         set("text", name.substr(3));
     } else if (is_one_of(lower_case(fs::path(name).extension().string()), ".svg .png .jpg .jpeg") ||
-               game.tree["icons"].find(name) != nullptr) {
+               (game.tree["icons"].find(name) != nullptr && component == nullptr &&
+                game.tree["odds"].find(name) == nullptr && !game.tables.contains(folded(name)))) {
         set("type", "image");
         set("file", name);
     } else if (component != nullptr && component->kind == "board") {

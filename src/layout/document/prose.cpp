@@ -1,5 +1,6 @@
 #include "layout/document/setting.h"
 
+#include "base/quantity.h"
 #include "layout/markup.h"
 #include "rules/check.h"
 
@@ -13,8 +14,10 @@ std::string live_value(const std::string& reference, const Place& place, const S
     const std::size_t open = reference.find('[');
     const std::size_t close = reference.find("].", open);
     const Strings steps = split(reference, '.');
-    const bool is_field =
-        setting.scope->find(folded(reference)) != nullptr || setting.scope->find(folded(steps.front())) != nullptr;
+    const bool is_field = setting.scope->find(folded(reference)) != nullptr ||
+                          (setting.scope->find(folded(steps.front())) != nullptr &&
+                           (steps.size() == 1 || game.component(steps.front()) == nullptr ||
+                            game.tree["lookup"].find(steps.front()) != nullptr));
     if (const Node* lookup = game.tree["lookup"].find(steps.front());
         !is_field && steps.size() == 3 && lookup != nullptr && open == std::string::npos) {
         const Node entry = nested({}, Node::of_text(steps[0], steps[1], place));
@@ -28,6 +31,9 @@ std::string live_value(const std::string& reference, const Place& place, const S
     const std::string field = reference.substr(dot + 1);
     if (const Component* component = game.component(name.text); component != nullptr && close == std::string::npos) {
         const auto* board = std::get_if<Board>(&component->content);
+        if (field == "count") {
+            return std::to_string(component->count());
+        }
         if (field == "title" || (board != nullptr && is_one_of(field, "columns rows"))) {
             return field == "title" ? component->title
                                     : std::to_string(field == "rows" ? board->grid.rows : board->grid.columns);
@@ -70,6 +76,8 @@ std::string typographic(const std::string& typed, char32_t& before, const Game& 
             std::ranges::all_of(text.substr(n + 1, 3), [](char32_t c) { return c >= '0' && c <= '9'; });
         if (text[n] == '"') {
             result += opens ? utf8(marks[0]) + (french ? "\u00A0" : "") : (french ? "\u00A0" : "") + utf8(marks[1]);
+        } else if (text[n] == U'–' && before >= '0' && before <= '9' && !ends_word) { // a range stays on one line
+            result += "–\u2060";
         } else if (text[n] == '\'') {
             result += opens && !french ? "‘" : "’";
         } else if (french && !opens && ends_word &&
@@ -114,6 +122,11 @@ std::string shown_address(const std::string& link) {
 
 Panel Setting::set(const Spans& spans, const TextStyle& style, double width, const Place& place) const {
     TextBlock block = studio->type().set(spans, style, {width, any_height});
+    if (std::exchange(block.overflows, false)) {
+        (overflows != nullptr ? *overflows : studio->problems())
+            .warning("text-overflow", place, "a word here is wider than its " + short_number(width) + " mm",
+                     "shorten it, or give it more room");
+    }
     studio->report(block, place, "this paragraph");
     return {std::move(block.picture), {width, block.size.height}};
 }
@@ -147,8 +160,7 @@ Spans spans_of(const Inlines& text, const Source& source, const Setting& setting
     char32_t before = ' ';
     for (const Inline& run : text) {
         const std::string words = run.code ? run.text : filled(run, source, before, setting);
-        const bool has_icons =
-            !run.code && !setting.studio->game().tree["icons"].items.empty() && words.find(':') != std::string::npos;
+        const bool has_icons = !run.code && std::ranges::count(words, ':') > 1 && words.find('*') == std::string::npos;
         for (Span span : has_icons ? parse_markup(words, setting.body.colour, *setting.studio) : Spans{{words}}) {
             span.bold = run.bold || run.code || !run.link.empty();
             span.italic = run.italic;

@@ -17,6 +17,7 @@ struct Setting {
     double column_width = 0; ///< or less, inside a list or a box
     double least_size = 0;   ///< of captions and tables
     bool answers = false;
+    Problems* overflows = nullptr; ///< takes them in the studio's place, while a size is only tried
 
     /// The colour, dark enough for text.
     [[nodiscard]] Colour accent() const { return luminance(colour) < 0.16 ? colour : mix(colour, black, 0.5); }

@@ -1,0 +1,33 @@
+// What the preview's page asks for. The pictures are the printing code's own.
+#pragma once
+
+#include "app/preview/session.h"
+
+namespace pb {
+
+/// A request that cannot be met, with its HTTP status.
+struct Refusal {
+    int status = 400;
+    std::string message;
+};
+
+/// A cell's id and its new terrain.
+using Strokes = std::map<std::string, std::string>;
+
+std::string state_json(const Snapshot& snapshot);
+/// Each with the piece that it is about, if any.
+std::string preview_problems_json(Reading& reading);
+/// Where a board's grid lies in its picture, and what it can be painted with.
+std::string board_json(const Component& component, Reading& reading);
+/// Each layer's box, file and line.
+std::string layers_json(const Component& component, std::size_t row, bool back, Reading& reading);
+
+std::string piece_svg(const Component& component, std::size_t row, bool back, double bleed, Reading& reading);
+std::string board_png(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading);
+
+/// Names the bytes of the file that holds a board's terrain. Empty if that cannot be painted.
+std::string terrain_stamp(const Component& component, const Game& game);
+/// Rewrites just those letters, unless the file no longer has that stamp.
+void save_terrain(const Component& component, const Strokes& strokes, const std::string& stamp, const Game& game);
+
+} // namespace pb

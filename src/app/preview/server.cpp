@@ -1,0 +1,283 @@
+// `preview`: the routes, and who may use them.
+#include "app/preview/answers.h"
+
+#include "app/report.h"
+#include "base/quantity.h"
+#include "output/staging.h"
+
+#include <httplib.h>
+#include <nlohmann/json.hpp>
+#include <spawn.h>
+
+#include <random>
+
+namespace pb {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+constexpr const char* json_type = "application/json";
+
+std::string new_token() {
+    std::random_device device;
+    std::string token;
+    for (int n = 0; n < 6; ++n) {
+        token += std::to_string(device());
+    }
+    return token;
+}
+
+double number_in(const Request& request, const char* key) {
+    return std::clamp(parse_number(request.get_param_value(key)).value_or(0), 0.0, 1e9);
+}
+std::size_t index_in(const Request& request, const char* key) {
+    return static_cast<std::size_t>(number_in(request, key));
+}
+
+Strokes strokes_in(const Request& request) {
+    Strokes strokes;
+    for (const std::string& line : split(request.body, '\n')) {
+        if (const std::size_t space = line.find(' '); space != std::string::npos) {
+            strokes[line.substr(0, space)] = line.substr(space + 1);
+        }
+    }
+    return strokes;
+}
+
+class Preview {
+public:
+    Preview(const Job& job, std::vector<fs::path> games) : share_(job.share), games_(std::move(games)), session_(job) {
+        // The library's own choice would let a second preview share a busy port without a word.
+        server_.set_socket_options([](socket_t socket) {
+            const int yes = 1;
+            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+        });
+        server_.new_task_queue = [] { return new httplib::ThreadPool(24); };
+        server_.set_tcp_nodelay(true);
+        server_.set_keep_alive_max_count(1000);
+        server_.set_payload_max_length(std::size_t{8} << 20U);
+        server_.set_default_headers(
+            {{"Cache-Control", "no-store"},
+             {"X-Content-Type-Options", "nosniff"},
+             {"Content-Security-Policy", "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'"}});
+        server_.set_pre_routing_handler([this](const Request& request, Response& response) {
+            response.status = is_ours(request) ? response.status : 403;
+            return response.status == 403 ? httplib::Server::HandlerResponse::Handled
+                                          : httplib::Server::HandlerResponse::Unhandled;
+        });
+        add_page_routes();
+        add_game_routes();
+        add_picture_routes();
+    }
+
+    /// The port, or nothing if it is taken.
+    std::optional<int> bind(int port) {
+        port_ = port == 0 ? server_.bind_to_any_port("127.0.0.1") : server_.bind_to_port("127.0.0.1", port) ? port : -1;
+        return port_ > 0 ? std::optional(port_) : std::nullopt;
+    }
+    bool serve() { return server_.listen_after_bind(); }
+
+private:
+    using Answer = std::function<void(const Request&, Response&)>;
+
+    /// Another site may reach this port through the user's browser, or by a name of its own that points here.
+    [[nodiscard]] bool is_ours(const Request& request) const {
+        const std::string host = request.get_header_value("Host");
+        const bool local = host == "127.0.0.1:" + std::to_string(port_) || host == "localhost:" + std::to_string(port_);
+        const bool same_origin =
+            !request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host;
+        return local && same_origin &&
+               (request.method == "GET" || request.method == "HEAD" || request.get_header_value("X-Token") == token_);
+    }
+
+    static Answer guarded(Answer answer) {
+        return [answer = std::move(answer)](const Request& request, Response& response) {
+            try {
+                answer(request, response);
+            } catch (const Refusal& refusal) {
+                response.status = refusal.status;
+                response.set_content(refusal.message, "text/plain; charset=utf-8");
+            } catch (const std::exception& fault) {
+                response.status = 500;
+                response.set_content(fault.what(), "text/plain; charset=utf-8");
+            }
+        };
+    }
+
+    Snapshot snapshot(const Request& request) {
+        if (index_in(request, "game") >= games_.size()) {
+            throw Refusal{404, "there is no such game"};
+        }
+        return session_.current({games_[index_in(request, "game")], request.get_param_value("lang"),
+                                 request.get_param_value("paper"), request.get_param_value("ink"),
+                                 request.get_param_value("theme")});
+    }
+
+    /// An answer about one component. If the game has an error, the page is told, so that it keeps its last picture.
+    Answer about_component(const char* type,
+                           const std::function<std::string(const Request&, const Component&, Reading&)>& make) {
+        return guarded([this, type, make](const Request& request, Response& response) {
+            const Snapshot now = snapshot(request);
+            const Component* component =
+                now.shown && now.shown->game ? now.shown->game->component(request.get_param_value("name")) : nullptr;
+            if (component == nullptr) {
+                throw Refusal{404, "there is no such component"};
+            }
+            response.set_content(make(request, *component, *now.shown), type);
+            response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
+        });
+    }
+
+    Answer about_output(const std::function<void(const Request&, Response&, const Output&, const Game&)>& answer) {
+        return guarded([this, answer](const Request& request, Response& response) {
+            const Snapshot now = snapshot(request);
+            const Output* output = now.shown ? now.shown->output(request.get_param_value("name")) : nullptr;
+            if (output == nullptr || !now.shown->game) {
+                throw Refusal{404, "this has no pages"};
+            }
+            answer(request, response, *output, *now.shown->game);
+            response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
+        });
+    }
+
+    void add_page_routes() {
+        server_.Get(R"(/([a-z-]+\.(js|css))?)", guarded([this](const Request& request, Response& response) {
+                        const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
+                        Problems ignored;
+                        const auto bytes = read_bytes(share_ / "web" / name, {}, ignored);
+                        if (!bytes) {
+                            throw Refusal{404, "there is no such file"};
+                        }
+                        const std::string type = name.ends_with(".js")    ? "text/javascript"
+                                                 : name.ends_with(".css") ? "text/css"
+                                                                          : "text/html";
+                        response.set_content(replaced(*bytes, "@TOKEN@", token_), (type + "; charset=utf-8").c_str());
+                    }));
+        server_.Get("/api/games", guarded([this](const Request&, Response& response) {
+                        Strings names;
+                        for (const fs::path& file : games_) {
+                            names.push_back((file.filename() == "game.toml"
+                                                 ? fs::absolute(file).lexically_normal().parent_path().filename()
+                                                 : file.filename())
+                                                .string());
+                        }
+                        response.set_content(
+                            nlohmann::json(names).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
+                            json_type);
+                    }));
+    }
+
+    void add_game_routes() {
+        server_.Get("/api/state", guarded([this](const Request& request, Response& response) {
+                        response.set_content(state_json(snapshot(request)), json_type);
+                    }));
+        server_.Get("/api/problems", guarded([this](const Request& request, Response& response) {
+                        response.set_content(preview_problems_json(*snapshot(request).latest), json_type);
+                    }));
+        server_.Get("/api/wait", guarded([this](const Request& request, Response& response) {
+                        const auto known = static_cast<int>(number_in(request, "version"));
+                        for (int n = 0; n < 300 && snapshot(request).version == known; ++n) {
+                            std::this_thread::sleep_for(std::chrono::milliseconds(8));
+                        }
+                        response.set_content(std::to_string(snapshot(request).version), json_type);
+                    }));
+        server_.Get("/api/board",
+                    about_component(json_type, [](const Request&, const Component& component, Reading& reading) {
+                        return board_json(component, reading);
+                    }));
+        server_.Get("/api/layers", about_component(json_type, [](const Request& request, const Component& component,
+                                                                 Reading& reading) {
+                        return layers_json(component, index_in(request, "row"), request.has_param("back"), reading);
+                    }));
+        server_.Post(
+            "/api/save",
+            about_component(json_type, [this](const Request& request, const Component& component, Reading& reading) {
+                const std::scoped_lock lock(saving_);
+                if (reading.game) {
+                    save_terrain(component, strokes_in(request), request.get_param_value("stamp"), *reading.game);
+                }
+                return "true";
+            }));
+    }
+
+    void add_picture_routes() {
+        server_.Get("/api/piece", about_component("image/svg+xml", [](const Request& request,
+                                                                      const Component& component, Reading& reading) {
+                        return piece_svg(component, index_in(request, "row"), request.has_param("back"),
+                                         std::min(10.0, number_in(request, "bleed")), reading);
+                    }));
+        server_.Post("/api/map", about_component("image/png", [](const Request& request, const Component& component,
+                                                                 Reading& reading) {
+                         return board_png(component, strokes_in(request), !request.has_param("bare"),
+                                          number_in(request, "pixels"), reading);
+                     }));
+        server_.Get("/api/pages",
+                    about_output([](const Request&, Response& response, const Output& output, const Game&) {
+                        response.set_content(std::to_string(page_count(output.sections)), json_type);
+                    }));
+        server_.Get(
+            "/api/page",
+            about_output([](const Request& request, Response& response, const Output& output, const Game&) {
+                const Page page =
+                    draw_page(output.sections, std::min(index_in(request, "page"), page_count(output.sections) - 1));
+                response.set_content(
+                    png_of(page, std::max(1, static_cast<int>(1500 / std::max(page.size.width, page.size.height) *
+                                                              mm_per_inch))),
+                    "image/png");
+            }));
+        server_.Get(
+            "/api/pdf", about_output([](const Request&, Response& response, const Output& output, const Game& game) {
+                Staging scratch(fs::temp_directory_path() / ("punchboard-" + new_token()));
+                const fs::path file = scratch.stage("download.pdf");
+                write_pdf(output, game.language, file);
+                std::ifstream stream(file, std::ios::binary);
+                response.set_content(std::string(std::istreambuf_iterator<char>(stream), {}), "application/pdf");
+            }));
+    }
+
+    fs::path share_;
+    std::vector<fs::path> games_;
+    Session session_;
+    std::string token_ = new_token();
+    std::mutex saving_;
+    httplib::Server server_;
+    int port_ = 0;
+};
+
+void open_in_browser(std::string address) {
+    std::string opener = "xdg-open";
+    const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
+    pid_t child = 0;
+    posix_spawnp(&child, opener.c_str(), nullptr, nullptr, arguments.data(),
+                 environ); // if it fails, the address is printed anyway
+}
+
+} // namespace
+
+int preview(const Job& job, const Console& console) {
+    constexpr int usual_port = 8731;
+    Problems problems;
+    std::vector<fs::path> games;
+    for (const fs::path& path : job.paths) {
+        std::ranges::move(find_games(path, problems), std::back_inserter(games));
+    }
+    Preview server(job, games);
+    auto port = games.empty() ? std::nullopt : server.bind(job.port < 0 ? usual_port : job.port);
+    port = !port && !games.empty() && job.port < 0 ? server.bind(0) : port;
+    if (!port && !games.empty()) {
+        problems.error("busy-port", {make_source("--port", std::to_string(job.port))},
+                       "this port is in use, or may not be used", "choose another, or --port 0 for any that is free");
+    }
+    print_problems(problems.sorted(), job, console);
+    if (!port) {
+        return exit_problem;
+    }
+    const std::string address = "http://127.0.0.1:" + std::to_string(*port) + "/";
+    console.out << address << std::endl;
+    if (job.open_browser) {
+        open_in_browser(address);
+    }
+    return server.serve() ? exit_done : exit_problem;
+}
+
+} // namespace pb

@@ -1,0 +1,103 @@
+#include "app/preview/session.h"
+
+#include <sys/stat.h>
+
+namespace pb {
+namespace {
+
+/// With the inode, so that an editor's save by renaming shows too.
+std::string stamp_of(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) {
+        return "";
+    }
+    return joined({std::to_string(status.st_ino), std::to_string(status.st_size), std::to_string(status.st_ctim.tv_sec),
+                   std::to_string(status.st_ctim.tv_nsec)},
+                  " ");
+}
+
+} // namespace
+
+const Output* Reading::output(const std::string& name) {
+    const bool is_kit = game && game->component(name) == nullptr;
+    const Plan* plan = !game ? nullptr
+                             : plans
+                                   .get(is_kit ? "kit" : name,
+                                        [&] {
+                                            Job part = job;
+                                            part.only = is_kit ? Strings{} : Strings{name};
+                                            return std::make_shared<const Plan>(plan_outputs(*game, part, problems));
+                                        })
+                                   .get();
+    if (plan == nullptr) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(plan->outputs, name, &Output::name);
+    return found == plan->outputs.end() ? nullptr : &*found;
+}
+
+void Reading::check_all() {
+    std::call_once(checked, [&] {
+        if (game) {
+            draw_for_problems(*game, job, problems);
+        }
+    });
+}
+
+std::shared_ptr<Reading> Session::read(const View& view, const std::shared_ptr<FileLog>& log) const {
+    auto reading = std::make_shared<Reading>();
+    reading->job = job_;
+    LoadOptions& options = reading->job.load;
+    options.log = log;
+    options.language = view.language.empty() ? options.language : view.language;
+    for (const auto& [key, value] : {std::pair{"paper", view.paper}, {"ink", view.ink}}) {
+        if (!value.empty()) {
+            options.print.set(Node::of_text(key, value));
+        }
+    }
+    if (Problems ignored; !view.theme.empty()) {
+        for (const std::string& board : load_game(view.file, options, ignored).value_or(Game{}).tree["board"].keys()) {
+            options.overrides.push_back(nested({"board", board}, Node::of_text("theme", view.theme)));
+        }
+    }
+    if (reading->game = load_game(view.file, options, reading->problems); reading->game) {
+        reading->studio.emplace(*reading->game, job_.share, reading->problems);
+    }
+    return reading;
+}
+
+Snapshot Session::current(const View& view) {
+    const std::scoped_lock lock(mutex_);
+    constexpr std::size_t most_views = 12;
+    if (!views_.contains(view) && views_.size() >= most_views) {
+        views_.erase(
+            std::ranges::min_element(views_, {}, [](const auto& entry) { return entry.second.snapshot.version; }));
+    }
+    Watched& watched = views_[view];
+    bool changed = !watched.log;
+    for (const fs::path& path : watched.log ? watched.log->paths() : std::set<fs::path>{}) {
+        const std::string stamp = stamp_of(path);
+        const auto [known, added] = watched.stamps.try_emplace(path, stamp);
+        changed = std::exchange(known->second, stamp) != stamp || changed;
+    }
+    if (changed) {
+        // The log only grows: a file that an error cut off from the game is still worth watching.
+        watched.log = watched.log ? watched.log : std::make_shared<FileLog>();
+        watched.log->add(view.file);
+        watched.log->add(view.file.parent_path() / "fonts");
+        watched.stamps.try_emplace(view.file, stamp_of(view.file));
+        Snapshot& snapshot = watched.snapshot;
+        snapshot.latest = read(view, watched.log);
+        snapshot.version = ++versions_;
+        if (snapshot.latest->game && (!snapshot.shown || !snapshot.latest->problems.has(Severity::error) ||
+                                      snapshot.shown->problems.has(Severity::error))) {
+            snapshot.shown = snapshot.latest;
+        }
+        for (const fs::path& path : watched.log->paths()) {
+            watched.stamps.try_emplace(path, stamp_of(path));
+        }
+    }
+    return watched.snapshot;
+}
+
+} // namespace pb

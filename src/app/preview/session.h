@@ -1,0 +1,60 @@
+// The games that a preview shows, read again whenever one of their files changes.
+#pragma once
+
+#include "app/outputs.h"
+
+namespace pb {
+
+/// A game, and the switches that it is seen through. Blanks leave the game's own choice.
+struct View {
+    fs::path file;
+    std::string language;
+    std::string paper;
+    std::string ink;
+    std::string theme;
+    auto operator<=>(const View&) const = default;
+};
+
+/// One reading of a game. Its pictures are drawn when they are asked for.
+struct Reading {
+    Job job;
+    Problems problems;
+    std::optional<Game> game;
+    std::optional<Studio> studio;
+    Memo<std::string, std::shared_ptr<const Plan>> plans;
+    std::once_flag checked;
+
+    /// The pages of a component or a kit. Null if it has none.
+    const Output* output(const std::string& name);
+    /// Draws everything, for the problems that only drawing shows.
+    void check_all();
+};
+
+struct Snapshot {
+    int version = 0;
+    std::shared_ptr<Reading> latest;
+    std::shared_ptr<Reading> shown; ///< the last without errors, or else the latest; null if none has a game
+};
+
+class Session {
+public:
+    explicit Session(Job job) : job_(std::move(job)) {}
+
+    Snapshot current(const View& view);
+
+private:
+    struct Watched {
+        Snapshot snapshot;
+        std::map<fs::path, std::string> stamps;
+        std::shared_ptr<FileLog> log;
+    };
+
+    [[nodiscard]] std::shared_ptr<Reading> read(const View& view, const std::shared_ptr<FileLog>& log) const;
+
+    Job job_;
+    std::mutex mutex_;
+    std::map<View, Watched> views_;
+    int versions_ = 0;
+};
+
+} // namespace pb

@@ -1,0 +1,54 @@
+// Tables from CSV, XLSX and ODS. Each format gives records, and one function makes a table of those.
+#pragma once
+
+#include "input/files.h"
+
+namespace pb {
+
+struct RawCell {
+    std::size_t column = 0; ///< from 0
+    std::string text;       ///< trimmed, and never empty
+    int line = 1;
+    int offset = 1; ///< the column of its place
+};
+
+/// A row that has something in it.
+struct Record {
+    std::vector<RawCell> cells;
+    int line = 1;
+    std::size_t width = 0; ///< with its blank cells
+};
+
+struct Records {
+    Source source;
+    std::vector<Record> rows;
+};
+
+struct Table {
+    Node header; ///< a list of the column names, trimmed and in lower case
+    Node rows;   ///< a list of tables, each with a cell for every column
+};
+
+struct TableOptions {
+    Node sheet; ///< blank for the first
+    std::string encoding;
+    std::string language;
+    Node header;            ///< true, false, the columns' names, or blank for a guess
+    bool forgiving = false; ///< a doubled name is a warning
+};
+
+bool is_table_file(const fs::path& path);
+std::optional<Table> read_table(const fs::path& path, const Place& asked_at, const Files& files,
+                                const TableOptions& options, Problems& problems);
+
+/// Values separated by commas, semicolons, tabs or bars.
+std::optional<Records> read_csv(const Source& source, Problems& problems);
+/// An XLSX or an ODS file, told apart by content.
+std::optional<Records> read_workbook(const std::string& bytes, const fs::path& path, const Node& sheet,
+                                     Problems& problems);
+/// Finds the header, under any title.
+std::optional<Table> make_table(Records records, const TableOptions& options, Problems& problems);
+/// False, and reported, once the records pass a limit.
+bool within_limits(const Records& records, Problems& problems);
+
+} // namespace pb

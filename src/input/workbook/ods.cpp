@@ -1,0 +1,96 @@
+#include "input/workbook/workbook.h"
+
+#include "base/limits.h"
+
+namespace pb {
+namespace {
+
+int count_of(const pugi::xml_node& node, const char* attribute) {
+    return std::clamp(node.attribute(attribute).as_int(1), 1, 1 << 21);
+}
+
+/// ODS stores each value as it is shown.
+void add_text(const pugi::xml_node& holder, std::string& text, int depth) {
+    for (const pugi::xml_node& node : holder.children()) {
+        const std::string_view name = node.name();
+        if (node.type() != pugi::node_element) {
+            text += depth > 0 ? node.value() : "";
+        } else if (name == "text:s" && text.size() <= limits::cell_characters) {
+            text.append(static_cast<std::size_t>(count_of(node, "text:c")), ' ');
+        } else if (is_one_of(name, "text:tab text:line-break")) {
+            text += name == "text:tab" ? ' ' : '\n';
+        } else if (name.starts_with("text:") && depth < limits::nesting) {
+            add_text(node, text, depth + 1);
+            text += depth == 0 ? "\n" : "";
+        }
+    }
+}
+
+void read_row(const pugi::xml_node& row, int first, int repeats, SheetCells& sheet) {
+    int column = 1;
+    for (const pugi::xml_node& cell : row.children()) {
+        if (!is_one_of(cell.name(), "table:table-cell table:covered-table-cell")) {
+            continue;
+        }
+        const int wide = count_of(cell, "table:number-columns-repeated");
+        std::string text;
+        add_text(local_name(cell.name()) == "table-cell" ? cell : pugi::xml_node(), text, 0);
+        text = text.empty() ? cell.attribute("office:value").value() : text;
+        if (std::string_view(cell.attribute("calcext:value-type").value()) == "error") {
+            sheet.faults[{first, column}] = "this cell's formula gives " + in_quotes(trimmed(text));
+        }
+        for (int down = 0; !trimmed(text).empty() && down < repeats; ++down) {
+            for (int across = 0; across < wide; ++across) {
+                sheet.put(first + down, column + across, text);
+            }
+        }
+        if (const SheetCells::Merge merge{first, column, count_of(cell, "table:number-rows-spanned"),
+                                          count_of(cell, "table:number-columns-spanned")};
+            merge.rows + merge.columns > 2) {
+            sheet.merges.push_back(merge);
+        }
+        column = std::min(column + wide, 1 << 22);
+    }
+}
+
+void read_rows(const pugi::xml_node& holder, int& next, int depth, SheetCells& sheet) {
+    for (const pugi::xml_node& node : holder.children()) {
+        if (std::string_view(node.name()) == "table:table-row") {
+            const int repeats = count_of(node, "table:number-rows-repeated");
+            read_row(node, next, repeats, sheet);
+            next = std::min(next + repeats, 1 << 22);
+        } else if (is_one_of(node.name(), "table:table-header-rows table:table-row-group table:table-rows") &&
+                   depth < limits::nesting) {
+            read_rows(node, next, depth + 1, sheet);
+        }
+    }
+}
+
+} // namespace
+
+std::optional<SheetCells> read_ods(const XmlLoader& load, const SheetChooser& choose) {
+    pugi::xml_document content;
+    const pugi::xml_node book = load("content.xml", content)
+                                    ? content.document_element().child("office:body").child("office:spreadsheet")
+                                    : pugi::xml_node();
+    if (book.empty()) {
+        throw WorkbookFault{"bad-workbook", "this is not an XLSX or ODS workbook"};
+    }
+    std::vector<pugi::xml_node> tables;
+    Strings names;
+    for (const pugi::xml_node& table : book.children("table:table")) {
+        tables.push_back(table);
+        names.emplace_back(table.attribute("table:name").value());
+    }
+    const auto chosen = choose(names, 0);
+    if (!chosen) {
+        return std::nullopt;
+    }
+    SheetCells sheet;
+    sheet.name = names[*chosen];
+    int next = 1;
+    read_rows(tables[*chosen], next, 0, sheet);
+    return sheet;
+}
+
+} // namespace pb
