@@ -1,0 +1,140 @@
+// Pictures from the server, fetched only while they are on screen.
+import { html } from "./dom.js";
+
+/** @import {Api, Query} from "./api.js" */
+
+// A browser opens six connections to a server: one waits for changes, and one is left for data.
+const mostAtOnce = 4;
+
+/** @type {WeakMap<Element, Picture>} */
+const pictures = new WeakMap();
+/** @type {Set<Picture>} */
+const onScreen = new Set();
+/** @type {Map<Picture, Promise<void>>} */
+const loading = new Map();
+let edition = 0;
+
+const observer = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    const picture = pictures.get(target);
+    if (picture) {
+      onScreen[isIntersecting ? "add" : "delete"](picture);
+    }
+  }
+  loadMore();
+});
+
+function loadMore() {
+  for (const picture of onScreen) {
+    if (loading.size < mostAtOnce && picture.stale && !loading.has(picture)) {
+      const loaded = picture.load().finally(() => {
+        loading.delete(picture);
+        loadMore();
+      });
+      loading.set(picture, loaded);
+    }
+  }
+}
+
+/** Makes every picture out of date, and waits for those on screen. */
+export async function redrawPictures() {
+  edition += 1;
+  loadMore();
+  // Painting or scrolling keeps the queue full, so wait for no more than one screenful.
+  for (let left = onScreen.size; left > 0 && loading.size > 0; --left) {
+    await Promise.race(loading.values());
+  }
+}
+
+export class Picture {
+  element = html("img", { class: "picture", draggable: "false" });
+  #api;
+  #route;
+  /** @type {{query: Query, body?: string} | undefined} */
+  #request;
+  #subject = "";
+  #fetched = "";
+  /** The subject of the picture that is shown, if it was drawn from a game without errors. */
+  #good = "";
+
+  /** @param {Api} api @param {string} route */
+  constructor(api, route) {
+    this.#api = api;
+    this.#route = route;
+    pictures.set(this.element, this);
+    observer.observe(this.element);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Query} subject What it is a picture of.
+   * @param {{query?: Query, body?: string}} detail How it is drawn.
+   */
+  show(label, subject, { query, body } = {}) {
+    this.element.alt = label;
+    this.#subject = JSON.stringify(subject);
+    this.#request = { query: { ...subject, ...query }, body };
+    if (onScreen.has(this)) {
+      loadMore();
+    }
+  }
+
+  get #wanted() {
+    return JSON.stringify([edition, this.#request]);
+  }
+
+  get stale() {
+    return this.#request !== undefined && this.#fetched !== this.#wanted;
+  }
+
+  async load() {
+    const subject = this.#subject;
+    const { query, body } = this.#request ?? {};
+    this.#fetched = this.#wanted;
+    try {
+      const response = await this.#api.fetch(this.#route, query, { body });
+      const broken = response.headers.get("X-Broken") === "1";
+      const blob = await response.blob();
+      if (!broken || this.#good !== subject) {
+        this.#good = broken ? "" : subject;
+        await this.#replace(blob);
+      }
+    } catch {
+      // The old picture stays. The list of problems or the status line says why.
+    }
+  }
+
+  /** @param {Blob} blob */
+  async #replace(blob) {
+    const old = this.element.src;
+    this.element.src = URL.createObjectURL(blob);
+    await this.element.decode().finally(() => URL.revokeObjectURL(old));
+  }
+
+  remove() {
+    observer.unobserve(this.element);
+    onScreen.delete(this);
+    URL.revokeObjectURL(this.element.src);
+    this.element.remove();
+  }
+}
+
+/**
+ * Lengthens or shortens a list of things that each hold a picture.
+ * @template {{element: HTMLElement, picture: Picture}} Item
+ * @param {Item[]} items
+ * @param {number} length
+ * @param {HTMLElement} parent
+ * @param {(index: number) => Item} make
+ */
+export function resize(items, length, parent, make) {
+  for (const { element, picture } of items.splice(length)) {
+    picture.remove();
+    element.remove();
+  }
+  while (items.length < length) {
+    const item = make(items.length);
+    items.push(item);
+    parent.append(item.element);
+  }
+}
