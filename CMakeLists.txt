@@ -15,10 +15,22 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffp-contract
 # GCC 12 gives this warning wrongly for std::optional and std::shared_ptr in aggregates.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
+# A folder's files are compiled several at once, which halves a clean build. So their private names must differ.
+option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+option(PUNCHBOARD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(PUNCHBOARD_FUZZ "Build the fuzzers, which needs Clang" OFF)
+if(PUNCHBOARD_SANITIZE OR PUNCHBOARD_FUZZ)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      $<$<BOOL:${PUNCHBOARD_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 libqpdf librsvg-2.0 libzip libzstd md4c pango pangocairo pangoft2 pugixml
-        qrcodegencpp spng tomlplusplus zlib cpp-httplib)
+foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c pango pangoft2 pugixml
+        qrcodegencpp tomlplusplus zlib cpp-httplib)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
@@ -39,11 +51,11 @@ add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c pugixml tom
 add_folder(game USES input)
 add_folder(rules USES game)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
-           PACKAGES fontconfig gdk-pixbuf-2.0 librsvg-2.0 pangocairo pangoft2 pugixml)
+           PACKAGES fontconfig gdk-pixbuf-2.0 librsvg-2.0 pangoft2 pugixml)
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
-add_folder(output USES picture PACKAGES cairo-ft fontconfig libqpdf spng zlib)
+add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset libdeflate libqpdf zlib)
 add_folder(app USES compose output PACKAGES cpp-httplib)
 target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")
 
@@ -58,3 +70,9 @@ if(PUNCHBOARD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(PUNCHBOARD_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+
+include(cmake/Install.cmake)

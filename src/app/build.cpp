@@ -40,7 +40,7 @@ void write_images(const Output& output, const Job& job, Staging& staging, const 
     staging.retire_pages(output.name, extension, page_count(output.sections) + 1);
 }
 
-/// Several at once, since one PDF is written by one thread.
+/// Several at once, since most files have too few pages to keep all cores busy.
 void write_pdfs(const Plan& plan, const std::string& language, Staging& staging, const Console& console) {
     std::vector<fs::path> files;
     std::ranges::transform(plan.outputs, std::back_inserter(files),
@@ -50,7 +50,8 @@ void write_pdfs(const Plan& plan, const std::string& language, Staging& staging,
         const bool longest = &plan.outputs[n] == &*std::ranges::max_element(plan.outputs, {}, [](const Output& output) {
             return page_count(output.sections);
         });
-        write_pdf(plan.outputs[n], language, files[n], longest ? progress_of(plan.outputs[n], console) : nullptr);
+        write_file(files[n],
+                   pdf_of(plan.outputs[n], language, longest ? progress_of(plan.outputs[n], console) : nullptr));
         return [] {};
     });
 }

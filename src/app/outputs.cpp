@@ -65,16 +65,16 @@ const Component& excerpt_of(const Component& component, const Job& job, Plan& pl
 }
 
 /// A scenario's own component is drawn from the game as it stands in that scenario.
-Sections compose_in_its_scenario(const Component& component, const Job& job, Plan& plan) {
+std::pair<const Component*, const Studio*> in_its_scenario(const Component& component, const Plan& plan) {
     auto studio = plan.studios.begin();
     for (const Scenario& scenario : plan.studios.front().game().scenarios) {
         ++studio;
         if (const Component* own = scenario.game->component(component.name);
             own != nullptr && same_key(scenario.name, component.scenario)) {
-            return compose(excerpt_of(*own, job, plan, studio->problems()), *studio);
+            return {own, &*studio};
         }
     }
-    return compose(excerpt_of(component, job, plan, plan.studios.front().problems()), plan.studios.front());
+    return {&component, &plan.studios.front()};
 }
 
 /// These shops trim to a quarter of an inch, and want a fixed number of pixels round that.
@@ -133,16 +133,28 @@ void add_scenario_kits(const Game& game, Plan& plan) {
 
 } // namespace
 
-Plan plan_outputs(const Game& game, const Job& job, Problems& problems) {
+Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft) {
     Plan plan;
     plan.studios.emplace_back(game, job.share, problems);
     for (const Scenario& scenario : game.scenarios) {
         plan.studios.emplace_back(*scenario.game, job.share, problems);
     }
+    std::vector<Sections> composed(game.components.size());
+    std::vector<std::pair<const Component*, const Studio*>> sources;
+    for (Studio& studio : plan.studios) {
+        studio.draft = draft;
+    }
+    for (const Component& component : game.components) {
+        const auto [own, studio] = in_its_scenario(component, plan);
+        sources.emplace_back(is_wanted(component, job) ? &excerpt_of(*own, job, plan, problems) : nullptr, studio);
+    }
+    run_in_order(sources.size(), [&](std::size_t n) -> Sequel {
+        composed[n] = sources[n].first != nullptr ? compose(*sources[n].first, *sources[n].second) : Sections{};
+        return [] {};
+    });
     Sections parts;
     for (const Component& component : game.components) {
-        const Sections sections =
-            is_wanted(component, job) ? compose_in_its_scenario(component, job, plan) : Sections{};
+        const Sections& sections = composed[static_cast<std::size_t>(&component - game.components.data())];
         if (!sections.empty()) {
             plan.outputs.push_back({component.name, game.title + ": " + component.title, sections});
         } else if (is_wanted(component, job) && !problems.has(Severity::error)) {
@@ -166,18 +178,18 @@ Plan plan_outputs(const Game& game, const Job& job, Problems& problems) {
 
 std::string component_in(const std::string& choice) { return choice.substr(0, choice.find(':')); }
 
-void write_pdf(const Output& output, const std::string& language, const fs::path& file,
-               const std::function<void(std::size_t)>& progress) {
-    PdfWriter writer(file, output.title, language);
+std::string pdf_of(const Output& output, const std::string& language,
+                   const std::function<void(std::size_t)>& progress) {
+    PdfWriter writer(output.title, language);
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
-        return [&, index, page = draw_page(output.sections, index)] {
-            writer.add(page);
+        return [&, index, add = writer.prepare(draw_page(output.sections, index))] {
+            add();
             if (progress) {
                 progress(index + 1);
             }
         };
     });
-    writer.finish();
+    return writer.finish();
 }
 
 void draw_without_writing(const Output& output) {
@@ -190,7 +202,7 @@ void draw_without_writing(const Output& output) {
 void draw_for_problems(const Game& game, Job job, Problems& problems) {
     check_game(game, problems);
     job.only = game.component_names(); // a kit only repeats them, but for its cover
-    const Plan plan = plan_outputs(game, job, problems);
+    const Plan plan = plan_outputs(game, job, problems, true);
     run_in_order(plan.outputs.size(), [&](std::size_t n) -> Sequel {
         draw_without_writing(plan.outputs[n]);
         return [] {};

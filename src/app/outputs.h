@@ -21,14 +21,15 @@ struct Plan {
     std::vector<Output> outputs;
 };
 
-Plan plan_outputs(const Game& game, const Job& job, Problems& problems);
+/// A `draft` is drawn only for its problems.
+Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft = false);
 
 /// The component that an item of `--only` names: "deck" of "deck:3".
 std::string component_in(const std::string& choice);
 
 /// `progress` hears how many pages are done.
-void write_pdf(const Output& output, const std::string& language, const fs::path& file,
-               const std::function<void(std::size_t)>& progress = {});
+std::string pdf_of(const Output& output, const std::string& language,
+                   const std::function<void(std::size_t)>& progress = {});
 void draw_without_writing(const Output& output);
 /// Every check, and every page drawn for the problems that only drawing shows.
 void draw_for_problems(const Game& game, Job job, Problems& problems);

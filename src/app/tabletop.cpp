@@ -38,7 +38,7 @@ public:
                     object("Die_" + std::to_string(nets->faces), component.title, room_for({25, 25}), 1));
             }
         } else {
-            write_pdf(output, studio.game().language, staging_->stage(component.name + ".pdf"));
+            write_file(staging_->stage(component.name + ".pdf"), pdf_of(output, studio.game().language));
             objects_.push_back(object("Custom_PDF", component.title, room_for({110, 150}), 1));
             objects_.back()["CustomPDF"] = {{"PDFUrl", address_of(component.name + ".pdf")},
                                             {"PDFPassword", ""},

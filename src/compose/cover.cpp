@@ -110,7 +110,9 @@ private:
                         {},
                         game_->tree.place};
         const Component* previous = nullptr;
-        for (const KitEntry& entry : *entries_) {
+        std::vector<KitEntry> in_order = *entries_;
+        std::ranges::stable_sort(in_order, {}, &KitEntry::first);
+        for (const KitEntry& entry : in_order) {
             const Component& component = *entry.component;
             const bool again = std::exchange(previous, &component) == &component;
             const std::string pages =

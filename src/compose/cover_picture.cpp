@@ -36,7 +36,8 @@ Picture piece_row(const Pieces& pieces, const Rect& box, const Studio& studio) {
     const Size size{pieces.size.width * scale, pieces.size.height * scale};
     const std::size_t rows = pieces.rows.items.size();
     const std::size_t count = std::clamp<std::size_t>(
-        static_cast<std::size_t>((box.width + size.width * 0.3) / (size.width * 1.08)), 1, rows);
+        static_cast<std::size_t>((box.width + size.width * (size.height > 60 ? 0.3 : -0.3)) / (size.width * 1.08)), 1,
+        rows);
     const Faces faces(pieces, studio);
     Picture picture;
     for (std::size_t n = 0; n < count; ++n) {
@@ -72,7 +73,9 @@ Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box
     if (const SharedImage image = file != nullptr ? studio.image(*file) : nullptr) {
         const double scale = std::max(box.width / image->size.width, box.height / image->size.height);
         Picture drawn;
-        add_image(drawn, image, Rect::around(box.centre(), {image->size.width * scale, image->size.height * scale}));
+        const Size size{image->size.width * scale, image->size.height * scale};
+        // Heads are at the top, so most of what must go is taken from the bottom.
+        add_image(drawn, image, Rect::around(box.centre() + Point{0, (size.height - box.height) * 0.3}, size));
         picture.place(with_ink(std::move(drawn), game.print.ink));
     } else if (board != nullptr) {
         picture.place(board_excerpt(*board, box, studio));

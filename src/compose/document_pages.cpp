@@ -40,7 +40,8 @@ public:
         const auto most = static_cast<std::size_t>(document_->most_pages);
         Galley galley = set(document_->text_size, settings_.flag("contents"));
         if (galley.pages.size() > 8 && !settings_.has("contents")) {
-            galley = set(document_->text_size, true);
+            add_contents(galley.slices, galley.setting);
+            paginate(galley);
         }
         if (most > 0 && galley.pages.size() > most) {
             studio_->problems().warning("too-long",
@@ -53,7 +54,7 @@ public:
         }
         double fits = 1;
         double overruns = std::min(settings_.number("grow"), 4.0) + 0.01;
-        for (int round = 0; round < 5 && galley.pages.size() <= most && overruns > 1.02; ++round) {
+        for (int round = 0; round < 5 && !studio_->draft && galley.pages.size() <= most && overruns > 1.02; ++round) {
             const double middle = (fits + overruns) / 2;
             Problems trial; // a size that makes trouble is not the one to print
             Galley larger = set(document_->text_size * middle, settings_.flag("contents"), &trial);
@@ -71,7 +72,7 @@ private:
         return std::max(points(9.01) / document_->scale,
                         document_->text_size * (settings_.flag("large_print") ? 0.7 : 0.6));
     }
-    [[nodiscard]] double gutter() const { return std::max(5.5, document_->text_size * 1.7); }
+    [[nodiscard]] double gutter() const { return std::max(6.0, document_->text_size * 2.1); }
 
     /// The document's own key, or else the museum's, or else the cover's.
     [[nodiscard]] Node house_style(std::string_view own, std::string_view key) const {
@@ -80,6 +81,18 @@ private:
                : tree["museum"].find(key) != nullptr
                    ? tree["museum"][key]
                    : Settings(tree["cover"], options::cover(), studio_->problems()).value(key);
+    }
+
+    void paginate(Galley& galley) const {
+        std::vector<FlowItem> items;
+        for (const Slice& slice : galley.slices) {
+            const auto before = slice.starts == "page"     ? FlowItem::Break::page
+                                : slice.starts == "column" ? FlowItem::Break::column
+                                                           : FlowItem::Break::none;
+            items.push_back({slice.panel.size.height, slice.gap, slice.keep, slice.wide, slice.floats, before,
+                             slice.header ? slice.header->size.height : 0});
+        }
+        galley.pages = flow(items, document_->columns, area_.height);
     }
 
     [[nodiscard]] Galley set(double size, bool contents, Problems* overflows = nullptr) const {
@@ -96,16 +109,11 @@ private:
                        points(large ? 18 : 9.01) / document_->scale, settings_.flag("answers"), overflows},
                       {},
                       {}};
-        galley.slices = slice_document(document_->blocks, contents, galley.setting);
-        std::vector<FlowItem> items;
-        for (const Slice& slice : galley.slices) {
-            const auto before = slice.starts == "page"     ? FlowItem::Break::page
-                                : slice.starts == "column" ? FlowItem::Break::column
-                                                           : FlowItem::Break::none;
-            items.push_back({slice.panel.size.height, slice.gap, slice.keep, slice.wide, slice.floats, before,
-                             slice.header ? slice.header->size.height : 0});
+        galley.slices = slice_document(document_->blocks, galley.setting);
+        if (contents) {
+            add_contents(galley.slices, galley.setting);
         }
-        galley.pages = flow(items, document_->columns, area_.height);
+        paginate(galley);
         return galley;
     }
 

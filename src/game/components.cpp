@@ -51,12 +51,11 @@ void load_component(Component component, const Loading& loading) {
     component.title = common.has("title") ? common.text("title")
                                           : capitalised(replaced(replaced(component.name, "-", " "), "_", " "));
     component.note = common.text("note");
-    component.in_kit = common.flag("kit");
+    component.in_kit = common.flag("kit") && !common.flag("figure");
     component.scenario = common.text("scenario");
     if (component.kind == "board") {
         component.content = load_board(component, loading);
-        component.in_kit =
-            component.in_kit && !Settings(component.table, options::board(), loading.problems).flag("figure");
+
     } else if (component.kind == "track") {
         component.content = load_tracks(component, loading);
     } else if (component.kind == "document") {

@@ -74,6 +74,7 @@ const Schema& component() {
             {"kit", Type::flag, "true", "Whether it belongs in `kit.pdf`."},
             {"scenario", Type::text, "", "The scenario that it belongs to, and whose values it shows."},
             {"note", Type::text, "", "A line printed in the margin of its pages."},
+            {"figure", Type::flag, "false", "It is only shown on other pages, and gets no file of its own."},
             {"stock", Type::text, "", "What the cover says to print it on."},
         }};
     return schema;

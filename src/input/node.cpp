@@ -71,6 +71,14 @@ private:
 } // namespace
 
 bool same_key(std::string_view a, std::string_view b) {
+    // Nearly all keys that differ do so in their first or second letter.
+    const auto differ_at = [&](std::size_t n) {
+        return n < a.size() && n < b.size() && a[0] > ' ' && b[0] > ' ' && a[n] > ' ' && b[n] > ' ' &&
+               (a[n] | 0x20) != (b[n] | 0x20);
+    };
+    if (differ_at(0) || differ_at(1)) {
+        return false;
+    }
     if (british(a) == british(b)) {
         return true;
     }

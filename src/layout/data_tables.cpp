@@ -44,7 +44,7 @@ TableCell odds_cell(const Dice& dice, Colour colour, const Game& game) {
     }
     return {{{percent(chance), true},
              {more.empty() ? "" : (dice.mechanic == Mechanic::window ? "\n(" : "\u00A0(") + more + ")"}},
-            mix(white, colour, chance * 0.48)};
+            mix(white, mix(colour, Colour::hex(0xf0b429), luminance(colour) < 0.05 ? 0.6 : 0), chance * 0.45)};
 }
 
 } // namespace
@@ -116,7 +116,7 @@ TextTable odds_table(const Node& name, Colour colour, const Studio& studio) {
     TextTable table{{{{{game.word("odds_" + name_of(rolls.front().dice.mechanic))}}}}, {}, name.place};
     for (std::size_t n = 0; n < (by_case ? cases.size() : targets.size()); ++n) {
         table.columns.push_back({{{by_case ? cases[n]
-                                           : game.word("odds_against") + " " +
+                                           : game.word("odds_against") + (targets.size() > 4 ? "\n" : " ") +
                                                  std::to_string(*std::next(targets.begin(), static_cast<long>(n)))}},
                                  Align::centre});
     }

@@ -23,6 +23,14 @@ public:
     /// Warns of characters that no font has, and of text that is too long for its box.
     void report(const TextBlock& block, const Place& place, const std::string& whose) const;
 
+    /// Works out something costly once. The key must say all that it depends on.
+    template <class Make> const auto& once(const std::string& key, const Make& make) const {
+        using Value = decltype(make());
+        return *std::static_pointer_cast<const Value>(
+            kept_.get(key, [&] { return std::make_shared<const Value>(make()); }));
+    }
+
+    bool draft = false;        ///< only problems are wanted, so scenery and fine fitting may be left out
     bool marks_layers = false; ///< adds an empty shape with each layer's box, for the preview
 
 private:
@@ -32,6 +40,7 @@ private:
     Hyphenator hyphenator_;
     Typesetter typesetter_;
     Memo<fs::path, std::pair<SharedImage, std::string>> images_;
+    Memo<std::string, std::shared_ptr<const void>> kept_;
 };
 
 } // namespace pb

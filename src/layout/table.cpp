@@ -1,9 +1,19 @@
 #include "layout/table.h"
 
+#include "base/quantity.h"
+
 #include <numeric>
 
 namespace pb {
 namespace {
+
+/// A negative number gets a sign as wide as a plus.
+Spans with_minus(Spans text) {
+    if (text.size() == 1 && text[0].text.starts_with('-') && parse_number(text[0].text)) {
+        text[0].text.replace(0, 1, "−");
+    }
+    return text;
+}
 
 double sum_of(const std::vector<double>& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
 
@@ -56,7 +66,8 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
         double height = least;
         for (std::size_t n = 0; n < cells.size(); ++n) {
             text.align = table.columns[n].align;
-            blocks.push_back(studio.type().set(cells[n].text, text, {widths[n] - 2 * padding.x, any_height}));
+            blocks.push_back(
+                studio.type().set(with_minus(cells[n].text), text, {widths[n] - 2 * padding.x, any_height}));
             studio.report(blocks.back(), table.place, "a cell of this table");
             height = std::max(height, blocks.back().size.height + 2 * padding.y);
         }

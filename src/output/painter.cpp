@@ -111,8 +111,57 @@ cairo_font_face_t* Painter::font_face(const Face& face) {
     return known.get();
 }
 
+/// Each letter of a bitmap is drawn once for each place within a pixel, and then only copied.
+void Painter::stamp(cairo_t* canvas, const GlyphRun& run) {
+    constexpr int steps = 4;
+    cairo_matrix_t map{};
+    cairo_get_matrix(canvas, &map);
+    const FontFile& file = files_[run.face];
+    const SavedState saved(canvas);
+    cairo_identity_matrix(canvas);
+    for (const Glyph& glyph : run.glyphs) {
+        const Point at{std::round((map.x0 + glyph.at.x * map.xx) * steps) / steps,
+                       std::round((map.y0 + glyph.at.y * map.xx) * steps) / steps};
+        const Point pixel{std::floor(at.x), std::floor(at.y)};
+        const Point within = at - pixel;
+        Surface& letter = stamps_[{&file, run.size * map.xx, glyph.id, static_cast<int>(within.x * steps),
+                                   static_cast<int>(within.y * steps)}];
+        if (!letter) {
+            const Path outline =
+                file.outline({run.face, run.size * map.xx, false, black, {}, true, "", {{glyph.id, within}}, {}, ""});
+            const Rect box = outline.bounds();
+            letter.reset(cairo_image_surface_create(CAIRO_FORMAT_A8, static_cast<int>(box.width) + 2,
+                                                    static_cast<int>(box.height) + 2));
+            cairo_surface_set_device_offset(letter.get(), -std::floor(box.x), -std::floor(box.y));
+            const Canvas own(cairo_create(letter.get()));
+            trace(own.get(), outline);
+            cairo_fill(own.get());
+        }
+        cairo_mask_surface(canvas, letter.get(), pixel.x, pixel.y);
+    }
+}
+
 void Painter::paint(cairo_t* canvas, const GlyphRun& run) {
+    if (run.outline) {
+        paint(canvas, Shape{files_[run.face].outline(run), std::nullopt, run.outline});
+    }
+    if (!run.filled) {
+        return;
+    }
+    use(canvas, run.colour);
+    cairo_matrix_t map{};
+    cairo_get_matrix(canvas, &map);
+    if (format_ == Format::png && map.xy == 0 && map.yx == 0 && map.xx == map.yy && map.xx > 0 &&
+        run.size * map.xx < 150 && !run.slanted) {
+        stamp(canvas, run);
+        return;
+    }
+    if (format_ == Format::png || run.text.empty()) {
+        paint(canvas, Shape{files_[run.face].outline(run), run.colour});
+        return;
+    }
     std::vector<cairo_glyph_t> glyphs;
+    glyphs.reserve(run.glyphs.size());
     for (const Glyph& glyph : run.glyphs) {
         glyphs.push_back({glyph.id, glyph.at.x, glyph.at.y});
     }
@@ -120,21 +169,6 @@ void Painter::paint(cairo_t* canvas, const GlyphRun& run) {
     const cairo_matrix_t matrix{run.size, 0, run.slanted ? -0.2 * run.size : 0, run.size, 0, 0};
     cairo_set_font_face(canvas, font_face(run.face));
     cairo_set_font_matrix(canvas, &matrix);
-    if (run.outline) {
-        cairo_glyph_path(canvas, glyphs.data(), count);
-        use(canvas, *run.outline);
-        cairo_stroke(canvas);
-    }
-    if (!run.filled) {
-        return;
-    }
-    use(canvas, run.colour);
-    if (format_ == Format::png || run.text.empty()) { // in a bitmap, Cairo would move each glyph to a whole pixel
-        cairo_glyph_path(canvas, glyphs.data(), count);
-        cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_WINDING);
-        cairo_fill(canvas);
-        return;
-    }
     std::vector<cairo_text_cluster_t> clusters;
     for (const Cluster& cluster : run.clusters) {
         clusters.push_back({cluster.bytes, cluster.glyphs});
@@ -177,24 +211,6 @@ void Painter::paint(cairo_t* canvas, const Image& image) {
     }
 }
 
-void Painter::paint_stored(cairo_t* canvas, const SharedPicture& picture) {
-    // A recording keeps 1/256 of a unit, so it is made large enough for that not to show.
-    constexpr double units = 1000;
-    const double longer = std::max(picture->bounds.width, picture->bounds.height);
-    const Rect area = picture->bounds.grown(longer / 50);
-    const Transform to_units = Transform::scale(units / longer) * Transform::move(area.origin() * -1);
-    Surface& surface = stored_[picture];
-    if (!surface) {
-        surface = recording(to_units(area).size());
-        const Canvas recorder(cairo_create(surface.get()));
-        apply(recorder.get(), to_units);
-        paint(recorder.get(), *picture);
-    }
-    apply(canvas, to_units.inverse());
-    cairo_set_source_surface(canvas, surface.get(), 0, 0);
-    cairo_paint(canvas);
-}
-
 void Painter::paint(cairo_t* canvas, const Group& group) {
     if (!(group.transform.magnification() > 1e-9)) {
         return;
@@ -209,11 +225,7 @@ void Painter::paint(cairo_t* canvas, const Group& group) {
     if (group.opacity < 1) {
         cairo_push_group(canvas);
     }
-    if (group.repeated && format_ == Format::pdf && group.picture->bounds.area() > 0) {
-        paint_stored(canvas, group.picture);
-    } else {
-        paint(canvas, *group.picture);
-    }
+    paint(canvas, *group.picture);
     if (group.opacity < 1) {
         cairo_pop_group_to_source(canvas);
         cairo_paint_with_alpha(canvas, group.opacity);

@@ -1,12 +1,13 @@
-// The one function that paints a picture, for every format.
+// Paints a picture with Cairo, in any format.
 #pragma once
 
+#include "output/font_file.h"
 #include "output/writers.h"
 #include "picture/cairo_handles.h"
 
 namespace pb {
 
-/// Keeps the fonts, images and repeated pictures of one file, so that each is stored in it once.
+/// Keeps the fonts and images of one file, so that each is stored in it once.
 class Painter {
 public:
     explicit Painter(Format format) : format_(format) {}
@@ -21,12 +22,14 @@ private:
     static void paint(cairo_t* canvas, const Shape& shape);
     cairo_font_face_t* font_face(const Face& face);
     cairo_surface_t* image_surface(const SharedImage& image);
-    void paint_stored(cairo_t* canvas, const SharedPicture& picture);
+    void stamp(cairo_t* canvas, const GlyphRun& run);
 
     Format format_;
     std::map<Face, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
     std::map<SharedImage, Surface> images_;
-    std::map<SharedPicture, Surface> stored_;
+    FontFiles files_;
+    /// By font, size in pixels, glyph, and which quarter of a pixel it starts at, across and down.
+    std::map<std::tuple<const FontFile*, double, unsigned, int, int>, Surface> stamps_;
 };
 
 } // namespace pb

@@ -3,25 +3,31 @@
 
 #include "picture/picture.h"
 
+#include <functional>
+
 namespace pb {
 
 enum class Format { pdf, svg, png };
 
 class PdfWriter {
 public:
-    PdfWriter(const std::filesystem::path& file, const std::string& title, const std::string& language);
+    PdfWriter(const std::string& title, const std::string& language);
     ~PdfWriter();
     PdfWriter(const PdfWriter&) = delete;
     PdfWriter& operator=(const PdfWriter&) = delete;
 
-    void add(const Page& page);
-    void finish();
+    /// Does the heavy work, on any thread. Calling the result adds the page, which one thread must do, in order.
+    [[nodiscard]] std::function<void()> prepare(const Page& page) const;
+    /// The whole file.
+    std::string finish();
 
 private:
     struct State;
     std::unique_ptr<State> state_;
 };
 
+/// The plain way to a PDF, which the fast one is tested against and leaves rare things to.
+std::string cairo_pdf_of(const Page& page);
 std::string svg_of(const Page& page);
 std::string png_of(const Page& page, int dpi);
 void write_file(const std::filesystem::path& file, std::string_view bytes);

@@ -4,6 +4,7 @@
 #include "picture/picture.h"
 
 #include <cairo.h>
+#include <mutex>
 
 namespace pb {
 
@@ -18,5 +19,8 @@ void paint_image_data(cairo_t* canvas, const ImageData& image);
 
 /// A surface over the image's own pixels.
 Surface pixel_surface(const ImageData& image);
+
+/// To be held while Cairo sets text: in 1.16 all threads share one glyph cache, which is not safe for them.
+std::unique_lock<std::recursive_mutex> lock_cairo_fonts();
 
 } // namespace pb

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cairo.h>
 #include <mutex>
-#include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
+#include <pango/pangoft2.h>
 #include <unistd.h>
 
 namespace pb {
@@ -83,15 +83,11 @@ Strings families_in(FcConfig* config) {
     return families;
 }
 
-/// Hinting and rounding are off, so that lines break alike at every resolution.
+/// Rounding is off, so that lines break alike at every resolution.
 Context make_context(FcConfig* config) {
-    const Handle<PangoFontMap, g_object_unref> map(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
+    const Handle<PangoFontMap, g_object_unref> map(pango_ft2_font_map_new()); // not Cairo's, which threads cannot share
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), config);
     Context context(pango_font_map_create_context(map.get()));
-    const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context.get(), options.get());
     pango_context_set_round_glyph_positions(context.get(), FALSE);
     pango_context_set_language(context.get(), pango_language_from_string("en"));
     return context;

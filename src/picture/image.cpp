@@ -160,6 +160,8 @@ void paint_image_data(cairo_t* canvas, const ImageData& image) {
         cairo_set_source_surface(canvas, pixel_surface(image).get(), 0, 0);
         cairo_paint(canvas);
     } else {
+        const auto lock = image.svg.find("<text") != std::string::npos ? lock_cairo_fonts()
+                                                                       : std::unique_lock<std::recursive_mutex>();
         const RsvgRectangle viewport{0, 0, image.size.width, image.size.height};
         rsvg_handle_render_document(parse_svg(image.svg).get(), canvas, &viewport, nullptr);
     }
@@ -214,6 +216,11 @@ SharedImage dithered(const ImageData& image, double width) {
         carried[n + across + 1] += error;
     }
     return dots;
+}
+
+std::unique_lock<std::recursive_mutex> lock_cairo_fonts() {
+    static std::recursive_mutex mutex;
+    return std::unique_lock(mutex);
 }
 
 } // namespace pb

@@ -86,8 +86,13 @@ void bind_spaces(std::u32string& text, const std::string& language) {
         return set.find(character) != std::u32string_view::npos;
     };
     for (std::size_t at = 1; at + 1 < text.size() && (polish || french); ++at) {
+        const auto starts_word = [&](std::size_t n) { return n == 0 || among(text[n - 1], U" \u00A0\n([„\"«–—"); };
+        const bool day = at > 1 && g_unichar_isdigit(text[at - 1]) != FALSE &&
+                         g_unichar_isdigit(text[at - 2]) != FALSE && starts_word(at - 2);
+        const bool numeral = text[at + 1] == 'I' && is_letter(text[at - 1]) &&
+                             (at + 2 == text.size() || !is_letter(text[at + 2])); // Mikołaj I
         const bool one_letter_word =
-            g_unichar_isalnum(text[at - 1]) != FALSE && (at == 1 || among(text[at - 2], U" \u00A0\n([„\"«–—"));
+            day || numeral || (g_unichar_isalnum(text[at - 1]) != FALSE && starts_word(at - 1));
         if (text[at] == ' ' &&
             ((polish && one_letter_word) || (french && (text[at - 1] == U'«' || among(text[at + 1], U":;!?»"))))) {
             text[at] = U'\u00A0';

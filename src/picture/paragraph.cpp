@@ -7,7 +7,6 @@
 namespace pb {
 namespace {
 
-constexpr int em = 64 * PANGO_SCALE;
 constexpr double icon_height = 1.0; // in ems
 constexpr double icon_bearing = 0.06;
 constexpr std::string_view object_mark = "\uFFFC";
@@ -60,19 +59,6 @@ Strings glyph_texts(const PangoGlyphItem& run, std::string_view paragraph) {
     return texts;
 }
 
-GlyphRun empty_run(PangoFont* font, bool wants_italic) {
-    GlyphRun run;
-    FcPattern* pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
-    FcChar8* file = nullptr;
-    int slant = FC_SLANT_ROMAN;
-    FcPatternGetString(pattern, FC_FILE, 0, &file);
-    FcPatternGetInteger(pattern, FC_INDEX, 0, &run.face.index);
-    FcPatternGetInteger(pattern, FC_SLANT, 0, &slant);
-    run.face.file = file != nullptr ? reinterpret_cast<const char*>(file) : "";
-    run.slanted = wants_italic && slant == FC_SLANT_ROMAN;
-    return run;
-}
-
 bool asks_for_italic(const PangoItem& item) {
     // Pango keeps a span's slant out of the item, so it travels as an underline, which nothing here draws.
     return std::ranges::any_of(
@@ -80,16 +66,12 @@ bool asks_for_italic(const PangoItem& item) {
         [](const PangoAttribute* attribute) { return attribute->klass->type == PANGO_ATTR_UNDERLINE; });
 }
 
-/// The height of a capital in the layout's first font, in ems.
-double cap_height(PangoLayout* layout) {
-    const Handle<PangoFont, g_object_unref> font(
-        pango_context_load_font(pango_layout_get_context(layout), pango_layout_get_font_description(layout)));
-    hb_font_t* shaper = font ? pango_font_get_hb_font(font.get()) : nullptr;
-    hb_codepoint_t glyph = 0;
-    hb_glyph_extents_t extents{};
-    const bool known = shaper != nullptr && hb_font_get_nominal_glyph(shaper, 'H', &glyph) != 0 &&
-                       hb_font_get_glyph_extents(shaper, glyph, &extents) != 0;
-    return known ? std::abs(extents.y_bearing) / double{em} : 0.7;
+Handle<PangoFontDescription, pango_font_description_free> description_of(const TextStyle& style) {
+    Handle<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
+    pango_font_description_set_family(font.get(), (style.font + ",Lato").c_str());
+    pango_font_description_set_absolute_size(font.get(), Paragraph::em);
+    pango_font_description_set_weight(font.get(), static_cast<PangoWeight>(style.weight));
+    return font;
 }
 
 } // namespace
@@ -131,11 +113,7 @@ Paragraph::Paragraph(PangoContext* context, const Spans& spans, const TextStyle&
                   static_cast<int>(std::clamp(style.letter_spacing / style.size, -1.0, 10.0) * em)),
               0);
     }
-    const Handle<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
-    pango_font_description_set_family(font.get(), (style.font + ",Lato").c_str());
-    pango_font_description_set_absolute_size(font.get(), em);
-    pango_font_description_set_weight(font.get(), static_cast<PangoWeight>(style.weight));
-    pango_layout_set_font_description(layout_.get(), font.get());
+    pango_layout_set_font_description(layout_.get(), description_of(style).get());
     pango_layout_set_text(layout_.get(), text_.data(), static_cast<int>(text_.size()));
     pango_layout_set_attributes(layout_.get(), attributes.get());
 }
@@ -168,7 +146,8 @@ TextBlock Paragraph::draw() const {
     TextBlock block;
     const auto lines = items_of<PangoLayoutLine>(pango_layout_get_lines_readonly(layout_.get()));
     const double leading = size_ * style_->line_height;
-    const double first_baseline = (leading + cap_height(layout_.get()) * size_) / 2;
+    const auto font = load_font(pango_layout_get_context(layout_.get()), *style_);
+    const double first_baseline = (leading + cap_height(font.get()) * size_) / 2;
     for (std::size_t n = 0; n < lines.size(); ++n) {
         const bool ends_paragraph = n + 1 == lines.size() || lines[n + 1]->is_paragraph_start != 0;
         draw_line(*lines[n], ends_paragraph, first_baseline + static_cast<double>(n) * leading, block);
@@ -233,6 +212,34 @@ void Paragraph::draw_run(const PangoGlyphItem& run, double stretch, Point& pen, 
             shaped.outline ? shaped.outline->width / 2 : 0);
         block.picture.add({std::move(shaped), bounds, Role::text});
     }
+}
+
+GlyphRun empty_run(PangoFont* font, bool wants_italic) {
+    GlyphRun run;
+    FcPattern* pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
+    FcChar8* file = nullptr;
+    int slant = FC_SLANT_ROMAN;
+    FcPatternGetString(pattern, FC_FILE, 0, &file);
+    FcPatternGetInteger(pattern, FC_INDEX, 0, &run.face.index);
+    FcPatternGetInteger(pattern, FC_SLANT, 0, &slant);
+    run.face.file = file != nullptr ? reinterpret_cast<const char*>(file) : "";
+    run.slanted = wants_italic && slant == FC_SLANT_ROMAN;
+    return run;
+}
+
+Handle<PangoFont, g_object_unref> load_font(PangoContext* context, const TextStyle& style) {
+    const auto description = description_of(style);
+    pango_font_description_set_style(description.get(), style.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    return Handle<PangoFont, g_object_unref>(pango_context_load_font(context, description.get()));
+}
+
+double cap_height(PangoFont* font) {
+    hb_font_t* shaper = font != nullptr ? pango_font_get_hb_font(font) : nullptr;
+    hb_codepoint_t glyph = 0;
+    hb_glyph_extents_t extents{};
+    const bool known = shaper != nullptr && hb_font_get_nominal_glyph(shaper, 'H', &glyph) != 0 &&
+                       hb_font_get_glyph_extents(shaper, glyph, &extents) != 0;
+    return known ? std::abs(extents.y_bearing) / double{Paragraph::em} : 0.7;
 }
 
 } // namespace pb

@@ -10,6 +10,8 @@ namespace pb {
 
 class Paragraph {
 public:
+    static constexpr int em = 64 * PANGO_SCALE;
+
     /// `spans` already hold their soft hyphens and unbreakable spaces.
     Paragraph(PangoContext* context, const Spans& spans, const TextStyle& style);
 
@@ -32,5 +34,11 @@ private:
     double size_ = 0;
     double width_ = 0;
 };
+
+Handle<PangoFont, g_object_unref> load_font(PangoContext* context, const TextStyle& style);
+/// A run in that font, with no glyphs yet.
+GlyphRun empty_run(PangoFont* font, bool wants_italic);
+/// In ems.
+double cap_height(PangoFont* font);
 
 } // namespace pb

@@ -1,12 +1,19 @@
 #include "picture/text.h"
 
 #include "picture/paragraph.h"
+#include "picture/plain_text.h"
 
 namespace pb {
 namespace {
 
 /// Spaces are bound across the whole text, as a one-letter word may end one span and its neighbour start the next.
 Spans with_break_rules(Spans spans, const TextStyle& style, const Hyphenator& hyphenator) {
+    const auto has_controls = [](const Span& span) {
+        return std::ranges::any_of(span.text, [](char byte) { return byte >= 0 && byte < ' '; });
+    };
+    if (!style.hyphenate && style.language.starts_with("en") && std::ranges::none_of(spans, has_controls)) {
+        return spans;
+    }
     std::u32string whole;
     for (const Span& span : spans) {
         whole += span.icon ? U"\uFFFC" : characters(span.text);
@@ -68,6 +75,14 @@ TextBlock Typesetter::set(const Spans& spans, const TextStyle& style, Size box, 
     const Spans prepared = with_break_rules(spans, local, *hyphenator_);
     TextBlock block;
     fonts_->with_context([&](PangoContext* context) {
+        if (const Span* only = prepared.size() == 1 ? prepared.data() : nullptr;
+            only != nullptr && !only->icon && !only->bold && !only->italic && only->link.empty()) {
+
+            if (auto plain = set_plain_text(context, only->text, local, box)) {
+                block = std::move(*plain);
+                return;
+            }
+        }
         Paragraph paragraph(context, prepared, local);
         paragraph.break_lines(style.size, box.width);
         const double least = std::min(style.size, smallest.value_or(style.size));

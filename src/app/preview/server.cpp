@@ -3,7 +3,6 @@
 
 #include "app/report.h"
 #include "base/quantity.h"
-#include "output/staging.h"
 
 #include <httplib.h>
 #include <nlohmann/json.hpp>
@@ -225,14 +224,10 @@ private:
                                                               mm_per_inch))),
                     "image/png");
             }));
-        server_.Get(
-            "/api/pdf", about_output([](const Request&, Response& response, const Output& output, const Game& game) {
-                Staging scratch(fs::temp_directory_path() / ("punchboard-" + new_token()));
-                const fs::path file = scratch.stage("download.pdf");
-                write_pdf(output, game.language, file);
-                std::ifstream stream(file, std::ios::binary);
-                response.set_content(std::string(std::istreambuf_iterator<char>(stream), {}), "application/pdf");
-            }));
+        server_.Get("/api/pdf",
+                    about_output([](const Request&, Response& response, const Output& output, const Game& game) {
+                        response.set_content(pdf_of(output, game.language), "application/pdf");
+                    }));
     }
 
     fs::path share_;

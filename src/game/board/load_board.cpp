@@ -12,7 +12,8 @@ void inherit_board(Node& table, const Loading& loading) {
         return;
     }
     for (const Node& entry : loading.game.component(table["from"].text)->table.items) {
-        if (table.find(entry.key) == nullptr && !is_one_of(entry.key, "place arrow title note kit scenario figure")) {
+        if (table.find(entry.key) == nullptr &&
+            !is_one_of(entry.key, "place arrow heading title note kit scenario figure")) {
             table.items.push_back(entry);
         }
     }

@@ -57,7 +57,7 @@ Picture draw_scan(const Map& map, const Node& table) {
 }
 
 /// Pales the ground outside the cells, so that nobody takes half a hex for a whole one.
-Picture draw_veil(const Map& map) {
+Picture draw_veil(const Map& map, bool irregular) {
     std::set<Cell> cells;
     for (const BoardCell& cell : map.board.cells) {
         if (map.board.shows(cell)) {
@@ -68,8 +68,6 @@ Picture draw_veil(const Map& map) {
     for (const Points& ring : map.grid.outlines(cells)) {
         outside.add(polygon(ring));
     }
-    const bool irregular =
-        map.board.cells.size() < static_cast<std::size_t>(map.grid.columns) * static_cast<std::size_t>(map.grid.rows);
     Picture picture;
     if (irregular || !map.theme.is_line()) {
         picture.add(Shape{std::move(outside), map.theme.shade(map.theme.paper, white, 0.6).faded(irregular ? 1 : 0.5),
@@ -120,8 +118,11 @@ Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, c
     sheet.place(draw_water(map));
     sheet.place(draw_cover(map));
     sheet.place(std::move(houses));
-    sheet.place(draw_roads(map));
-    sheet.place(board.frame == BoardFrame::map && !scanned ? draw_veil(map) : Picture{});
+    const bool irregular =
+        board.cells.size() < static_cast<std::size_t>(map.grid.columns) * static_cast<std::size_t>(map.grid.rows);
+    sheet.place(irregular ? draw_roads(map) : Picture{});
+    sheet.place(board.frame == BoardFrame::map && !scanned ? draw_veil(map, irregular) : Picture{});
+    sheet.place(irregular ? Picture{} : draw_roads(map));
     sheet.place(board.of_points ? draw_links(map) : draw_grid(map));
     sheet.place(draw_markings(map, settings.raw("marking"), false));
     sheet.place(draw_points(map, settings.has("point_size") ? settings.length("point_size") : map.grid.size * 0.4));
@@ -145,6 +146,29 @@ Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, c
 void draw_neat_line(const Theme& theme, const Rect& outer, const Rect& inner, Picture& picture) {
     picture.stroke(rectangle(outer.grown(-0.45)), {theme.ink, theme.hachures ? 0.9 : 0.4});
     picture.stroke(rectangle(inner), {theme.ink, 0.22});
+}
+
+Panel draw_view(const Component& component, const BoardView& view, const Studio& studio) {
+    const auto& board = std::get<Board>(component.content);
+    const Settings settings(component.table, options::board(), studio.problems());
+    const Rect window = view.part.value_or(window_of(board, settings));
+    const double scale = std::clamp(Rect::of(view.room).fitting(window.size()).width / window.width, 0.01, 1.0);
+    Map map(board, studio, window, scale);
+    // A counter's numbers are too small to read on a map that has shrunk.
+    const bool dots = settings.choice("setup") == "counters" && scale < 0.65 && board.frame != BoardFrame::plain;
+    const std::string set_up = !view.set_up.empty() ? view.set_up : dots ? "dots" : settings.choice("setup");
+    Panel panel{{}, {window.width * scale, window.height * scale}};
+    panel.picture.place(draw_sheet(map, settings, ids_of(board, settings), set_up),
+                        Transform::mapping(window, Rect::of(panel.size)));
+    panel.picture.stroke(rectangle(Rect::of(panel.size)),
+                         {board.frame == BoardFrame::plain ? soft_black : map.theme.ink, 0.3});
+    if (view.legend) {
+        map.scale = 1;
+        Panel legend = draw_legend(map, set_up, panel.size.width);
+        panel.picture.place(std::move(legend.picture), Transform::move({0, panel.size.height + 1.5}));
+        panel.size.height += legend.size.height + 1.5;
+    }
+    return panel;
 }
 
 /// The neat line and the strip under a map, with where the board goes in them.
@@ -188,26 +212,12 @@ Panel draw_board(const Component& component, const Studio& studio) {
 }
 
 Panel draw_board(const Component& component, const BoardView& view, const Studio& studio) {
-    const auto& board = std::get<Board>(component.content);
-    const Settings settings(component.table, options::board(), studio.problems());
-    const Rect window = view.part.value_or(window_of(board, settings));
-    const double scale = std::clamp(Rect::of(view.room).fitting(window.size()).width / window.width, 0.01, 1.0);
-    Map map(board, studio, window, scale);
-    // A counter's numbers are too small to read on a map that has shrunk.
-    const bool dots = settings.choice("setup") == "counters" && scale < 0.65 && board.frame != BoardFrame::plain;
-    const std::string set_up = !view.set_up.empty() ? view.set_up : dots ? "dots" : settings.choice("setup");
-    Panel panel{{}, {window.width * scale, window.height * scale}};
-    panel.picture.place(draw_sheet(map, settings, ids_of(board, settings), set_up),
-                        Transform::mapping(window, Rect::of(panel.size)));
-    panel.picture.stroke(rectangle(Rect::of(panel.size)),
-                         {board.frame == BoardFrame::plain ? soft_black : map.theme.ink, 0.3});
-    if (view.legend) {
-        map.scale = 1;
-        Panel legend = draw_legend(map, set_up, panel.size.width);
-        panel.picture.place(std::move(legend.picture), Transform::move({0, panel.size.height + 1.5}));
-        panel.size.height += legend.size.height + 1.5;
+    const Rect part = view.part.value_or(Rect{});
+    std::string key = "board " + component.name + " " + view.set_up + (view.legend ? " with legend" : "");
+    for (const double measure : {view.room.width, view.room.height, part.x, part.y, part.width, part.height}) {
+        key += " " + std::to_string(measure);
     }
-    return panel;
+    return studio.once(key, [&] { return draw_view(component, view, studio); });
 }
 
 Picture draw_sample(const std::string& kind, const Board& like, const Rect& box, bool cut, const Studio& studio) {

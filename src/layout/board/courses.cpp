@@ -128,7 +128,7 @@ Course trace(const Map& map, const MapLine& line) {
     points.insert(points.end(), finish.begin() + 1, finish.end());
     const std::map<std::string_view, std::pair<double, double>> widths{
         {"river", line.cells.empty() ? std::pair{1.7, 3.0} : std::pair{2.2, 4.0}},
-        {"stream", map.theme.is_line() ? std::pair{0.05, 0.5} : std::pair{0.55, 1.25}},
+        {"stream", map.theme.is_line() ? std::pair{0.55, 0.9} : std::pair{0.55, 1.25}},
         {"road", {1.5, 1.5}},
         {"track", {0.42, 0.42}},
         {"railway", {1.05, 1.05}}};

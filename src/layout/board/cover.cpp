@@ -27,8 +27,9 @@ Points sites_of(const Grid& grid, double spacing, std::size_t variant) {
     for (const double apart : {1.1, 1.0, 0.9}) {
         for (int attempt = 0; attempt < 1500 && sites.size() < 64; ++attempt) {
             const Point site = random.offset(grid.size * 0.58);
-            if (ring_contains(cell, site) &&
-                std::ranges::all_of(sites, [&](Point other) { return distance(site, other) > spacing * apart; })) {
+            const double least = spacing * apart * spacing * apart;
+            if (std::ranges::all_of(sites, [&](Point other) { return dot(site - other, site - other) > least; }) &&
+                ring_contains(cell, site)) {
                 sites.push_back(site);
             }
         }
@@ -64,13 +65,17 @@ std::uint64_t usable_sites(const Map& map, const std::set<Cell>& region, Cell ce
 void scatter(const Map& map, const std::set<Cell>& region, const Scatter& what, Picture& picture) {
     constexpr std::size_t variants = 4;
     std::vector<Points> sites;
-    for (std::size_t variant = 0; variant < variants && !region.empty(); ++variant) {
-        sites.push_back(sites_of(map.grid, what.spacing, variant));
+    for (std::size_t variant = 0; variant < variants && !region.empty() && !map.studio.draft; ++variant) {
+        const double spacing = std::round(what.spacing / map.unit * 1000) / 1000;
+        const std::string key = "sites " + std::to_string(static_cast<int>(map.grid.shape)) + " " +
+                                std::to_string(spacing) + " " + std::to_string(variant);
+        sites.push_back(map.studio.once(key, [&] { return sites_of(Grid{map.grid.shape}, spacing, variant); }));
+        std::ranges::transform(sites.back(), sites.back().begin(), [&](Point site) { return site * map.unit; });
     }
     Cells cells(region.begin(), region.end());
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return map.grid.centre(cell).y; });
     std::map<std::pair<std::size_t, std::uint64_t>, SharedPicture> stamps;
-    for (const Cell cell : cells) {
+    for (const Cell cell : map.studio.draft ? Cells{} : cells) {
         const std::size_t variant = Random(cell.column, cell.row, 8).below(variants);
         const std::uint64_t usable = usable_sites(map, region, cell, sites[variant], what.radius);
         SharedPicture& stamp = stamps[{variant, usable}];
@@ -163,8 +168,14 @@ Scatter reeds(const Map& map) {
 
 Picture draw_cover(const Map& map) {
     Picture picture;
-    scatter(map, map.drawn_as("marsh"), reeds(map), picture);
-    scatter(map, map.drawn_as("wood"), trees(map), picture);
+    const Theme& theme = map.theme;
+    std::string look =
+        std::to_string(map.unit) + (theme.outlines ? " outlined" : "") + (theme.lobed_trees ? " lobed" : "");
+    for (const Colour colour : {theme.crown, theme.crown_edge, theme.wood, theme.bank, theme.ink, theme.water}) {
+        look += to_hex(colour);
+    }
+    scatter(map, map.drawn_as("marsh"), map.studio.once("reeds " + look, [&] { return reeds(map); }), picture);
+    scatter(map, map.drawn_as("wood"), map.studio.once("trees " + look, [&] { return trees(map); }), picture);
     for (const auto& [name, cells] : map.terrains) {
         const Settings settings(map.studio.game().tree["terrain"][name], options::terrain(), map.studio.problems());
         if (const SharedImage image = settings.has("symbol") ? map.studio.image(settings.raw("symbol")) : nullptr) {

@@ -111,14 +111,22 @@ Panel draw_furniture(const Map& map, const Component& component, const Settings&
     Panel legend = draw_legend(map, settings.choice("setup"), legend_width);
     const double row = one_row ? std::max(least_height, legend.size.height) : least_height - 3;
     Panel panel{{}, {width, one_row || legend.size.height == 0 ? row : row + 2.5 + legend.size.height}};
-    // The main map is known by the game's name; any other by its own.
-    const bool own_title =
-        settings.has("title") && (settings.has("from") || settings.has("subtitle") || settings.has("scenario"));
+    // A game's only map is known by the game's name; any other by its own.
+    const auto maps = std::ranges::count_if(game.components, [](const Component& one) {
+        return one.kind == "board" && one.in_kit && one.table.find("from") == nullptr;
+    });
+    const bool own_title = settings.has("title") && (settings.has("from") || settings.has("scenario") || maps > 1 ||
+                                                     game.tree.find("title") == nullptr);
     const std::string subtitle = settings.has("subtitle") ? settings.text("subtitle")
                                  : own_title              ? game.title
                                                           : game.subtitle;
-    draw_cartouche(map, Node::of_text("", own_title ? component.title : game.title, settings.place("title")), subtitle,
-                   {0, 0, cartouche, row}, panel.picture);
+    draw_cartouche(map,
+                   Node::of_text("",
+                                 settings.has("heading") ? settings.text("heading")
+                                 : own_title             ? component.title
+                                                         : game.title,
+                                 settings.place("title")),
+                   subtitle, {0, 0, cartouche, row}, panel.picture);
     panel.picture.place(
         std::move(legend.picture),
         Transform::move(one_row ? Point{cartouche + 3, (row - legend.size.height) / 2} : Point{0, row + 2.5}));

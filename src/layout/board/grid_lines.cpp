@@ -94,8 +94,9 @@ Picture draw_grid(const Map& map) {
             }
         }
         if (theme.grid_width > 0) { // among trees a line needs a pale ride to show in
-            picture.stroke(wooded, {mix(theme.wood, theme.paper, 0.7), theme.grid_width + 0.42 * map.unit, Cap::round});
-            picture.stroke(std::move(wooded), {theme.shade(theme.grid, theme.ink, 0.3), theme.grid_width, Cap::round});
+            picture.stroke(wooded, {mix(theme.wood, theme.paper, 0.7), theme.grid_width + 0.5 * map.unit, Cap::round});
+            picture.stroke(std::move(wooded), {theme.shade(theme.grid, theme.ink, 0.3),
+                                               theme.grid_width * std::max(1.0, map.unit), Cap::round});
             picture.stroke(std::move(open), {theme.grid, theme.grid_width, Cap::round});
         }
     }

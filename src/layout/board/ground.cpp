@@ -1,7 +1,6 @@
 // The colour and the pattern of each kind of ground.
 #include "layout/board/map.h"
 
-#include "base/curves.h"
 #include "base/random.h"
 #include "game/options.h"
 #include "game/settings.h"
@@ -15,7 +14,7 @@ constexpr std::size_t variants = 6;
 void stamp_cells(const Map& map, const std::set<Cell>& cells, double part, const std::function<Picture(Random)>& draw,
                  Picture& picture) {
     std::array<SharedPicture, variants> stamps;
-    for (const Cell cell : cells) {
+    for (const Cell cell : map.studio.draft ? std::set<Cell>{} : cells) {
         Random random(cell.column, cell.row, 4);
         const std::size_t variant = random.below(variants);
         if (random.chance(part)) {
@@ -78,13 +77,10 @@ Picture farmland(const Map& map, Random random) {
     turned.place(std::move(strips), Transform::rotate(random.between(15, 165)));
     Points edge;
     for (int k = 0; k < map.grid.sides(); ++k) {
-        for (const double part : {0.0, 0.5}) {
-            edge.push_back((between(map.grid.corner({}, k), map.grid.corner({}, k + 1), part) - map.grid.centre({})) *
-                           0.9);
-        }
+        edge.push_back((map.grid.corner({}, k) - map.grid.centre({})) * random.between(0.84, 0.93));
     }
     Picture picture;
-    picture.add(Group{share(std::move(turned)), {}, rounded_ring(edge)});
+    picture.add(Group{share(std::move(turned)), {}, polygon(edge)});
     return picture;
 }
 
@@ -158,6 +154,12 @@ Picture draw_ground(const Map& map) {
     fill_region(map, map.drawn_as("field"), theme.field, theme.furrow, picture);
     fill_region(map, map.drawn_as("marsh"), theme.marsh, theme.bank, picture);
     fill_region(map, map.drawn_as("wood"), theme.wood, theme.crown_edge, picture);
+    std::set<Cell> wooded_hills = map.drawn_as("wood");
+    std::erase_if(wooded_hills, [&](Cell cell) { return map.level(cell) == 0; });
+    if (theme.hill != theme.paper) {
+        picture.fill(natural_shape(map, wooded_hills, 0.2 * map.unit), mix(theme.hill, theme.wood, 0.25),
+                     Role::background);
+    }
     std::set<Cell> built = map.drawn_as("village");
     built.merge(map.drawn_as("town"));
     fill_region(map, built, theme.village, theme.roof, picture);

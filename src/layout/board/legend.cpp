@@ -57,7 +57,7 @@ void add_ground(const Map& map, Entries& entries) {
             entries.add_sample(type, game.word(type));
         }
     }
-    for (const Crossing& crossing : find_crossings(map)) {
+    for (const Crossing& crossing : map.crossings) {
         entries.add_sample(crossing.kind, game.word(crossing.kind));
     }
     for (const Landmark& landmark : map.board.landmarks) {

@@ -52,10 +52,13 @@ Map::Map(const Board& drawn, const Studio& in, const Rect& shown, double shrink)
     courses = trace_courses(*this);
     for (const Course& course : courses) {
         for (std::size_t n = 0; n < course.points.size(); ++n) {
-            obstacles.add({Rect::around(course.points[n], {}), course.width_at(n) / 2 + 0.1 * unit, 0.9});
+            if (window.grown(grid.size).contains(course.points[n])) {
+                obstacles.add({Rect::around(course.points[n], {}), course.width_at(n) / 2 + 0.1 * unit, 0.9});
+            }
         }
     }
-    for (const Crossing& crossing : find_crossings(*this)) {
+    crossings = find_crossings(*this);
+    for (const Crossing& crossing : crossings) {
         obstacles.add({Rect::around(crossing.at, {}), crossing.span / 2 + unit, forbidden / 4});
     }
 }
@@ -76,12 +79,15 @@ std::set<Cell> Map::drawn_as(std::string_view look) const {
 }
 
 Rect Map::claim(Size size, Point anchor, double reach, bool clears) {
-    constexpr int steps = 14;
+    const int steps = studio.draft || reach == 0 ? 1 : 14;
     Rect best = Rect::around(anchor, size);
     double least = 1e18;
-    for (int across = -steps; across <= steps; ++across) {
-        for (int down = -steps; down <= steps; ++down) {
-            const Point away = Point{1.0 * across, 1.0 * down} * (reach / steps);
+    const auto from_middle = [](int n) {
+        return n % 2 == 0 ? -0.5 * n : 0.5 * (n + 1);
+    }; // the nearest first, so that most need no look
+    for (int across = 0; across <= 2 * steps; ++across) {
+        for (int down = 0; down <= 2 * steps; ++down) {
+            const Point away = Point{from_middle(across), from_middle(down)} * (reach / steps);
             const Rect box = Rect::around(anchor + away, size);
             // Of two equal spots, the one below reads better.
             const double detour =

@@ -18,6 +18,15 @@ struct Course {
     }
 };
 
+/// "bridge" or "ford" for each place where a road crosses water.
+struct Crossing {
+    std::string kind;
+    Point at;
+    Point along;
+    double span = 0;
+    double width = 0;
+};
+
 struct Map {
     /// `shrink` is the scale at which it will be printed, so that its words can stay legible.
     Map(const Board& drawn, const Studio& in, const Rect& shown, double shrink = 1);
@@ -33,6 +42,7 @@ struct Map {
     std::map<std::string, std::set<Cell>> terrains;
     std::map<Cell, int> levels;
     std::vector<Course> courses;
+    std::vector<Crossing> crossings;
     Obstacles obstacles;
 
     /// A size in points for a cell of 19 mm, as it suits this map. It never prints under `least`.
@@ -69,14 +79,6 @@ Picture draw_water(const Map& map);
 Picture draw_roads(const Map& map);
 Picture draw_grid(const Map& map);
 
-/// "bridge" or "ford" for each place where a road crosses water.
-struct Crossing {
-    std::string kind;
-    Point at;
-    Point along;
-    double span = 0;
-    double width = 0;
-};
 std::vector<Crossing> find_crossings(const Map& map);
 
 } // namespace pb

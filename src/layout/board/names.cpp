@@ -20,7 +20,8 @@ TextStyle name_style(const Map& map, double size, Colour colour, int weight, boo
 }
 
 void write(Map& map, const MapName& name, const TextStyle& style, Point anchor, Picture& picture) {
-    if (name.text.text.empty() || !map.window.contains(name.position.value_or(anchor))) {
+    if (name.text.text.empty() ||
+        !map.window.grown(name.position ? 0 : -map.grid.size / 4).contains(name.position.value_or(anchor))) {
         return;
     }
     TextBlock block = map.studio.type().set({{name.text.text}}, style, {any_height, any_height});

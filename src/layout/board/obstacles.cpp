@@ -3,9 +3,10 @@
 namespace pb {
 namespace {
 
-double gap_between(const Rect& a, const Rect& b) {
-    return length(
-        {std::max({0.0, a.x - b.right(), b.x - a.right()}), std::max({0.0, a.y - b.bottom(), b.y - a.bottom()})});
+bool are_within(const Rect& a, const Rect& b, double reach) {
+    const Point gap{std::max({0.0, a.x - b.right(), b.x - a.right()}),
+                    std::max({0.0, a.y - b.bottom(), b.y - a.bottom()})};
+    return dot(gap, gap) <= reach * reach;
 }
 
 } // namespace
@@ -23,8 +24,7 @@ template <class Visit> void Obstacles::each_near(const Rect& box, double radius,
     each_bucket(box.grown(radius), [&](std::pair<int, int> key) {
         const auto bucket = buckets_.find(key);
         for (std::size_t n = 0; bucket != buckets_.end() && n < bucket->second.size(); ++n) {
-            if (const Obstacle& obstacle = bucket->second[n];
-                gap_between(box, obstacle.core) <= radius + obstacle.reach) {
+            if (const Obstacle& obstacle = bucket->second[n]; are_within(box, obstacle.core, radius + obstacle.reach)) {
                 visit(obstacle);
             }
         }

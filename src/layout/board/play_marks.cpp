@@ -111,8 +111,7 @@ Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius) {
 }
 
 Picture draw_star(const std::string& worth, Colour colour, const Map& map, Point at, double radius) {
-    const Path star = polygon(regular_corners(Rect::around(at, {2 * radius, 2 * radius}), worth.empty() ? 5 : 10,
-                                              worth.empty() ? 0.45 : 0.76));
+    const Path star = polygon(regular_corners(Rect::around(at, {2 * radius, 2 * radius}), 10, 0.76));
     Picture picture;
     picture.stroke(star, {white, radius * 0.3, Cap::round});
     picture.add(
@@ -131,10 +130,10 @@ Picture draw_arrow(const Arrow& arrow, const Map& map, double unit) {
     const Colour colour = map.theme.is_line() ? black : arrow.colour;
     const Points line = curve_through(arrow.points, 0.6 * unit);
     if (arrow.type == "front") {
-        return draw_front(line, colour, white, unit);
+        return draw_front(curve_through(arrow.points, 0.85 * unit), colour, white, unit * 1.45);
     }
     const bool attack = arrow.type == "attack";
-    const std::size_t head = std::min<std::size_t>(attack ? 9 : 6, line.size() / 2);
+    const std::size_t head = std::min<std::size_t>(attack ? 9 : 8, line.size() / 2);
     const Points shaft(line.begin(), line.end() - static_cast<long>(head));
     const Point barb = right_of(pb::unit(line.back() - shaft.back())) * (static_cast<double>(head) * 0.36 * unit);
     Points outline{shaft.back() - barb, line.back(), shaft.back() + barb};
@@ -150,8 +149,8 @@ Picture draw_arrow(const Arrow& arrow, const Map& map, double unit) {
         map.board.ink == Ink::full || map.board.frame != BoardFrame::plain; // saving ink would turn it dark
     picture.stroke(cased ? polygon(outline) : Path{}, {white, 0.8 * unit, Cap::round});
     if (!attack) {
-        picture.stroke(cased ? polyline(shaft) : Path{}, {white, 1.6 * unit, Cap::round});
-        picture.stroke(polyline(shaft), {colour, unit, Cap::butt, {2.2 * unit, 1.1 * unit}});
+        picture.stroke(cased ? polyline(shaft) : Path{}, {white, 2 * unit, Cap::round});
+        picture.stroke(polyline(shaft), {colour, 1.4 * unit, Cap::butt, {2.6 * unit, 1.2 * unit}});
     }
     picture.add(Shape{polygon(outline), hollow ? white : colour, Stroke{colour, 0.25 * unit, Cap::round}},
                 Role::emblem);
@@ -213,7 +212,7 @@ Picture draw_borders(const Map& map) {
 Picture draw_arrows(Map& map) {
     Picture picture;
     for (const Arrow& arrow : map.board.arrows) {
-        picture.place(draw_arrow(arrow, map, map.unit));
+        picture.place(draw_arrow(arrow, map, std::max(map.unit, 0.5 / map.scale)));
         for (const Point p : curve_through(arrow.points, 1.5 * map.unit)) {
             map.obstacles.add({Rect::around(p, {}), 1.8 * map.unit, 40, false});
         }

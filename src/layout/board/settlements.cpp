@@ -142,7 +142,7 @@ Picture draw_settlements(Map& map) {
     std::set<Cell> all = map.drawn_as("village");
     all.insert(towns.begin(), towns.end());
     Picture picture;
-    for (const Cell cell : all) {
+    for (const Cell cell : map.studio.draft ? std::set<Cell>{} : all) {
         Builder builder(map, all, cell);
         picture.place(towns.contains(cell) ? builder.town() : builder.village());
     }

@@ -59,7 +59,7 @@ Picture draw_slopes(const Map& map) {
     Picture picture;
     for (int level = 1;; ++level) {
         const std::vector<Points> rings = level_rings(map, level);
-        if (rings.empty()) {
+        if (rings.empty() || map.studio.draft) {
             return picture;
         }
         const double depth = level == 1 ? slope_depth : slope_depth * 0.68;

@@ -93,8 +93,10 @@ Picture draw_water(const Map& map) {
     picture.place(lake(map, lakes));
     for (const Course& course : map.courses) {
         if (course.line->is_water()) {
-            const bool solid = map.theme.is_line() && course.line->type == "stream"; // two lines would be a road
-            picture.fill(river_shape(map, course, lakes, 4), solid ? black : map.theme.water);
+            picture.fill(river_shape(map, course, lakes, 4), map.theme.water);
+            if (map.theme.is_line() && course.line->type == "stream") { // two bare lines would be a road
+                picture.stroke(polyline(course.points), {black, 0.3 * map.unit, Cap::round, {0, 0.7 * map.unit}});
+            }
         }
     }
     for (const Course& course : map.courses) {
@@ -130,7 +132,7 @@ Picture draw_roads(const Map& map) {
     stroke_all("road", theme.road, map.scale < 0.7 ? 0.75 : 0.5);
     stroke_all("railway", theme.ink, 0);
     stroke_all("railway", white, 0.42, {2.6 * u, 2.6 * u});
-    for (const Crossing& crossing : find_crossings(map)) {
+    for (const Crossing& crossing : map.crossings) {
         draw_crossing(map, crossing, picture);
     }
     return picture;

@@ -96,7 +96,7 @@ Panel image_figure(const Settings& figure, Size room, const Studio& studio) {
     return panel;
 }
 
-Panel board_figure(const Settings& figure, const std::string& type, Size room, const Studio& studio) {
+Panel board_figure(const Settings& figure, const std::string& type, Size room, double type_size, const Studio& studio) {
     const Board* board = studio.game().board(figure.value("from"), figure.problems());
     if (board == nullptr) {
         return {};
@@ -109,6 +109,14 @@ Panel board_figure(const Settings& figure, const std::string& type, Size room, c
     for (const std::size_t corner : board->cells_named(figure.raw("crop"), figure.problems())) {
         const Rect box = Rect::around(board->cells[corner].centre, board->grid.cell_size()).grown(1);
         view.part = view.part.value_or(box).joined(box);
+    }
+    if (const double larger = std::floor(type_size / points(10) * 2) / 2;
+        larger > 1) { // its names keep up with large type
+        view.room = {room.width / larger, room.height / larger};
+        const Panel small = draw_board(component, view, studio);
+        Panel panel{{}, {small.size.width * larger, small.size.height * larger}};
+        panel.picture.place(small.picture, Transform::scale(larger));
+        return panel;
     }
     return draw_board(component, view, studio);
 }
@@ -147,7 +155,7 @@ std::vector<Panel> parts_of(const Settings& figure, const std::string& type, Siz
            : type == "timeline" ? draw_timeline(figure, room.width, setting)
            : type == "chart"    ? std::vector{draw_chart(figure, room.width, setting)}
            : type == "pieces"   ? std::vector{draw_pieces(figure, room, setting)}
-                                : std::vector{board_figure(figure, type, room, studio)};
+                                : std::vector{board_figure(figure, type, room, setting.body.size, studio)};
 }
 
 } // namespace

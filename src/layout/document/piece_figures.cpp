@@ -139,7 +139,7 @@ std::vector<Panel> draw_forces(const Settings& figure, double width, const Setti
                                Transform::move({0, (line.size.height - size.height) / 2}) * Transform::scale(scale));
             line.picture.place(std::move(name.picture),
                                Transform::move({size.width + 2, (line.size.height - name.size.height) / 2}));
-            list.append(std::move(line), 1.2);
+            list.append(std::move(line), 1.8);
         }
         bands.resize(n / across + 1, {{}, {width, 0}});
         bands.back().size.height =

@@ -339,7 +339,7 @@ Slices contents_of(const Slices& body, const Setting& setting) {
 
 } // namespace
 
-Slices slice_document(const std::vector<Block>& blocks, bool with_contents, const Setting& setting) {
+Slices slice_document(const std::vector<Block>& blocks, const Setting& setting) {
     Slices all;
     std::size_t first = 0;
     if (!blocks.empty() && blocks.front().kind == Kind::heading && blocks.front().number == 1) {
@@ -362,9 +362,16 @@ Slices slice_document(const std::vector<Block>& blocks, bool with_contents, cons
     if (!body.empty() && !body.back().starts.empty() && body.back().panel.size.height == 0) {
         body.pop_back();
     }
-    append(all, with_contents ? contents_of(body, setting) : Slices{});
+
     append(all, std::move(body));
     return all;
+}
+
+void add_contents(Slices& slices, const Setting& setting) {
+    Slices contents = contents_of(slices, setting);
+    const bool titled = !slices.empty() && slices.front().level == 0 && !slices.front().heading.empty();
+    slices.insert(slices.begin() + (titled ? 1 : 0), std::make_move_iterator(contents.begin()),
+                  std::make_move_iterator(contents.end()));
 }
 
 } // namespace pb

@@ -20,7 +20,9 @@ struct Slice {
 using Slices = std::vector<Slice>;
 
 /// A first heading of level 1 is the title, with an italic paragraph after it as its subtitle.
-Slices slice_document(const std::vector<Block>& blocks, bool with_contents, const Setting& setting);
+Slices slice_document(const std::vector<Block>& blocks, const Setting& setting);
+/// Lists the headings, under the title.
+void add_contents(Slices& slices, const Setting& setting);
 /// The band with the title, the museum's name and its logo.
 Panel draw_masthead(const Spans& title, const Spans& subtitle, const Place& place, const Setting& setting);
 

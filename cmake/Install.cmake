@@ -1,0 +1,23 @@
+# The program finds share/punchboard beside its own folder, wherever the two are put.
+include(GNUInstallDirs)
+install(TARGETS punchboard)
+install(DIRECTORY templates fonts scenarios web ${share}/stock-fonts ${share}/hyphenation DESTINATION share/punchboard)
+install(FILES docs/punchboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES LICENSE README.md DESTINATION share/doc/punchboard)
+install(DIRECTORY docs DESTINATION share/doc/punchboard PATTERN punchboard.1 EXCLUDE)
+
+# The fonts and dictionaries are copies, so their licences go with them.
+foreach(package fonts-lato fonts-league-spartan fonts-roboto-slab fonts-vollkorn fonts-yanone-kaffeesatz hyphen-en-gb
+        hyphen-fr hyphen-pl)
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/punchboard/licences RENAME ${package} OPTIONAL)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME punchboard)
+set(CPACK_PACKAGE_CONTACT "The Punchboard project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Turns plain files into a board game to print, cut and play")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

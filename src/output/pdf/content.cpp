@@ -1,0 +1,346 @@
+#include "output/pdf/content.h"
+
+#include <libdeflate.h>
+#include <zlib.h>
+
+#include <charconv>
+
+namespace pb {
+namespace {
+
+/// A PDF can hold TrueType and plain CFF fonts as they are, with glyph numbers for codes.
+bool is_embeddable(const Face& face, const FontFile& file) {
+    constexpr unsigned most_in_plain_cff = 5000; // larger ones are keyed by CID
+    return face.index <= 0xFFFF &&
+           (file.has_table("glyf") ||
+            (file.has_table("CFF ") && hb_face_get_glyph_count(file.face()) < most_in_plain_cff));
+}
+
+class Encoder {
+public:
+    explicit Encoder(const FontFiles& fonts) : fonts_(&fonts) {}
+
+    void add(const Group& group, const Rect& bounds) {
+        const Transform& map = group.transform;
+        if (!(map.magnification() > 1e-9)) {
+            return;
+        }
+        const bool moves = map.xx != 1 || map.yx != 0 || map.xy != 0 || map.yy != 1 || map.dx != 0 || map.dy != 0;
+        const bool apart = (group.repeated && bounds.area() > 0) || group.opacity < 1;
+        if (!moves && !group.clip && !apart) {
+            add(*group.picture);
+            return;
+        }
+        const State outer = state_;
+        text_ += "q ";
+        if (moves) {
+            const int digits = 4 + std::max(0, static_cast<int>(std::ceil(-std::log10(map.magnification()))));
+            for (const double value : {map.xx, map.yx, map.xy, map.yy}) {
+                number(value, digits + 2);
+            }
+            number(map.dx, state_.digits + 1);
+            number(map.dy, state_.digits + 1);
+            text_ += "cm\n";
+            state_.to_page = state_.to_page * map;
+            set_precision(state_.precision / map.magnification());
+        }
+        if (group.clip) {
+            path(*group.clip);
+            text_ += group.clip->empty() ? "0 0 0 0 re W n\n" : "W n\n";
+        }
+        if (apart) {
+            show({group.opacity < 1 ? Form::Kind::translucent : Form::Kind::repeated,
+                  group.picture,
+                  {group.picture.get(), group.opacity < 1 ? "group" : ""}},
+                 group.opacity);
+        } else {
+            add(*group.picture);
+        }
+        text_ += "Q\n";
+        state_ = outer;
+    }
+
+    void set_precision(double precision) {
+        state_.precision = precision;
+        state_.digits = std::clamp(static_cast<int>(std::ceil(-std::log10(precision) - 1e-9)), 0, 8);
+    }
+
+    Content finish() {
+        content_.packed = packed(text_);
+        return std::move(content_);
+    }
+
+private:
+    /// What the stream has set so far. A form inherits its user's, so nothing is taken for granted at first.
+    struct State {
+        std::optional<Colour> fill;
+        std::optional<Stroke> stroke;
+        int alpha = 1000;
+        Transform to_page;
+        double precision = 0;
+        int digits = 0;
+    };
+
+    void add(const Picture& picture) {
+        for (const Item& item : picture.items) {
+            if (const auto* group = std::get_if<Group>(&item.content)) {
+                add(*group, item.bounds);
+            } else if (const auto* shape = std::get_if<Shape>(&item.content)) {
+                add(*shape, item);
+            } else if (const auto* run = std::get_if<GlyphRun>(&item.content)) {
+                add(*run, item);
+            } else {
+                add(std::get<Image>(item.content));
+            }
+        }
+    }
+
+    void number(double value, int digits) {
+        constexpr std::array<double, 11> powers{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10};
+        auto places = static_cast<std::size_t>(std::min(digits, 10));
+        const double scaled = std::clamp(value, -1e8, 1e8) * powers[places];
+        auto whole = std::isnan(scaled) ? 0 : static_cast<long long>(std::abs(scaled) + 0.5);
+        for (; places > 0 && whole % 10 == 0; --places) {
+            whole /= 10;
+        }
+        std::array<char, 24> buffer{};
+        const std::string_view all(buffer.data(),
+                                   std::to_chars(buffer.data(), buffer.data() + buffer.size(), whole).ptr);
+        const std::size_t before = all.size() - std::min(places, all.size());
+        text_.append(value < 0 && whole != 0 ? 1 : 0, '-').append(all.substr(0, before));
+        if (places > 0) {
+            text_.append(1, '.').append(places - (all.size() - before), '0').append(all.substr(before));
+        }
+        text_ += ' ';
+    }
+
+    void path(const Path& outline) {
+        const Point* at = outline.points.data();
+        for (const Path::Verb verb : outline.verbs) {
+            for (int n = verb == Path::Verb::curve ? 3 : verb == Path::Verb::close ? 0 : 1; n > 0; --n, ++at) {
+                number(at->x, state_.digits);
+                number(at->y, state_.digits);
+            }
+            text_.append(1, "mlch"[static_cast<int>(verb)]).append(1, '\n');
+        }
+    }
+
+    void use_alpha(double alpha) {
+        if (const int wanted = static_cast<int>(std::lround(alpha * 1000));
+            std::exchange(state_.alpha, wanted) != wanted) {
+            content_.alphas.insert(wanted);
+            text_ += "/A" + std::to_string(wanted) + " gs\n";
+        }
+    }
+
+    void colour(Colour value, const char* verb) {
+        for (const double part : {value.red, value.green, value.blue}) {
+            number(part, 4);
+        }
+        text_ += verb;
+    }
+
+    void use_fill(Colour fill) {
+        if (std::exchange(state_.fill, fill) != fill) {
+            colour(fill, "rg\n");
+        }
+    }
+
+    void use_stroke(const Stroke& pen) {
+        const std::optional<Stroke> last = std::exchange(state_.stroke, pen);
+        if (!last || last->colour != pen.colour) {
+            colour(pen.colour, "RG\n");
+        }
+        if (!last || last->width != pen.width) {
+            number(pen.width, state_.digits + 1);
+            text_ += "w ";
+        }
+        if (!last || last->cap != pen.cap) {
+            text_ += pen.cap == Cap::round ? "1 J 1 j " : pen.cap == Cap::square ? "2 J 0 j 4 M " : "0 J 0 j 4 M ";
+        }
+        if (!last || last->dash != pen.dash) {
+            text_ += '[';
+            std::ranges::for_each(
+                pen.dash, [&](double length) { number(std::max(length, state_.precision), state_.digits + 1); });
+            text_ += "] 0 d\n";
+        }
+    }
+
+    void paint(const Path& outline, const std::optional<Colour>& fill, const std::optional<Stroke>& pen,
+               bool even_odd) {
+        const bool at_once = fill && pen && fill->alpha == 1 && pen->colour.alpha == 1;
+        if (pen && !outline.empty()) {
+            use_stroke(*pen);
+        }
+        if (fill && fill->alpha > 0 && !outline.empty()) {
+            use_fill(*fill);
+            use_alpha(fill->alpha);
+            path(outline);
+            text_.append(at_once ? "B" : "f").append(even_odd ? "*\n" : "\n");
+        }
+        if (pen && !at_once && pen->colour.alpha > 0 && !outline.empty()) {
+            use_alpha(pen->colour.alpha);
+            path(outline);
+            text_ += "S\n";
+        }
+    }
+
+    void show(Form form, double opacity = 1) {
+        use_alpha(opacity);
+        const auto [known, added] = form_numbers_.try_emplace(form.identity, content_.forms.size());
+        text_ += "/X" + std::to_string(known->second) + " Do\n";
+        if (added) {
+            content_.forms.push_back(std::move(form));
+        }
+    }
+
+    void leave_to_cairo(const Item& item) {
+        Picture alone;
+        alone.add(item);
+        const SharedPicture picture = share(std::move(alone));
+        show({Form::Kind::by_cairo, picture, {picture.get(), ""}});
+    }
+
+    void add(const Shape& shape, const Item& item) {
+        if (shape.gradient &&
+            std::ranges::any_of(shape.gradient->colours, [](Colour stop) { return stop.alpha < 1; })) {
+            leave_to_cairo(item);
+            return;
+        }
+        if (shape.gradient && shape.fill && !shape.path.empty()) {
+            use_alpha(1);
+            text_ += "q ";
+            path(shape.path);
+            text_ += std::string(shape.even_odd ? "W*" : "W") + " n /S" + std::to_string(content_.gradients.size()) +
+                     " sh Q\n";
+            content_.gradients.push_back(shape.gradient);
+        }
+        paint(shape.path, shape.gradient ? std::nullopt : shape.fill, shape.stroke, shape.even_odd);
+    }
+
+    void add(const Image& image) {
+        const Rect own = Rect::of(image.data->size);
+        Picture alone;
+        alone.add({Image{image.data, own, image.tint}, own});
+        const Transform map = Transform::mapping(own, image.box);
+        use_alpha(1);
+        text_ += "q ";
+        for (const double value : {map.xx, map.yx, map.xy, map.yy, map.dx, map.dy}) {
+            number(value, 8);
+        }
+        text_ += "cm\n";
+        show({Form::Kind::by_cairo,
+              share(std::move(alone)),
+              {image.data.get(),
+               "image " + (image.tint ? to_hex(*image.tint) + std::to_string(image.tint->alpha) : "")}});
+        text_ += "Q\n";
+    }
+
+    void add(const GlyphRun& run, const Item& item) {
+        const FontFile& file = (*fonts_)[run.face];
+        auto font = std::ranges::find(content_.fonts, run.face, &std::pair<Face, GlyphTexts>::first);
+        const bool as_text = run.filled && !run.text.empty();
+        if (as_text && font == content_.fonts.end() && !is_embeddable(run.face, file)) {
+            leave_to_cairo(item);
+            return;
+        }
+        if (run.outline || !as_text) {
+            const Path letters = file.outline(run);
+            paint(letters, std::nullopt, run.outline, false);
+            paint(letters, run.filled && !as_text ? std::optional(run.colour) : std::nullopt, std::nullopt, false);
+        }
+        if (!as_text) {
+            return;
+        }
+        font = font != content_.fonts.end() ? font : content_.fonts.insert(font, {run.face, {}});
+        std::size_t byte = 0;
+        auto glyph = run.glyphs.begin();
+        for (const Cluster cluster : run.clusters) {
+            for (int n = 0; n < cluster.glyphs; ++n, ++glyph) {
+                if (const auto [entry, added] = font->second.try_emplace(glyph->id); added && n == 0) {
+                    entry->second = run.text.substr(byte, static_cast<std::size_t>(cluster.bytes));
+                }
+            }
+            byte += static_cast<std::size_t>(cluster.bytes);
+        }
+        use_fill(run.colour);
+        use_alpha(run.colour.alpha);
+        text_ += "BT/F" + std::to_string(font - content_.fonts.begin()) + " ";
+        number(run.size, state_.digits + 3);
+        text_ += "Tf ";
+        show_glyphs(run, file);
+        text_ += "ET\n";
+        if (!run.link.empty()) {
+            content_.links.emplace_back(state_.to_page(item.bounds), run.link);
+        }
+    }
+
+    void show_glyphs(const GlyphRun& run, const FontFile& file) {
+        Point pen;
+        for (const Glyph& glyph : run.glyphs) {
+            const bool first = &glyph == run.glyphs.data();
+            if (first || glyph.at.y != pen.y) {
+                text_.append(first ? "" : ")]TJ ").append(run.slanted ? "1 0 .2 -1 " : "1 0 0 -1 ");
+                number(glyph.at.x, state_.digits);
+                number(glyph.at.y, state_.digits);
+                text_ += "Tm[(";
+                pen = glyph.at;
+            } else if (const double back = std::round((pen.x - glyph.at.x) * 1000 / run.size); std::abs(back) > 1) {
+                text_.append(")").append(std::to_string(static_cast<long>(back))).append("(");
+                pen.x -= back * run.size / 1000;
+            }
+            for (const char half : {static_cast<char>(glyph.id >> 8U), static_cast<char>(glyph.id & 255U)}) {
+                text_.append(half == '(' || half == ')' || half == '\\' || half == '\r' ? 1 : 0, '\\')
+                    .append(1, half == '\r' ? 'r' : half);
+            }
+            pen.x += file.advance(glyph.id) * run.size / 1000;
+        }
+        text_ += run.glyphs.empty() ? "" : ")]TJ ";
+    }
+
+    const FontFiles* fonts_;
+    std::string text_;
+    State state_;
+    Content content_;
+    std::map<std::pair<const void*, std::string>, std::size_t> form_numbers_;
+};
+
+/// qpdf 11.3, with which files are checked, reads a stream 10,240 bytes at a time, and calls it damaged if one such
+/// part unpacks to a multiple of 64 KiB.
+bool trips_checkers(std::string& bytes) {
+    constexpr std::size_t part = 10'240;
+    std::vector<Bytef> room(1U << 16U);
+    z_stream stream{};
+    bool trips = false;
+    inflateInit(&stream);
+    for (std::size_t at = 0; at + part < bytes.size(); at += part) {
+        stream.next_in = reinterpret_cast<Bytef*>(bytes.data() + at);
+        stream.avail_in = part;
+        for (stream.avail_out = 0; stream.avail_out == 0;) {
+            stream.next_out = room.data();
+            stream.avail_out = static_cast<uInt>(room.size());
+            trips = inflate(&stream, Z_SYNC_FLUSH) == Z_BUF_ERROR || trips;
+        }
+    }
+    inflateEnd(&stream);
+    return trips;
+}
+
+} // namespace
+
+std::string packed(std::string_view bytes, int level) {
+    const Handle<libdeflate_compressor, libdeflate_free_compressor> packer(libdeflate_alloc_compressor(level));
+    std::string result(libdeflate_zlib_compress_bound(packer.get(), bytes.size()), '\0');
+    result.resize(libdeflate_zlib_compress(packer.get(), bytes.data(), bytes.size(), result.data(), result.size()));
+    result.shrink_to_fit();
+    return level > 1 && result.size() > 10'240 && trips_checkers(result) ? packed(bytes, level - 1) : result;
+}
+
+Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts) {
+    Encoder encoder(fonts);
+    encoder.set_precision(precision * to_stream.magnification());
+    encoder.add(Group{SharedPicture(SharedPicture(), &picture), to_stream}, picture.bounds);
+    return encoder.finish();
+}
+
+} // namespace pb

@@ -1,0 +1,37 @@
+// A picture as PDF operators. Cairo writes a PDF on one thread, and measures a stored picture anew at each use; here
+// every page is encoded and packed on a thread of its own. Whatever is rare is still left to Cairo.
+#pragma once
+
+#include "output/font_file.h"
+
+#include <set>
+
+namespace pb {
+
+/// The glyphs that a font must hold, each with the text that it stands for.
+using GlyphTexts = std::map<unsigned, std::string>;
+
+/// A picture that is stored apart from the stream that shows it.
+struct Form {
+    enum class Kind { repeated, translucent, by_cairo };
+    Kind kind = Kind::repeated;
+    SharedPicture picture;
+    std::pair<const void*, std::string> identity; ///< forms with the same one are stored once
+};
+
+/// A stream, with what its names stand for: /F0, /X0 and /S0 count along these lists.
+struct Content {
+    std::string packed;
+    std::vector<std::pair<Face, GlyphTexts>> fonts;
+    std::vector<Form> forms;
+    std::vector<std::shared_ptr<const Gradient>> gradients;
+    std::set<int> alphas; ///< in thousandths: /A500 is half
+    std::vector<std::pair<Rect, std::string>> links;
+};
+
+/// `precision` is the least length that matters, in the picture's own units.
+Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts);
+/// With zlib's deflate.
+std::string packed(std::string_view bytes, int level = 6);
+
+} // namespace pb

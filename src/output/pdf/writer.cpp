@@ -1,0 +1,220 @@
+// The file round the pages' streams: resources, boxes, links and bookmarks.
+#include "output/pdf/objects.h"
+#include "output/writers.h"
+
+#include <fmt/format.h>
+#include <qpdf/QPDFPageObjectHelper.hh>
+#include <qpdf/QPDFWriter.hh>
+
+#include <list>
+
+namespace pb {
+namespace {
+
+constexpr double precision_mm = 0.01;
+
+Object box_of(const Rect& box) { return Object::newArray(Object::Rectangle(box.x, box.y, box.right(), box.bottom())); }
+
+/// From millimetres down the page to points up it.
+Transform to_points(Size page) { return {1 / mm_per_point, 0, 0, -1 / mm_per_point, 0, page.height / mm_per_point}; }
+
+Object shading_of(const Gradient& gradient) {
+    const auto rgb = [](Colour colour) {
+        return fmt::format("[{:.4f} {:.4f} {:.4f}]", colour.red, colour.green, colour.blue);
+    };
+    std::string legs;
+    std::string bounds;
+    std::string ranges;
+    for (std::size_t n = 1; n < gradient.colours.size(); ++n) {
+        legs += "<< /FunctionType 2 /Domain [0 1] /N 1 /C0 " + rgb(gradient.colours[n - 1]) + " /C1 " +
+                rgb(gradient.colours[n]) + " >>";
+        bounds += n > 1 ? fmt::format("{:.5f} ",
+                                      static_cast<double>(n - 1) / static_cast<double>(gradient.colours.size() - 1))
+                        : "";
+        ranges += "0 1 ";
+    }
+    const Point from = gradient.from;
+    const std::string geometry = gradient.radial ? fmt::format("3 /Coords [{0:.4f} {1:.4f} 0 {0:.4f} {1:.4f} {2:.4f}]",
+                                                               from.x, from.y, distance(from, gradient.to))
+                                                 : fmt::format("2 /Coords [{:.4f} {:.4f} {:.4f} {:.4f}]", from.x,
+                                                               from.y, gradient.to.x, gradient.to.y);
+    return Object::parse(fmt::format("<< /ShadingType {} /ColorSpace /DeviceRGB /Extend [true true] /Function << "
+                                     "/FunctionType 3 /Domain [0 1] /Functions [{}] /Bounds [{}] /Encode [{}] >> >>",
+                                     geometry, legs, bounds, ranges));
+}
+
+/// Only addresses on the web and of mail, so that a stranger's game can open nothing else.
+Object links_of(const Content& content) {
+    Object links = Object::newArray();
+    for (const auto& [box, address] : content.links) {
+        if (address.starts_with("https://") || address.starts_with("http://") || address.starts_with("mailto:")) {
+            Object link = links.appendItemAndGetNew(
+                Object::parse("<< /Type /Annot /Subtype /Link /Border [0 0 0] /A << /S /URI >> >>"));
+            link.replaceKey("/Rect", box_of(box));
+            link.getKey("/A").replaceKey("/URI", Object::newString(address));
+        }
+    }
+    return links;
+}
+
+} // namespace
+
+struct PdfWriter::State {
+    std::list<QPDF> by_cairo; ///< read until the file is written
+    std::list<std::string> their_bytes;
+    QPDF pdf;
+    FontFiles files;
+    std::map<Face, std::pair<Object, GlyphTexts>> fonts;
+    std::map<std::pair<const void*, std::string>, std::pair<Object, SharedPicture>> forms;
+    Object outlines;
+    Object chapter; ///< the bookmark that headings go under
+
+    Object resources_of(const Content& content) {
+        Object resources = Object::newDictionary();
+        const auto add = [&](const char* kind, const std::string& name, const Object& value) {
+            (resources.hasKey(kind) ? resources.getKey(kind)
+                                    : resources.replaceKeyAndGetNew(kind, Object::newDictionary()))
+                .replaceKey(name, value);
+        };
+        for (std::size_t n = 0; n < content.fonts.size(); ++n) {
+            auto& [font, glyphs] = fonts[content.fonts[n].first];
+            font =
+                font.isInitialized()
+                    ? font
+                    : pdf.makeIndirectObject(Object::parse("<< /Type /Font /Subtype /Type0 /Encoding /Identity-H >>"));
+            glyphs.insert(content.fonts[n].second.begin(), content.fonts[n].second.end());
+            add("/Font", "/F" + std::to_string(n), font);
+        }
+        for (std::size_t n = 0; n < content.forms.size(); ++n) {
+            const Form& form = content.forms[n];
+            if (!forms.contains(form.identity)) {
+                const Object made = form.kind == Form::Kind::by_cairo ? import(*form.picture) : store(form);
+                forms[form.identity] = {made, form.picture};
+            }
+            add("/XObject", "/X" + std::to_string(n), forms[form.identity].first);
+        }
+        for (std::size_t n = 0; n < content.gradients.size(); ++n) {
+            add("/Shading", "/S" + std::to_string(n), shading_of(*content.gradients[n]));
+        }
+        for (const int alpha : content.alphas) {
+            add("/ExtGState", "/A" + std::to_string(alpha),
+                Object::parse(fmt::format("<< /CA {0} /ca {0} >>", alpha / 1000.0)));
+        }
+        return resources;
+    }
+
+    Object store(const Form& form) {
+        const Rect& bounds = form.picture->bounds;
+        const double longer = std::max({bounds.width, bounds.height, 1e-3});
+        const Content content = encode(*form.picture, {},
+                                       longer < 40    ? longer / 1000
+                                       : longer < 400 ? precision_mm
+                                                      : 10 * precision_mm,
+                                       files);
+        Object stream = packed_stream(pdf, content.packed);
+        Object about = stream.getDict();
+        about.replaceKey("/Subtype", Object::newName("/Form"));
+        about.replaceKey("/BBox", box_of(bounds.grown(longer / 10)));
+        about.replaceKey("/Resources", resources_of(content));
+        if (form.kind == Form::Kind::translucent) {
+            about.replaceKey("/Group", Object::parse("<< /S /Transparency /I true /CS /DeviceRGB >>"));
+        }
+        return stream;
+    }
+
+    Object import(const Picture& picture) {
+        constexpr double page_mm = 500;
+        const Rect& bounds = picture.bounds;
+        const double scale = page_mm / std::max({bounds.width, bounds.height, 1e-3});
+        const Transform to_page = Transform::scale(scale) * Transform::move(bounds.origin() * -1);
+        Page page{{std::ceil(bounds.width * scale / mm_per_point + 1) * mm_per_point,
+                   std::ceil(bounds.height * scale / mm_per_point + 1) * mm_per_point},
+                  {},
+                  {}};
+        page.picture.place(picture, to_page);
+        const std::string& bytes = their_bytes.emplace_back(cairo_pdf_of(page));
+        QPDF& own = by_cairo.emplace_back();
+        own.setSuppressWarnings(true);
+        own.processMemoryFile("a picture", bytes.data(), bytes.size());
+        Object form =
+            pdf.copyForeignObject(QPDFPageObjectHelper(own.getAllPages().front()).getFormXObjectForPage(false));
+        const Transform back = (to_points(page.size) * to_page).inverse();
+        form.getDict().replaceKey("/Matrix", Object::parse(fmt::format("[{:.9f} 0 0 {:.9f} {:.6f} {:.6f}]", back.xx,
+                                                                       back.yy, back.dx, back.dy)));
+        return form;
+    }
+
+    Object add_bookmark(Object parent, const std::string& title, const Object& page) {
+        Object entry = pdf.makeIndirectObject(Object::newDictionary());
+        entry.replaceKey("/Title", Object::newUnicodeString(title));
+        entry.replaceKey("/Parent", parent);
+        entry.replaceKey("/Dest", Object::newArray({page, Object::newName("/Fit")}));
+        if (parent.hasKey("/Last")) {
+            entry.replaceKey("/Prev", parent.getKey("/Last"));
+            parent.getKey("/Last").replaceKey("/Next", entry);
+        } else {
+            parent.replaceKey("/First", entry);
+        }
+        parent.replaceKey("/Last", entry);
+        const long long count = parent.hasKey("/Count") ? parent.getKey("/Count").getIntValue() : 0;
+        parent.replaceKey(
+            "/Count", Object::newInteger(parent.hasKey("/Title") ? count - 1 : count + 1)); // a chapter starts closed
+        return entry;
+    }
+};
+
+PdfWriter::PdfWriter(const std::string& title, const std::string& language) : state_(std::make_unique<State>()) {
+    QPDF& pdf = state_->pdf;
+    pdf.emptyPDF();
+    state_->chapter = state_->outlines = pdf.makeIndirectObject(Object::parse("<< /Type /Outlines >>"));
+    pdf.getRoot().replaceKey("/Outlines", state_->outlines);
+    pdf.getRoot().replaceKey("/Lang", Object::newUnicodeString(language));
+    pdf.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None /DisplayDocTitle true >>"));
+    Object about = pdf.makeIndirectObject(Object::parse("<< /Creator (Punchboard) >>"));
+    about.replaceKey("/Title", Object::newUnicodeString(title));
+    pdf.getTrailer().replaceKey("/Info", about);
+}
+
+PdfWriter::~PdfWriter() = default;
+
+std::function<void()> PdfWriter::prepare(const Page& page) const {
+    const auto content =
+        std::make_shared<const Content>(encode(page.picture, to_points(page.size), precision_mm, state_->files));
+    return [state = state_.get(), content, about = Page{page.size, {}, page.bookmark, page.headings, page.trim}] {
+        Object sheet = state->pdf.makeIndirectObject(Object::parse("<< /Type /Page >>"));
+        const Rect whole = Rect::of({about.size.width / mm_per_point, about.size.height / mm_per_point});
+        sheet.replaceKey("/MediaBox", box_of(whole));
+        sheet.replaceKey("/Contents", packed_stream(state->pdf, content->packed));
+        sheet.replaceKey("/Resources", state->resources_of(*content));
+        if (about.trim) {
+            sheet.replaceKey("/TrimBox", box_of(to_points(about.size)(*about.trim)));
+            sheet.replaceKey("/BleedBox", box_of(whole));
+        }
+        if (!content->links.empty()) {
+            sheet.replaceKey("/Annots", links_of(*content));
+        }
+        state->pdf.addPage(sheet, false);
+        state->chapter =
+            about.bookmark.empty() ? state->chapter : state->add_bookmark(state->outlines, about.bookmark, sheet);
+        for (const std::string& heading : about.headings) {
+            state->add_bookmark(state->chapter, heading, sheet);
+        }
+    };
+}
+
+std::string PdfWriter::finish() {
+    for (const auto& [face, font] : state_->fonts) {
+        embed_font(state_->pdf, font.first, state_->files[face], font.second);
+    }
+    QPDFWriter writer(state_->pdf);
+    writer.setOutputMemory();
+    writer.setMinimumPDFVersion("1.6");
+    writer.setDeterministicID(true);
+    writer.setDecodeLevel(qpdf_dl_none);
+    writer.setObjectStreamMode(qpdf_o_generate);
+    writer.write();
+    const std::shared_ptr<Buffer> bytes = writer.getBufferSharedPointer();
+    return {reinterpret_cast<const char*>(bytes->getBuffer()), bytes->getSize()};
+}
+
+} // namespace pb

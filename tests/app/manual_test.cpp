@@ -1,0 +1,37 @@
+#include "support/sandbox.h"
+
+namespace pb::test {
+
+TEST_CASE("the reference is the one that the program writes") {
+    CHECK_MESSAGE((read_file(source_folder() / "docs/reference.md") == run_program({"reference"}).out),
+                  "run: ./run reference > docs/reference.md");
+}
+
+// A ```toml block is a whole game, and a block such as ```csv cards.csv is a file of the game above it.
+TEST_CASE("every example in the manual builds without a warning" * doctest::test_suite("whole games")) {
+    int built = 0;
+    for (const auto& page : fs::directory_iterator(source_folder() / "docs")) {
+        std::vector<std::map<std::string, std::string>> games;
+        std::string* file = nullptr;
+        for (const std::string& line : split(page.path().extension() == ".md" ? read_file(page.path()) : "", '\n')) {
+            if (!line.starts_with("```") && file != nullptr) {
+                *file += line + "\n";
+            } else if (line.starts_with("```")) {
+                file = line == "```toml"                  ? &games.emplace_back()["game.toml"]
+                       : has(line, " ") && !games.empty() ? &games.back()[line.substr(line.find(' ') + 1)]
+                                                          : nullptr;
+            }
+        }
+        for (const auto& files : games) {
+            const Sandbox box;
+            for (const auto& [name, text] : files) {
+                box.write("game/" + name, text);
+            }
+            CHECK_MESSAGE(box.run("build", "--strict").err == std::string(), page.path().string());
+            built += box.has("out/game") ? 1 : 0;
+        }
+    }
+    CHECK(built > 10);
+}
+
+} // namespace pb::test

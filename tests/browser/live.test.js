@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { it } from "node:test";
+import { battle, deckOf, numbered } from "./games.js";
+import { startServer } from "./harness.js";
+import { button, changesFrom, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
+
+inBrowser("live changes", (open) => {
+  it("shows a counter's new attack, saved in place or by renaming, at the same zoom", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle }, "component=units&tab=piece&row=1");
+    const picture = largePicture(page);
+    const first = await pixels(picture);
+    await button(page, "Zoom out").click();
+    const box = await picture.boundingBox();
+
+    folder.write("game.toml", battle.replace("attack = 5", "attack = 9"));
+    await page.getByRole("row", { name: "attack 9" }).waitFor();
+    await changesFrom(picture, first);
+
+    folder.save("game.toml", battle);
+    await page.getByRole("row", { name: "attack 5" }).waitFor();
+    await returnsTo(picture, first);
+    assert.deepEqual(await picture.boundingBox(), box);
+  });
+
+  it("keeps the last good picture beside the problem, until the file is mended", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle }, "component=units&tab=piece");
+    const good = await pixels(largePicture(page));
+    await status(page, "clean");
+
+    folder.edit("game.toml", "attack = 4", "attack = = 6");
+    await page.locator("#problems .error", { hasText: "game.toml:10" }).waitFor();
+    await returnsTo(largePicture(page), good);
+
+    folder.edit("game.toml", "= = 6", "= 6");
+    await status(page, "clean");
+    await changesFrom(largePicture(page), good);
+    assert.ok(await page.locator("#problems").isHidden());
+  });
+
+  it("keeps the picture through an error that only drawing finds, and links it to its piece", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(3)), "tab=piece&row=2");
+    const good = await pixels(largePicture(page));
+    folder.edit("cards.csv", '3",even,#f0d9a0', '3",even,no-such-colour');
+    await status(page, "error");
+    await returnsTo(largePicture(page), good);
+
+    await button(page, "Previous piece").click();
+    await page.getByRole("row", { name: "name Card 2" }).waitFor();
+    await link(page, "Show").first().click();
+    await page.getByRole("row", { name: "name Card 3" }).waitFor();
+  });
+
+  it("fetches only the cards on screen, before the problems, and keeps the scroll", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(1000)));
+    const last = page.locator(".tile img").last();
+    await last.scrollIntoViewIfNeeded();
+    const old = await pixels(last);
+    await status(page, "clean");
+    const box = await last.boundingBox();
+    const routes = [];
+    page.on("request", (request) => routes.push(new URL(request.url()).pathname));
+
+    folder.edit("cards.csv", "Card 1000", "The last");
+    await link(page, "The last").waitFor();
+    await changesFrom(last, old);
+    await status(page, "clean");
+    assert.deepEqual(await last.boundingBox(), box);
+    assert.ok((await page.locator(".tile img[src]").count()) < 60);
+    const order = ["/api/piece", "/api/state", "/api/problems"];
+    assert.deepEqual([...new Set(routes.filter((route) => order.includes(route)))], order);
+  });
+
+  it("outlives bad input, from the very start", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": "[[[" });
+    await page.getByText("There is nothing to show yet").waitFor();
+    const faults = [
+      () => folder.save("game.toml", Buffer.from([0xff, 0xfe, 0, 0xd8, 1, 2, 3])),
+      () => folder.save("game.toml", 'include = ["game.toml", "missing.toml"]'),
+      () => folder.save("game.toml", battle.replace(". . . m .", ". ? .").replace("count = 2", "count = -1")),
+      () => fs.rmSync(folder.path("game.toml")),
+    ];
+    for (const commit of faults) {
+      await status(page, "error");
+      folder.save("game.toml", battle);
+      await status(page, "clean");
+      commit();
+    }
+    await status(page, "error");
+    folder.save("game.toml", battle.replace("Foot", "Guards"));
+    await pixels(link(page, "Guards").locator("img"));
+  });
+
+  it("says that the server has stopped, and carries on when it is back", async (test) => {
+    const { page, folder, server } = await open(test, { "game.toml": battle }, "component=map");
+    const old = await pixels(largePicture(page));
+    await server.stop();
+    await status(page, "offline");
+    folder.edit("game.toml", ". . . m .", "w w w w w");
+    const again = await startServer(folder.root, server.port);
+    test.after(() => again.stop());
+    await changesFrom(largePicture(page), old);
+    await status(page, "clean");
+  });
+});

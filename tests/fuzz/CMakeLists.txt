@@ -1,0 +1,10 @@
+foreach(target table workbook tiled text)
+  add_executable(fuzz-${target} entry.cpp)
+  target_compile_definitions(fuzz-${target} PRIVATE FUZZ_TARGET="${target}")
+  target_link_libraries(fuzz-${target} PRIVATE fuzz-targets)
+  target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+endforeach()
+
+add_library(fuzz-targets STATIC targets.cpp)
+target_include_directories(fuzz-targets PUBLIC ..)
+target_link_libraries(fuzz-targets PRIVATE input PkgConfig::pugixml)

@@ -1,0 +1,8 @@
+#include "fuzz/targets.h"
+
+#include <cstdint>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    pb::fuzz::feed(FUZZ_TARGET, {reinterpret_cast<const char*>(data), size});
+    return 0;
+}

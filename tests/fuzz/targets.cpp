@@ -1,0 +1,79 @@
+#include "fuzz/targets.h"
+
+#include "base/quantity.h"
+#include "input/encoding.h"
+#include "input/iconify.h"
+#include "input/markdown.h"
+#include "input/tiled.h"
+#include "input/toml.h"
+#include "input/workbook/workbook.h"
+
+namespace pb::fuzz {
+namespace {
+
+std::size_t feed_table(const Source& source, Problems& problems) {
+    auto records = read_csv(source, problems);
+    return records ? make_table(std::move(*records), {}, problems).value_or(Table{}).rows.items.size() : 0;
+}
+
+/// A zip's checksums would stop every change, so the parts are also given loose: each starts with a form feed and its
+/// name on a line.
+std::size_t feed_workbook(const std::string& bytes, Problems& problems) {
+    std::size_t read = read_workbook(bytes, "book", {}, problems).value_or(Records{}).rows.size();
+    const XmlLoader load = [&](const std::string& name, pugi::xml_document& into) {
+        const std::size_t at = bytes.find('\f' + name + '\n');
+        const std::string part =
+            at == std::string::npos
+                ? ""
+                : bytes.substr(at + name.size() + 2, bytes.find('\f', at + 1) - at - name.size() - 2);
+        return static_cast<bool>(into.load_buffer(part.data(), part.size()));
+    };
+    const SheetChooser first = [](const Strings& names, std::size_t shown) {
+        return names.empty() ? std::nullopt : std::optional(shown);
+    };
+    for (const auto reader : {read_xlsx, read_ods}) {
+        try {
+            read += reader(load, first).value_or(SheetCells{}).cells.size();
+        } catch (const WorkbookFault&) {
+            ++read;
+        }
+    }
+    return read + shown_number(45292.75, bytes.substr(0, 40)).size() + shown_number(-0.5, bytes.substr(0, 40)).size();
+}
+
+std::size_t feed_tiled(const Source& source, Problems& problems) {
+    const IconSet set = source->text.starts_with('{') ? read_icon_set(source, problems).value_or(IconSet{}) : IconSet{};
+    return set.svg("a").size() + read_tiled(
+                                     source, [&](const std::string&) { return source; }, problems)
+                                     .value_or(TiledMap{})
+                                     .layers.size();
+}
+
+std::size_t feed_text(const Source& source, Problems& problems) {
+    const std::string& text = source->text;
+    std::size_t read = read_markdown(source, problems).size() + parse_svg_path(text).value_or(Path{}).verbs.size();
+    for (const Node& value : read_toml(source, problems).value_or(Node{}).items) {
+        read += static_cast<std::size_t>(place_within(value, value.text.size() / 2).line);
+    }
+    return read + (parse_length(text) || parse_dimensions(text) || Grid{}.parse_id(text) ||
+                           Grid{.numbering = {true}}.parse_id(text)
+                       ? 1
+                       : 0);
+}
+
+} // namespace
+
+std::size_t feed(const std::string& target, const std::string& bytes) {
+    Problems problems;
+    const Source source = make_source("input", decode_text(bytes).value_or(DecodedText{}).text);
+    std::size_t read = target == "table"      ? feed_table(source, problems)
+                       : target == "workbook" ? feed_workbook(bytes, problems)
+                       : target == "tiled"    ? feed_tiled(source, problems)
+                                              : feed_text(source, problems);
+    for (const Problem& problem : problems.sorted()) {
+        read += describe(problem).empty() ? 0 : 1;
+    }
+    return read;
+}
+
+} // namespace pb::fuzz
