@@ -27,6 +27,7 @@ export function calibrate(measured) {
     measured();
   }
 
+  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { "aria-label": words.calibrate },

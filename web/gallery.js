@@ -67,7 +67,9 @@ export function galleryView(api, name) {
   /** @param {Row} row @param {string[]} terms */
   function matches({ fields }, terms) {
     const text = terms.length ? plain(Object.values(fields).join("\n")) : "";
-    return terms.every((term) => text.includes(term)) && (!value.value || value.value === `=${fields[field.value] ?? ""}`);
+    return (
+      terms.every((term) => text.includes(term)) && (!value.value || value.value === `=${fields[field.value] ?? ""}`)
+    );
   }
 
   function show() {

@@ -32,7 +32,13 @@ export function paintTool(api, name, viewport, redraw) {
   const reason = html("p");
   const keep = button(words.keepStrokes, () => change(() => (stamp = grid?.sheet.stamp ?? "")));
   const refusal = html("div", { class: "refusal", role: "alert", hidden: true }, reason, keep);
-  const actions = html("div", { class: "actions" }, refusal, tally, html("div", { class: "row" }, undo, redo, discard, save));
+  const actions = html(
+    "div",
+    { class: "actions" },
+    refusal,
+    tally,
+    html("div", { class: "row" }, undo, redo, discard, save),
+  );
   const panel = html("aside", { class: "panel" }, section(words.terrain, palette, advice), actions);
 
   /** @param {() => unknown} action */

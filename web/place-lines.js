@@ -9,7 +9,11 @@ const asKey = (text) => (/^[\w-]+$/.test(text) ? text : quoted(text));
 
 /** Fields that say what a piece is come first, and those that are often translated come last. @param {string} field */
 function rank(field) {
-  return ["id", "side", "type", "kind"].includes(field) ? 0 : ["name", "title", "label", "text"].includes(field) ? 2 : 1;
+  return ["id", "side", "type", "kind"].includes(field)
+    ? 0
+    : ["name", "title", "label", "text"].includes(field)
+      ? 2
+      : 1;
 }
 
 /** A few fields that tell a row from the others. @param {Row} row @param {Row[]} rows */

@@ -54,7 +54,10 @@ export function problemsPanel() {
         warnings.length && `${words.warnings}: ${warnings.length}`,
       ];
       const more = problems.length > items.children.length;
-      say(errors.length ? "error" : warnings.length ? "warning" : "clean", counts.filter(Boolean).join(" · ") || words.clean);
+      say(
+        errors.length ? "error" : warnings.length ? "warning" : "clean",
+        counts.filter(Boolean).join(" · ") || words.clean,
+      );
       fill(items, [...errors, ...warnings].map(entry));
       note.hidden = errors.length === 0;
       open(errors.length > 0 || more || !panel.hidden);

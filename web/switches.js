@@ -7,7 +7,15 @@ import { language, words } from "./words.js";
 /** @import {Key} from "./route.js" */
 /** @import {State} from "./types.js" */
 
-const papers = { a4: "A4", a3: "A3", a5: "A5", letter: "Letter", legal: "Legal", tabloid: "Tabloid", fit: words.fitted };
+const papers = {
+  a4: "A4",
+  a3: "A3",
+  a5: "A5",
+  letter: "Letter",
+  legal: "Legal",
+  tabloid: "Tabloid",
+  fit: words.fitted,
+};
 
 /** @param {string} code */
 function languageName(code) {

@@ -168,7 +168,8 @@ export function tableTool(api, name, viewport) {
     update(latest, state) {
       grid = latest;
       const placed = grid.sheet.places.map((place) => place.component);
-      components = state.game?.components.filter((one) => playingKinds.includes(one.kind) || placed.includes(one.name)) ?? [];
+      components =
+        state.game?.components.filter((one) => playingKinds.includes(one.kind) || placed.includes(one.name)) ?? [];
       arrange();
     },
   };

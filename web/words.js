@@ -111,7 +111,13 @@ const english = {
 const polish = {
   game: "Gra",
   components: "Elementy",
-  groups: { pieces: "Karty i żetony", boards: "Plansze", others: "Tory i modele", documents: "Dokumenty", kits: "Do druku" },
+  groups: {
+    pieces: "Karty i żetony",
+    boards: "Plansze",
+    others: "Tory i modele",
+    documents: "Dokumenty",
+    kits: "Do druku",
+  },
   kit: "Cały zestaw",
   tabs: { gallery: "Galeria", piece: "Element", board: "Plansza", table: "Stół", paint: "Malowanie", pages: "Strony" },
   views: "Widoki",
@@ -194,7 +200,8 @@ const polish = {
   failed: (reason) => `Nie udało się: ${reason}`,
   box: "W pudełku",
   emptyBox: "Ta gra nie ma żetonów.",
-  tableHint: "Kliknij żeton, aby położyć go na planszy; przeciągnij poza nią, aby go odłożyć. Z klawiatury: strzałki i Delete.",
+  tableHint:
+    "Kliknij żeton, aby położyć go na planszy; przeciągnij poza nią, aby go odłożyć. Z klawiatury: strzałki i Delete.",
   setUp: "Rozstawienie",
   setUpHint: "Te wiersze zastępują dotychczasowe rozstawienie.",
   copyLines: "Kopiuj wiersze",
