@@ -23,10 +23,11 @@ async function measure(browser, { title, target, game, route, picture, file, fro
   try {
     await page.goto(`${server.address}#${route}`);
     await page.locator("#status[data-kind=clean], #status[data-kind=warning]").waitFor();
+    await page.locator(`${picture}[src]`).waitFor();
     const times = [];
     for (let n = 0; n < saves; ++n) {
       await page.waitForTimeout(200);
-      await page.locator(`${picture}[src]`).last().evaluate(watchPicture);
+      await page.locator(picture).evaluate(watchPicture);
       const checked = page.waitForResponse(/api\/problems/);
       const start = Date.now();
       folder.edit(file, ...(n % 2 ? [to, from] : [from, to]));
@@ -61,11 +62,11 @@ try {
   });
   await measure(browser, {
     ...deck,
-    title: "A screenful of that deck's gallery",
+    title: "The twelfth card in that deck's gallery",
     route: "tab=gallery",
-    picture: ".tile img",
-    from: " 2,",
-    to: " 2a,",
+    picture: ".tile:nth-child(12) img",
+    from: " 12,",
+    to: " 12a,",
   });
   await measure(browser, {
     game: "scenarios/grochow-1831",

@@ -14,6 +14,13 @@ function plain(text) {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
 }
 
+/** Spares a large deck from being laid out again for nothing. @param {Node} node @param {string} text */
+function write(node, text) {
+  if (node.textContent !== text) {
+    node.textContent = text;
+  }
+}
+
 /** @param {Api} api */
 function makeTile(api) {
   const picture = new Picture(api, "piece");
@@ -80,8 +87,8 @@ export function galleryView(api, name) {
     const address = link({ tab: "piece", row: "" });
     tiles.forEach((tile, row) => {
       const label = nameOf(rows[row], `${name} ${row + 1}`);
-      tile.name.textContent = label;
-      tile.count.textContent = rows[row].count === 1 ? "" : `×${rows[row].count}`;
+      write(tile.name, label);
+      write(tile.count, rows[row].count === 1 ? "" : `×${rows[row].count}`);
       tile.picture.show(label, { name, row, back: isPressed(flip) });
       assign(tile.element, {
         href: `${address}&row=${row}`,

@@ -54,6 +54,7 @@ export class Picture {
   #request;
   #subject = "";
   #fetched = "";
+  #digest = "";
   /** The subject of the picture that is shown, if it was drawn from a game without errors. */
   #good = "";
 
@@ -104,8 +105,13 @@ export class Picture {
     }
   }
 
-  /** @param {Blob} blob */
+  /** Parsing an SVG costs more than fetching it, and a save leaves most of a gallery as it was. @param {Blob} blob */
   async #replace(blob) {
+    const digest = String(new Uint32Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer())));
+    if (digest === this.#digest) {
+      return;
+    }
+    this.#digest = digest;
     const old = this.element.src;
     this.element.src = URL.createObjectURL(blob);
     await this.element.decode().finally(() => URL.revokeObjectURL(old));

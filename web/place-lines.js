@@ -20,7 +20,8 @@ function rank(field) {
 function matcher({ fields }, rows) {
   const chosen = [];
   let rivals = rows;
-  for (const field of Object.keys(fields).sort((a, b) => rank(a) - rank(b))) {
+  const blanksLast = (/** @type {string} */ field) => (fields[field] ? rank(field) : Number.MAX_SAFE_INTEGER);
+  for (const field of Object.keys(fields).sort((a, b) => blanksLast(a) - blanksLast(b))) {
     const alike = rivals.filter((rival) => (rival.fields[field] ?? "").toLowerCase() === fields[field].toLowerCase());
     if (alike.length < rivals.length && field !== "count") {
       chosen.push(`${asKey(field)} = ${quoted(fields[field])}`);
