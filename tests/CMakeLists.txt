@@ -18,3 +18,6 @@ target_link_libraries(tests PRIVATE app doctest::doctest rapidcheck PkgConfig::l
 
 include(doctest)
 doctest_discover_tests(tests ADD_LABELS 1)
+
+add_test(NAME "the preview, in a browser" COMMAND npm test WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+set_tests_properties("the preview, in a browser" PROPERTIES ENVIRONMENT PUNCHBOARD=$<TARGET_FILE:punchboard> RUN_SERIAL ON)

@@ -46,8 +46,7 @@ export class Api {
   async fetch(route, query = {}, { body, signal } = {}) {
     const entries = Object.entries({ game: this.game, ...switches(), ...query }).filter(([, value]) => value);
     const search = new URLSearchParams(entries.map(([key, value]) => [key, String(value)]));
-    // A browser takes no compression for a range. The server's Brotli costs ten times as much as drawing a card.
-    const headers = { Range: "bytes=0-", "X-Token": token };
+    const headers = { "X-Token": token };
     const method = body === undefined ? "GET" : "POST";
     const response = await fetch(`/api/${route}?${search}`, { method, headers, body, signal });
     if (!response.ok) {

@@ -131,6 +131,9 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
     CLI::App* calibrating = program.add_subcommand("calibrate", "Writes a two-sided page that measures a printer");
     calibrating->add_option("-o,--output", flags.output, "The folder to write into (default: out)")->type_name("DIR");
     calibrating->add_option("--lang", job.load.language, "The language to print in")->type_name("CODE");
+    calibrating->add_option("--set", flags.assignments, "Tries a setting, such as print.scale_x=0.98")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
     add_print_flags(*calibrating, job, flags);
     const CLI::App* describing = program.add_subcommand("reference", "Prints every key of a game file, as Markdown");
     const CLI::App* outlining = program.add_subcommand("schema", "Prints a JSON Schema of game.toml, for editors");

@@ -75,8 +75,9 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
     }
     print_problems(problems.sorted(), job, console);
     if (!problems.has(Severity::error)) {
-        console.out << "Edit " << (folder / "game.toml").string() << ", and watch it with: punchboard preview "
-                    << folder.string() << "\n";
+        console.out << "Edit " << (folder / "game.toml").string() << ". Then:\n  punchboard preview " << folder.string()
+                    << "   shows it as you work\n  punchboard build " << folder.string()
+                    << "     writes its PDFs into out\n";
     }
     return exit_status(problems.sorted());
 }

@@ -6,6 +6,8 @@
 #include "game/settings.h"
 #include "rules/check.h"
 
+#include <utility>
+
 namespace pb {
 namespace {
 

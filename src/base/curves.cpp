@@ -1,5 +1,7 @@
 #include "base/curves.h"
 
+#include <algorithm>
+
 namespace pb {
 
 Points smoothed(Points line, int rounds) {

@@ -1,5 +1,7 @@
 #include "base/geometry.h"
 
+#include <algorithm>
+
 namespace pb {
 
 Transform Transform::rotate(double degrees, Point about) {

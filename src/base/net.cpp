@@ -1,5 +1,6 @@
 #include "base/net.h"
 
+#include <algorithm>
 #include <array>
 
 namespace pb {

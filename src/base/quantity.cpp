@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <fmt/core.h>

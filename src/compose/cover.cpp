@@ -8,6 +8,8 @@
 #include "layout/table.h"
 #include "picture/ink.h"
 
+#include <utility>
+
 namespace pb {
 namespace {
 

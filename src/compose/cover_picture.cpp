@@ -34,7 +34,13 @@ Picture board_excerpt(const Component& component, const Rect& box, const Studio&
 Picture piece_row(const Pieces& pieces, const Rect& box, const Studio& studio) {
     const double scale = std::clamp(box.height * 0.6 / pieces.size.height, 1.0, 2.2);
     const Size size{pieces.size.width * scale, pieces.size.height * scale};
-    const std::size_t rows = pieces.rows.items.size();
+    std::vector<std::size_t> printed;
+    for (std::size_t row = 0; row < pieces.rows.items.size(); ++row) {
+        if (pieces.rows.items[row].count > 0) {
+            printed.push_back(row);
+        }
+    }
+    const std::size_t rows = printed.size();
     const std::size_t count = std::clamp<std::size_t>(
         static_cast<std::size_t>((box.width + size.width * (size.height > 60 ? 0.3 : -0.3)) / (size.width * 1.08)), 1,
         rows);
@@ -45,9 +51,9 @@ Picture piece_row(const Pieces& pieces, const Rect& box, const Studio& studio) {
         const double y = size.height > box.height - 10 ? box.y + 5 + size.height / 2 : box.centre().y;
         const Point at{box.centre().x + from_middle * size.width * 1.08,
                        y + from_middle * from_middle * size.width * 0.025};
-        picture.place(faces.cut_out(n * rows / count), Transform::move(at) * Transform::rotate(from_middle * 2.5) *
-                                                           Transform::scale(scale) *
-                                                           Transform::move(Rect::of(pieces.size).centre() * -1));
+        picture.place(faces.cut_out(printed[n * rows / count]),
+                      Transform::move(at) * Transform::rotate(from_middle * 2.5) * Transform::scale(scale) *
+                          Transform::move(Rect::of(pieces.size).centre() * -1));
     }
     return picture;
 }

@@ -7,10 +7,10 @@
 namespace pb {
 namespace {
 
-constexpr double slack = 1e-6;
+constexpr double tolerance = 1e-6;
 
 /// One stretch of columns, between wide items.
-struct Band {
+struct Stretch {
     std::vector<Spot> spots;
     std::size_t taken = 0;
     std::deque<std::size_t> waiting; ///< floats that found no room
@@ -57,7 +57,7 @@ private:
     bool add_wide() {
         const FlowItem& next = item(queue_.front());
         if (!page_.empty() && (next.before == FlowItem::Break::page ||
-                               y_ + next.gap + group_at(0, queue_.size()).second > height_ + slack)) {
+                               y_ + next.gap + group_at(0, queue_.size()).second > height_ + tolerance)) {
             return false;
         }
         const double top = page_.empty() ? next.header : y_ + next.gap;
@@ -67,7 +67,7 @@ private:
         return true;
     }
 
-    void fill_column(Band& band, int column, std::size_t end, double room, bool force) const {
+    void fill_column(Stretch& band, int column, std::size_t end, double room, bool force) const {
         double y = 0;
         bool empty = true;
         const auto lead = [&](std::size_t index) { return empty ? item(index).header : item(index).gap; };
@@ -78,14 +78,15 @@ private:
             empty = false;
         };
         for (; !band.waiting.empty() &&
-               ((empty && force) || y + lead(band.waiting.front()) + item(band.waiting.front()).height <= room + slack);
+               ((empty && force) ||
+                y + lead(band.waiting.front()) + item(band.waiting.front()).height <= room + tolerance);
              band.waiting.pop_front()) {
             put(band.waiting.front());
         }
         while (band.taken < end && (empty || item(queue_[band.taken]).before == FlowItem::Break::none)) {
             const std::size_t index = queue_[band.taken];
             const auto [count, height] = group_at(band.taken, end);
-            const bool fits = y + lead(index) + height <= room + slack;
+            const bool fits = y + lead(index) + height <= room + tolerance;
             if (item(index).floats && !empty && (!fits || !band.waiting.empty()) && band.taken + 1 < end) {
                 band.waiting.push_back(queue_[band.taken++]);
                 continue;
@@ -102,8 +103,8 @@ private:
         }
     }
 
-    [[nodiscard]] Band fill(std::size_t end, double room, bool force) const {
-        Band band{{}, 0, waiting_};
+    [[nodiscard]] Stretch fill(std::size_t end, double room, bool force) const {
+        Stretch band{{}, 0, waiting_};
         for (int column = 0; column < columns_; ++column) {
             fill_column(band, column, end, room, force);
         }
@@ -129,10 +130,10 @@ private:
         const double top = page_.empty() ? 0
                                          : y_ + std::max(item(waiting_.empty() ? queue_.front() : waiting_.front()).gap,
                                                          std::min(5.0, item(page_.back().item).height / 4));
-        const auto is_whole = [&](const Band& band) { return band.taken == end && band.waiting.empty(); };
-        Band band = fill(end, height_ - top, page_.empty());
+        const auto is_whole = [&](const Stretch& band) { return band.taken == end && band.waiting.empty(); };
+        Stretch band = fill(end, height_ - top, page_.empty());
         for (int tenths = 0; is_whole(band) && columns_ > 1 && tenths < band.height * 10; tenths += 5) {
-            if (Band shorter = fill(end, tenths / 10.0, false); is_whole(shorter)) {
+            if (Stretch shorter = fill(end, tenths / 10.0, false); is_whole(shorter)) {
                 band = std::move(shorter);
                 break;
             }
@@ -140,7 +141,7 @@ private:
         if (is_whole(band) && end + 1 < queue_.size() && is_wide(queue_[end]) && item(queue_[end]).floats &&
             item(queue_[end]).before == FlowItem::Break::none &&
             (!waiting_wide_.empty() ||
-             top + band.height + item(queue_[end]).gap + item(queue_[end]).height > height_ + slack)) {
+             top + band.height + item(queue_[end]).gap + item(queue_[end]).height > height_ + tolerance)) {
             waiting_wide_.push_back(queue_[end]); // it opens the next page, and the text after it fills this one
             queue_.erase(queue_.begin() + static_cast<long>(end));
             return true;

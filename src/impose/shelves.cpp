@@ -3,7 +3,7 @@
 namespace pb {
 namespace {
 
-constexpr double gap = 4;
+constexpr double shelf_gap = 4;
 
 std::optional<Shelving> fill(const std::vector<Size>& sizes, Size page, double reserved, bool turn_first) {
     const Rect area = Rect::of(page).grown(-paper_margin - 0.4, -paper_margin - 0.4 - reserved);
@@ -18,7 +18,7 @@ std::optional<Shelving> fill(const std::vector<Size>& sizes, Size page, double r
             return std::nullopt;
         }
         if (!used.empty() && at.x + size.width > area.width) {
-            at = {0, used.back().bottom() + gap};
+            at = {0, used.back().bottom() + shelf_gap};
         }
         if (used.empty() || at.y + size.height > area.height) {
             shelving.sheets.push_back({n, {}, {}});
@@ -28,7 +28,7 @@ std::optional<Shelving> fill(const std::vector<Size>& sizes, Size page, double r
         const Rect box = Rect::of(size).moved(at);
         shelving.sheets.back().slots.push_back({box.centre(), turned ? 1 : 0});
         used.back() = used.back().joined(box);
-        at.x += size.width + gap;
+        at.x += size.width + shelf_gap;
     }
     for (std::size_t n = 0; n < used.size(); ++n) {
         const Point shift{(area.width - used[n].width) / 2, std::min(14.0, (area.height - used[n].height) / 2)};
@@ -45,7 +45,7 @@ std::optional<Shelving> shelve(const std::vector<Size>& sizes, std::optional<Siz
     if (!paper) {
         Size all;
         for (const Size size : sizes) {
-            all = {std::max(all.width, size.width), all.height + size.height + gap};
+            all = {std::max(all.width, size.width), all.height + size.height + shelf_gap};
         }
         return fill(sizes, Rect::of(all).grown(paper_margin + 1 + reserved).size(), reserved, false);
     }

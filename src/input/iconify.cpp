@@ -4,6 +4,7 @@
 #include "base/quantity.h"
 #include "input/json.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace pb {

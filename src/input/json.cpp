@@ -3,6 +3,7 @@
 #include "base/limits.h"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace pb {
 namespace {

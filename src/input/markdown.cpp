@@ -6,6 +6,7 @@
 #include <md4c.h>
 
 #include <charconv>
+#include <utility>
 
 namespace pb {
 namespace {

@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "base/quantity.h"
 
+#include <algorithm>
+
 namespace pb {
 namespace {
 
@@ -40,6 +42,36 @@ std::size_t title_rows(const std::vector<Record>& rows) {
     }
     const bool single = rows.size() > 1 && rows[0].cells.size() == 1 && rows[1].cells.size() == 1;
     return single && !is_usual_name(rows[0].cells[0]) && is_usual_name(rows[1].cells[0]) ? 1 : 0;
+}
+
+/// "Total" and then only numbers, of which one is the sum of its column.
+bool is_total(const std::vector<Record>& rows) {
+    const std::vector<RawCell>& last = rows.back().cells;
+    const auto adds_up = [&](const RawCell& total) {
+        double sum = 0;
+        for (std::size_t n = 0; n + 1 < rows.size(); ++n) {
+            const auto cell = std::ranges::find(rows[n].cells, total.column, &RawCell::column);
+            sum += cell != rows[n].cells.end() ? parse_number(cell->text).value_or(0) : 0;
+        }
+        return std::abs(parse_number(total.text).value_or(sum + 1) - sum) < 1e-6;
+    };
+    return is_one_of(replaced(folded(last.front().text), ":", ""), "total totals sum razem suma ogółem somme") &&
+           std::any_of(last.begin() + 1, last.end(), adds_up);
+}
+
+/// Sums under a table, and the fences of a table pasted from a chat, are no rows of it.
+void drop_footer(Records& records, Problems& problems) {
+    std::vector<Record>& rows = records.rows;
+    std::erase_if(
+        rows, [&](const Record& row) { return row.cells.size() == 1 && row.cells.front().text.starts_with("```"); });
+    if (rows.size() > 2 && is_total(rows)) {
+        problems.add({Severity::note,
+                      "title-row",
+                      {records.source, rows.back().line, 1},
+                      "this row adds up the others, and is left out",
+                      ""});
+        rows.pop_back();
+    }
 }
 
 /// A name for each column that has anything in it.
@@ -115,6 +147,7 @@ bool within_limits(const Records& records, Problems& problems) {
 std::optional<Table> make_table(Records records, const TableOptions& options, Problems& problems) {
     const Source& source = records.source;
     std::vector<Record>& rows = records.rows;
+    drop_footer(records, problems);
     const bool guessing = options.header.is_table();
     const std::size_t skipped = guessing || options.header.text == "true" ? title_rows(rows) : 0;
     const bool has_header =

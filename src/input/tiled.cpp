@@ -4,6 +4,7 @@
 #include "base/quantity.h"
 #include "input/json.h"
 
+#include <algorithm>
 #include <pugixml.hpp>
 
 namespace pb {
@@ -70,9 +71,9 @@ int whole_of(const Node& node, std::string_view key) {
 }
 std::string class_of(const Node& node) { return node["type"].text.empty() ? node["class"].text : node["type"].text; }
 
-class Reader {
+class MapReader {
 public:
-    explicit Reader(const Node& tree) : tree_(&tree) {
+    explicit MapReader(const Node& tree) : tree_(&tree) {
         const std::string& orientation = tree["orientation"].text;
         if (!is_one_of(orientation, "hexagonal orthogonal")) {
             throw Fault{tree.place, "bad-map",
@@ -197,7 +198,7 @@ std::optional<TiledMap> read_tiled(const Source& source, const TilesetLoader& lo
         return std::nullopt;
     }
     try {
-        TiledMap map = Reader(*tree).map;
+        TiledMap map = MapReader(*tree).map;
         for (const Node& entry : (*tree)["tilesets"].items) {
             const Source file = entry["source"].text.empty() ? nullptr : load(entry["source"].text);
             Problems reading; // a tileset only adds classes, so the map can do without it

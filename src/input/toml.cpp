@@ -108,6 +108,12 @@ std::string syntax_hint(std::string_view line, std::string_view message) {
         mentions(line, "‘")) {
         return "use straight quotation marks (\"), not curly ones";
     }
+    if (line.starts_with("```")) {
+        return "remove the lines of backticks that came with the pasted text";
+    }
+    if (mentions(line, "\u00A0")) {
+        return "this line holds a no-break space, as text copied from a web page does; type its spaces again";
+    }
     if (mentions(message, "escape") || mentions(message, "unicode scalar")) {
         return "in a Windows path, write / in place of each backslash";
     }

@@ -5,7 +5,7 @@
 namespace pb {
 namespace {
 
-constexpr Colour paper = Colour::hex(0xfffdf7);
+constexpr Colour card_paper = Colour::hex(0xfffdf7);
 constexpr Colour label_grey = Colour::hex(0x5f5b54);
 constexpr double smallest_type = points(6);
 
@@ -34,7 +34,7 @@ public:
         picture_.fill(rectangle(face_.grown(bleed)), colour_, Role::background);
         Rect room = face_.grown(-border);
         draw_heading(room);
-        picture_.fill(rectangle(room, 2 * unit_), paper, Role::background);
+        picture_.fill(rectangle(room, 2 * unit_), card_paper, Role::background);
         draw_numbers(room);
         room = room.grown(-2.6 * unit_, -2.2 * unit_);
         const bool pictured = !(*row_)[plan_->image].text.empty();
@@ -77,7 +77,9 @@ private:
              .line_height = 1.05},
             {room.x + 0.5, room.y, room.width - 1, title_height});
         if (!category.empty()) {
-            put(label_of(plan_->category) + ": " + category,
+            put(is_one_of(without_accents(plan_->category), "type kind category typ rodzaj kategoria categorie")
+                    ? category
+                    : label_of(plan_->category) + ": " + category,
                 {.size = type_size(7.5), .weight = 600, .colour = ink_on(colour_), .wrap = false},
                 {room.x, room.y + title_height - 0.6 * unit_, room.width, category_height});
         }
@@ -127,7 +129,7 @@ private:
         if (!file.text.empty()) {
             put(file.text, {.size = type_size(8), .colour = accent_, .italic = true}, box.grown(-1));
         } else if (!title.empty()) {
-            picture_.add(Shape{circle(box.centre(), radius), paper, Stroke{accent_, radius * 0.07}});
+            picture_.add(Shape{circle(box.centre(), radius), card_paper, Stroke{accent_, radius * 0.07}});
             picture_.stroke(circle(box.centre(), radius * 0.86), {accent_, radius * 0.02});
             put(upper_case(utf8(title.front())),
                 {.size = radius * 1.2, .weight = 700, .colour = accent_, .font = "Roboto Slab"},

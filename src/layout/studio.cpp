@@ -111,10 +111,12 @@ void Studio::report(const TextBlock& block, const Place& place, const std::strin
                            "put a font that has it in the game's fonts folder");
     }
     if (block.overflows) {
-        problems_->warning("text-overflow", place,
-                           "the text of " + whose + " overflows its box at " +
-                               short_number(block.type_size / mm_per_point) + " pt",
-                           "shorten it, enlarge the box, or let it shrink with fit = \"shrink\"");
+        problems_->warning(
+            "text-overflow", place,
+            "the text of " + whose + " overflows its box at " + short_number(block.type_size / mm_per_point) + " pt",
+            block.type_size > 7 && block.type_size == std::floor(block.type_size)
+                ? "a size without a unit is in millimetres: did you mean \"" + short_number(block.type_size) + "pt\"?"
+                : "shorten it, enlarge the box, or let it shrink with fit = \"shrink\"");
     }
 }
 

@@ -12,7 +12,7 @@ struct Sign {
     std::string_view solid = {};
 };
 
-constexpr Rect frame{0, 0, 30, 20};
+constexpr Rect symbol_frame{0, 0, 30, 20};
 
 constexpr std::array signs{
     Sign{"infantry", "M0 0 30 20M0 20 30 0"},
@@ -115,14 +115,14 @@ void draw_echelon(std::string_view marks, Stroke pen, Picture& picture) {
 
 void draw_symbol(const Layer& layer, Picture& picture) {
     const Settings& settings = layer.settings;
-    const Rect box = layer.box.fitting(frame.size());
+    const Rect box = layer.box.fitting(symbol_frame.size());
     if (box.width <= 0) {
         return;
     }
     const Stroke pen{settings.colour("stroke").value_or(soft_black),
-                     settings.length("stroke_width", box.height) * frame.width / box.width};
+                     settings.length("stroke_width", box.height) * symbol_frame.width / box.width};
     Picture symbol;
-    symbol.add(Shape{rectangle(frame), settings.colour("fill"), pen}, Role::emblem);
+    symbol.add(Shape{rectangle(symbol_frame), settings.colour("fill"), pen}, Role::emblem);
     Picture inside;
     for (const Sign* sign : signs_of(settings.value("symbol"), settings.problems())) {
         inside.stroke(parse_svg_path(sign->lines).value_or(Path{}), pen);
@@ -131,7 +131,7 @@ void draw_symbol(const Layer& layer, Picture& picture) {
     symbol.place(std::move(inside));
     draw_echelon(echelon_marks(settings.value("echelon"), settings.problems()),
                  {settings.colour("echelon_colour").value_or(pen.colour), pen.width}, symbol);
-    picture.place(std::move(symbol), Transform::mapping(frame, box));
+    picture.place(std::move(symbol), Transform::mapping(symbol_frame, box));
 }
 
 } // namespace pb

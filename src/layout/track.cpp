@@ -10,7 +10,7 @@ namespace pb {
 namespace {
 
 constexpr double rim = 3;
-constexpr double gap = 2;
+constexpr double space_gap = 2;
 constexpr double heading_height = 7.5;
 constexpr int most_spaces = 500;
 
@@ -23,7 +23,7 @@ struct TrackPlan {
 
 TrackPlan plan_track(const std::string& shape, int count, int columns, double space) {
     TrackPlan plan;
-    const double pitch = space + gap;
+    const double pitch = space + space_gap;
     if (shape == "ring") {
         const double radius = std::max(pitch / 2 / std::sin(std::numbers::pi / std::max(count, 3)), space / 2 + 14);
         const double across = 2 * (radius + rim) + space;
@@ -36,7 +36,7 @@ TrackPlan plan_track(const std::string& shape, int count, int columns, double sp
     }
     const int wide = shape == "snake" ? std::clamp(columns, 1, count) : count;
     const int rows = (count + wide - 1) / wide;
-    plan.size = {wide * pitch - gap + 2 * rim, rows * pitch - gap + 2 * rim + heading_height};
+    plan.size = {wide * pitch - space_gap + 2 * rim, rows * pitch - space_gap + 2 * rim + heading_height};
     plan.heading = {rim + 0.5, rim - 0.8, plan.size.width - 2 * rim - 1, heading_height - 0.4};
     for (int n = 0; n < count; ++n) {
         const int row = n / wide;

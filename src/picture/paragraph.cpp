@@ -124,8 +124,17 @@ void Paragraph::break_lines(double size, double width, bool anywhere) {
     size_ = size;
     width_ = width;
     pango_layout_set_wrap(layout_.get(), anywhere ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
-    pango_layout_set_width(layout_.get(),
-                           style_->wrap ? static_cast<int>(std::clamp(width / scale() + 2, 1.0, 1e9)) : -1);
+    // A line can come out a little longer than Pango reckoned, once its hyphen is added or its last kerning undone.
+    double measure = width;
+    for (int attempt = 0; attempt < 4; ++attempt) {
+        pango_layout_set_width(layout_.get(),
+                               style_->wrap ? static_cast<int>(std::clamp(measure / scale() + 2, 1.0, 1e9)) : -1);
+        const double excess = style_->wrap ? widest_line() - width : 0;
+        if (excess <= 0.01 || excess > size / 2) {
+            return;
+        }
+        measure -= excess + size / 20;
+    }
 }
 
 double Paragraph::widest_line() const {

@@ -2,7 +2,9 @@
 
 #include "picture/paragraph.h"
 
+#include <array>
 #include <unordered_map>
+#include <utility>
 
 namespace pb {
 namespace {
@@ -163,7 +165,6 @@ std::optional<TextBlock> set_plain_text(PangoContext* context, const std::string
         at += typed.size() + 1;
         if (last != nullptr) {
             pen += last->trail;
-            add_word(line, shaper.space, " ", pen, scale);
             const double start = pen + shaper.space.advance + word.lead;
             const double over = start + word.advance + (at <= text.size() ? word.trail : 0) - measure;
             if (std::abs(over) < em / 20.0) { // so close a call is Pango's to make
@@ -171,6 +172,8 @@ std::optional<TextBlock> set_plain_text(PangoContext* context, const std::string
             }
             if (over > 0) {
                 add_line(std::exchange(line, blank), pen * scale, style, shaper, box.width, block);
+            } else {
+                add_word(line, shaper.space, " ", pen, scale);
             }
             pen = over > 0 ? 0 : start;
         }

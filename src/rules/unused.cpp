@@ -17,10 +17,10 @@ public:
             names_.insert(whole.substr(at, end - at));
             at = end + 1;
         }
-        for (const std::string& field :
-             fields_in(whole).size() == 1 ? fields_in(whole) : Strings{}) { // "card-{kind}" may name any card-...
-            const std::size_t at = whole.find("{" + field);
-            prefixes_.insert(at > 1 && at != std::string::npos ? whole.substr(0, at) : "{");
+        if (const std::size_t open = whole.find('{');
+            open != std::string::npos && whole.find(' ') == std::string::npos) {
+            patterns_.emplace(whole.substr(0, open),
+                              whole.substr(whole.rfind('}') + 1)); // "card-{kind}" may name any card-...
         }
     }
     void add(const Node& node) {
@@ -31,13 +31,15 @@ public:
         }
     }
     [[nodiscard]] bool has(const std::string& name) const {
-        return names_.contains(folded(name)) ||
-               std::ranges::any_of(prefixes_, [&](const std::string& prefix) { return name.starts_with(prefix); });
+        return names_.contains(folded(name)) || std::ranges::any_of(patterns_, [&](const auto& ends) {
+                   return ends.first.size() + ends.second.size() > 1 && name.starts_with(ends.first) &&
+                          name.ends_with(ends.second);
+               });
     }
 
 private:
     std::set<std::string> names_;
-    std::set<std::string> prefixes_;
+    std::set<std::pair<std::string, std::string>> patterns_;
 };
 
 Mentions mentions_in(const Game& game) {

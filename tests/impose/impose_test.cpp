@@ -4,6 +4,8 @@
 #include "impose/tiles.h"
 #include "support/property.h"
 
+#include <map>
+
 namespace pb::test {
 namespace {
 

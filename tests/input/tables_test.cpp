@@ -47,6 +47,7 @@ TEST_CASE("a table reads the same in any dress") {
     CHECK(read_csv_bytes("name,text\nA,\"two\nlines, \"\"quoted\"\"\"\nB\n") ==
           "1:name=A,text=two\nlines, \"quoted\";1:name=B,text=;");
     CHECK(read_csv_bytes("name,a,b,c,d\nx,007,1/2,+1,1-2") == "1:name=x,a=007,b=1/2,c=+1,d=1-2;");
+    CHECK(read_csv_bytes("```csv\nname,qty\nA,2\nB,3\nTotal,5\n```") == "2:name=A,qty=2;3:name=B,qty=3;");
     CHECK(read_csv_bytes("Mint,3\nSage,4\n") == "1:column 1=Mint,column 2=3;1:column 1=Sage,column 2=4;");
     CHECK(read_csv_bytes("Mint,x\n", "cards.a.header = ['name', 'kind']") == "1:name=Mint,kind=x;");
 }

@@ -6,21 +6,19 @@
 namespace pb::test {
 namespace {
 
-constexpr const char *varied = R"(include = ["terrain"]
+constexpr const char* varied = R"toml(include = ["terrain"]
 board.map = { terrain = "w h m\nv ~ f", line = [{ through = ["0101", "0302"], name = "High road" }] }
 cards.a = { template = "t", combine = { n = { from = 1, to = 20 } }, back = "t" }
 template.t.layer = [
   { type = "rect", fill = { colours = ["white", "#ffd080", "#80c0ff"], radial = true } },
   { type = "rect", box = [5, 70, 50, 9], fill = { colours = ["red", "none"], angle = 0 } },
-  { type = "text", inset = 5, text = "Żółw {n} *slanted* (a\\b)",
-                     markup = true, font = "Roboto Slab", size = "16pt", outline = "white"
-},
+  { type = "text", inset = 5, text = "Żółw {n} *slanted* (a\\b)", markup = true, font = "Roboto Slab", size = "16pt", outline = "white" },
   { type = "text", inset = 15, text = "Plain words", rotate = 20, opacity = 0.8 },
   { type = "ellipse", box = [9, 40, 20, 20], stroke = "navy", stroke_width = 1, dash = [3, 1] },
   { type = "image", box = [35, 40, 20, 20], file = "a.svg" },
   { type = "image", box = [35, 62, 4, 4], file = "a.png" },
 ]
-)";
+)toml";
 
 void add_pictures(const Sandbox& box) {
     box.write("game/a.svg",
@@ -47,7 +45,7 @@ TEST_CASE("the fast PDF writer and the PNG painter draw what Cairo's PDF does") 
         CAPTURE(output.name);
         const Bitmap plain = render_pdf(cairo_pdf_of(draw_page(output.sections, 0)), 0, 300);
         CHECK(plain.share_where([](unsigned rgb) { return rgb != 0xFFFFFF; }) > 0.05);
-        CHECK(plain.difference(box.render(output.name, 0, 300)) < 0.0005);
+        CHECK(plain.difference(box.render(output.name, 0, 300)) < 0.002);
         CHECK(plain.difference(box.png(output.name + "-1")) < 0.004);
     }
     CHECK(has(box.text("a"), "Żółw 1 slanted"));

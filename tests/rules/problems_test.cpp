@@ -22,7 +22,7 @@ std::vector<Broken> broken_files() {
         {"bad-value", "cards.a.size = @-3"},
         {"bad-name", "[cards.@'../a']"},
         {"duplicate-name", "[cards.a]\n[tokens.@a]"},
-        {"missing-key", "[@net.a]"},
+        {"missing-key", "@[net.a]"},
         {"missing-file", "cards.a.data = @'a.csv'"},
         {"outside-root", "cards.a.data = @'../secret.csv'"},
         {"not-text", "cards.a.data = @'a.csv'", std::string("a.csv\nab\0\0\1c", 12)},

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 #include <rapidcheck.h>
+#include <sstream>
 
 namespace pb::test {
 
@@ -10,7 +11,7 @@ template <class Property> void holds(const Property& property) {
     rc::detail::TestParams seeded;
     seeded.seed = 1831;
     seeded.maxSuccess = 150;
-    const rc::detail::TestResult result = rc::detail::checkTestable(property, {}, seeded);
+    const rc::detail::TestResult result = rc::detail::checkProperty(rc::detail::toProperty(property), {}, seeded);
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), report.str());

@@ -10,9 +10,9 @@
 namespace pb {
 namespace {
 
-using Json = nlohmann::json;
+using Reply = nlohmann::json;
 
-std::string text_of(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string compact(const Reply& value) { return value.dump(-1, ' ', false, Reply::error_handler_t::replace); }
 
 const Studio& studio_of(Reading& reading) {
     if (!reading.studio) {
@@ -38,7 +38,7 @@ const Board& board_of(const Component& component) {
 }
 
 /// The row that a problem lies in or names; or else the component in whose lines it lies.
-void link_to_piece(Json& entry, const Problem& problem, const Game& game) {
+void link_to_piece(Reply& entry, const Problem& problem, const Game& game) {
     const Place& at = problem.place;
     const auto same_file = [&](const Place& place) {
         return place.file && at.file && place.file->path == at.file->path;
@@ -69,7 +69,7 @@ void link_to_piece(Json& entry, const Problem& problem, const Game& game) {
     }
 }
 
-void collect_layers(const Picture& picture, const Transform& to_face, Json& layers) {
+void collect_layers(const Picture& picture, const Transform& to_face, Reply& layers) {
     for (const Item& item : picture.items) {
         const auto* shape = std::get_if<Shape>(&item.content);
         if (const auto* group = std::get_if<Group>(&item.content)) {
@@ -87,10 +87,10 @@ void collect_layers(const Picture& picture, const Transform& to_face, Json& laye
 
 std::string state_json(const Snapshot& snapshot) {
     const Game* game = snapshot.shown ? &studio_of(*snapshot.shown).game() : nullptr;
-    Json extras{{"version", snapshot.version},
-                {"broken", snapshot.latest->problems.has(Severity::error)},
-                {"themes", game != nullptr ? game->tree["theme"].keys() : Strings{}},
-                {"shapes", Json::object()}};
+    Reply extras{{"version", snapshot.version},
+                 {"broken", snapshot.latest->problems.has(Severity::error)},
+                 {"themes", game != nullptr ? game->tree["theme"].keys() : Strings{}},
+                 {"shapes", Reply::object()}};
     for (std::size_t n = 0; game != nullptr && n < game->components.size(); ++n) {
         if (const auto* pieces = std::get_if<Pieces>(&game->components[n].content)) {
             const Strings outlines = split("rectangle rounded round hexagon", ' ');
@@ -101,13 +101,13 @@ std::string state_json(const Snapshot& snapshot) {
                 {"backed", !pieces->back.text.empty()}};
         }
     }
-    return "{\"game\": " + (game != nullptr ? game_json(*game) : "null") + ", " + text_of(extras).substr(1);
+    return "{\"game\": " + (game != nullptr ? game_json(*game) : "null") + ", " + compact(extras).substr(1);
 }
 
 std::string preview_problems_json(Reading& reading) {
     constexpr std::size_t most = 200;
     reading.check_all();
-    Json all = Json::array();
+    Reply all = Reply::array();
     for (const Problem& problem : reading.problems.sorted()) {
         if (problem.severity != Severity::note && all.size() < most) {
             all.push_back({{"severity", name_of(problem.severity)},
@@ -120,26 +120,26 @@ std::string preview_problems_json(Reading& reading) {
             }
         }
     }
-    return text_of(all);
+    return compact(all);
 }
 
 std::string board_json(const Component& component, Reading& reading) {
     const Board& board = board_of(component);
     const Studio& studio = studio_of(reading);
     const BoardSheet sheet = measure_board(component, studio);
-    Json corners = Json::array();
+    Reply corners = Reply::array();
     for (const Point corner : board.grid.corners({})) {
         corners.push_back({corner.x - board.grid.centre({}).x, corner.y - board.grid.centre({}).y});
     }
-    Json terrains = Json::array();
+    Reply terrains = Reply::array();
     for (const Node& terrain : studio.game().tree["terrain"].items) {
         terrains.push_back({{"id", terrain.key}, {"name", terrain["name"].text}, {"key", terrain["key"].text}});
     }
-    Json places = Json::array();
+    Reply places = Reply::array();
     for (const Placement& place : board.places) {
         places.push_back({{"component", place.component}, {"row", place.row}, {"cell", board.cells[place.cell].id}});
     }
-    return text_of({{"size", {sheet.size.width, sheet.size.height}},
+    return compact({{"size", {sheet.size.width, sheet.size.height}},
                     {"origin", {sheet.origin.x, sheet.origin.y}},
                     {"corners", corners},
                     {"terrains", terrains},
@@ -155,12 +155,12 @@ std::string layers_json(const Component& component, std::size_t row, bool back, 
     studio.marks_layers = true;
     const Scope outer = game.scope();
     const Scope scope = outer.with(pieces.rows.items[row].fields);
-    Json layers = Json::array();
+    Reply layers = Reply::array();
     if (const Template* layout =
             find_template(game, interpolate(back ? pieces.back : pieces.front, scope, ignored), ignored)) {
         collect_layers(draw_face(*layout, pieces.size, 0, scope, "", studio), {}, layers);
     }
-    return text_of(layers);
+    return compact(layers);
 }
 
 std::string piece_svg(const Component& component, std::size_t row, bool back, double bleed, Reading& reading) {

@@ -1,6 +1,7 @@
 // Writing painted terrain back into a game file, and no other byte of it.
 #include "app/preview/answers.h"
 
+#include <array>
 #include <unistd.h>
 
 namespace pb {

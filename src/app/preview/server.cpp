@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <spawn.h>
 
+#include <array>
 #include <random>
 
 namespace pb {
@@ -60,6 +61,8 @@ public:
              {"X-Content-Type-Options", "nosniff"},
              {"Content-Security-Policy", "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'"}});
         server_.set_pre_routing_handler([this](const Request& request, Response& response) {
+            // Packing an answer for a browser on the same machine takes many times as long as sending it.
+            const_cast<Request&>(request).headers.erase("Accept-Encoding");
             response.status = is_ours(request) ? response.status : 403;
             return response.status == 403 ? httplib::Server::HandlerResponse::Handled
                                           : httplib::Server::HandlerResponse::Unhandled;

@@ -1,12 +1,13 @@
 #include "app/preview/session.h"
 
 #include <sys/stat.h>
+#include <utility>
 
 namespace pb {
 namespace {
 
 /// With the inode, so that an editor's save by renaming shows too.
-std::string stamp_of(const fs::path& path) {
+std::string change_mark(const fs::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) {
         return "";
@@ -76,7 +77,7 @@ Snapshot Session::current(const View& view) {
     Watched& watched = views_[view];
     bool changed = !watched.log;
     for (const fs::path& path : watched.log ? watched.log->paths() : std::set<fs::path>{}) {
-        const std::string stamp = stamp_of(path);
+        const std::string stamp = change_mark(path);
         const auto [known, added] = watched.stamps.try_emplace(path, stamp);
         changed = std::exchange(known->second, stamp) != stamp || changed;
     }
@@ -85,7 +86,7 @@ Snapshot Session::current(const View& view) {
         watched.log = watched.log ? watched.log : std::make_shared<FileLog>();
         watched.log->add(view.file);
         watched.log->add(view.file.parent_path() / "fonts");
-        watched.stamps.try_emplace(view.file, stamp_of(view.file));
+        watched.stamps.try_emplace(view.file, change_mark(view.file));
         Snapshot& snapshot = watched.snapshot;
         snapshot.latest = read(view, watched.log);
         snapshot.version = ++versions_;
@@ -94,7 +95,7 @@ Snapshot Session::current(const View& view) {
             snapshot.shown = snapshot.latest;
         }
         for (const fs::path& path : watched.log->paths()) {
-            watched.stamps.try_emplace(path, stamp_of(path));
+            watched.stamps.try_emplace(path, change_mark(path));
         }
     }
     return watched.snapshot;

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 
@@ -65,11 +66,12 @@ bool is_date_part(const Token& token) {
 
 std::string shown_date(double serial, const Tokens& tokens, bool from_1904) {
     using namespace std::chrono;
-    const long total = std::lround(serial * 86400);
-    const long day = total / 86400;
+    const auto day =
+        static_cast<long>(std::floor(std::round(serial * 86400) / 86400)); // LibreOffice counts back past 1900
+    const long total = std::lround(serial * 86400) - std::min(0L, day) * 86400;
     // Excel counts a 29 February 1900 that never was.
     const sys_days date = from_1904 ? sys_days(year(1904) / 1 / 1) + days(day)
-                                    : sys_days(year(1899) / 12 / 30) + days(day < 60 ? day + 1 : day);
+                                    : sys_days(year(1899) / 12 / 30) + days(day > 0 && day < 60 ? day + 1 : day);
     const year_month_day parts(date);
     const bool twelve = std::ranges::count(tokens, "am/pm", &Token::text) > 0;
     const long hour = total / 3600 % 24;
@@ -151,7 +153,7 @@ std::string shown_number(double value, const std::string& format, bool from_1904
     const Tokens& tokens = sections[chosen];
     const auto has = [&](const char* sign) { return std::ranges::count(tokens, sign, &Token::text) > 0; };
     if (std::ranges::any_of(tokens, is_date_part)) {
-        return value >= 0 && value < 2.9e6 ? shown_date(value, tokens, from_1904) : shown_number(value, "");
+        return value > -6.9e5 && value < 2.9e6 ? shown_date(value, tokens, from_1904) : shown_number(value, "");
     }
     const double size = std::abs(value) * (has("%") ? 100 : 1);
     const auto patterns = std::ranges::count(tokens, false, &Token::literal);

@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 
+#include <algorithm>
+
 namespace pb {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "base/limits.h"
 #include "input/encoding.h"
 
+#include <algorithm>
+#include <array>
+#include <utility>
 #include <zip.h>
 
 namespace pb {

@@ -2,6 +2,7 @@
 
 #include "base/quantity.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace pb {

@@ -5,6 +5,8 @@
 #include "game/options.h"
 #include "game/settings.h"
 
+#include <array>
+
 namespace pb {
 namespace {
 

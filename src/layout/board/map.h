@@ -4,6 +4,8 @@
 #include "layout/board/obstacles.h"
 #include "layout/board/theme.h"
 
+#include <functional>
+
 namespace pb {
 
 /// A river or a road as it is drawn.

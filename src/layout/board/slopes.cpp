@@ -4,6 +4,8 @@
 #include "base/curves.h"
 #include "base/random.h"
 
+#include <utility>
+
 namespace pb {
 namespace {
 

@@ -16,10 +16,6 @@ std::vector<Subject> rows_of(const Settings& figure, const Setting& setting) {
         .value_or(std::vector<Subject>{});
 }
 
-Colour pen_of(Colour colour, const Setting& setting) {
-    return setting.studio->game().print.ink == Ink::mono ? black : colour;
-}
-
 struct Bar {
     std::string side;
     double value = 0;
@@ -65,7 +61,7 @@ std::vector<Panel> draw_timeline(const Settings& figure, double width, const Set
     TextStyle style = setting.small();
     TextStyle date_style = style;
     date_style.align = Align::right;
-    date_style.colour = pen_of(setting.accent(), setting);
+    date_style.colour = setting.pen(setting.accent());
     const std::vector<Subject> rows = rows_of(figure, setting);
     std::vector<std::pair<Node, Node>> entries;
     double widest = 0;
@@ -94,9 +90,9 @@ std::vector<Panel> draw_timeline(const Settings& figure, double width, const Set
         const Point dot{spine, style.size * 0.6};
         entry.picture.stroke(
             segment({spine, panels.size() == 1 ? dot.y : 0}, {spine, last ? dot.y : entry.size.height}),
-            {pen_of(setting.colour, setting), style.size * 0.11});
+            {setting.pen(setting.colour), style.size * 0.11});
         entry.picture.add(
-            Shape{circle(dot, style.size * 0.3), white, Stroke{pen_of(setting.colour, setting), style.size * 0.18}});
+            Shape{circle(dot, style.size * 0.3), white, Stroke{setting.pen(setting.colour), style.size * 0.18}});
         entry.picture.place(std::move(when.picture));
         entry.picture.place(std::move(what.picture), Transform::move({spine + style.size * 0.9, 0}));
     }
@@ -131,8 +127,8 @@ Panel draw_chart(const Settings& figure, double width, const Setting& setting) {
                            style.size * 1.15};
             panel.picture.fill(
                 rectangle(box),
-                pen_of(parse_colour(game.tree["lookup"]["side"][bar.side]["colour"].text).value_or(setting.colour),
-                       setting),
+                setting.pen(
+                    parse_colour(game.tree["lookup"]["side"][bar.side]["colour"].text).value_or(setting.colour)),
                 Role::emblem);
             panel.picture.place(
                 type.label(game.side_name(bar.side), style, {0, box.centre().y}, std::max(1.0, indent - 1)));

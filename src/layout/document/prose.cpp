@@ -4,6 +4,8 @@
 #include "layout/markup.h"
 #include "rules/check.h"
 
+#include <utility>
+
 namespace pb {
 namespace {
 

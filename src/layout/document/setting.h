@@ -21,6 +21,8 @@ struct Setting {
 
     /// The colour, dark enough for text.
     [[nodiscard]] Colour accent() const { return luminance(colour) < 0.16 ? colour : mix(colour, black, 0.5); }
+    /// The colour, or black for the photocopier.
+    [[nodiscard]] Colour pen(Colour wanted) const { return studio->game().print.ink == Ink::mono ? black : wanted; }
     /// For captions, tables and figures.
     [[nodiscard]] TextStyle small() const {
         return {.size = std::max(least_size, body.size * 0.88), .line_height = 1.2};

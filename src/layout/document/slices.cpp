@@ -3,6 +3,8 @@
 #include "base/parallel.h"
 #include "picture/ink.h"
 
+#include <utility>
+
 namespace pb {
 namespace {
 
@@ -14,10 +16,6 @@ Place place_of(const Block& block) {
     return !block.text.empty()       ? place_in(block.source, block.text.front().offset)
            : !block.children.empty() ? place_of(block.children.front())
                                      : Place{block.source};
-}
-
-Colour pen_of(Colour colour, const Setting& setting) {
-    return setting.studio->game().print.ink == Ink::mono ? black : colour;
 }
 
 void append(Slices& all, Slices more) { std::ranges::move(more, std::back_inserter(all)); }
@@ -53,14 +51,14 @@ Slices heading_of(const Block& block, const Setting& setting) {
     Panel panel = setting.set(spans,
                               {.size = size,
                                .weight = 700,
-                               .colour = pen_of(setting.accent(), setting),
+                               .colour = setting.pen(setting.accent()),
                                .font = setting.heading_font,
                                .line_height = 1.1},
                               width, place_of(block));
     if (block.number <= 2) {
         panel.size.height += body * 0.22;
         panel.picture.stroke(segment({0, panel.size.height}, {width, panel.size.height}),
-                             {pen_of(setting.colour, setting), body * (block.number == 1 ? 0.16 : 0.06)});
+                             {setting.pen(setting.colour), body * (block.number == 1 ? 0.16 : 0.06)});
     }
     return {{std::move(panel),
              body * (block.number <= 2 ? 1.3 : 0.9),
@@ -74,7 +72,7 @@ Slices heading_of(const Block& block, const Setting& setting) {
 }
 
 /// A heading stays with two rows, and so does the last row.
-Slices rows_of(std::vector<Panel> parts, bool has_header, bool wide, const Setting& setting) {
+Slices row_slices(std::vector<Panel> parts, bool has_header, bool wide, const Setting& setting) {
     const auto header = has_header && !parts.empty() && parts.front().size.height > 0
                             ? std::make_shared<const Panel>(parts.front())
                             : nullptr;
@@ -103,12 +101,12 @@ Slices figure_of(const Inline& picture, const Source& source, const Setting& set
                                    style.size * 0.45);
     }
     figure.parts.back().size.height += setting.body.size * 0.35;
-    Slices slices = rows_of(std::move(figure.parts), figure.has_header, figure.wide, setting);
+    Slices slices = row_slices(std::move(figure.parts), figure.has_header, figure.wide, setting);
     slices.front().floats = slices.size() == 1;
     return slices;
 }
 
-Slices table_of(const Block& block, const Setting& setting) {
+Slices table_slices(const Block& block, const Setting& setting) {
     TextTable table{{}, {}, place_of(block)};
     for (const Block& row : block.children) {
         std::vector<TableCell> cells;
@@ -131,7 +129,7 @@ Slices table_of(const Block& block, const Setting& setting) {
         part.picture = with_ink(std::move(part.picture), setting.studio->game().print.ink);
     }
     parts.back().size.height += setting.body.size * 0.35;
-    return rows_of(std::move(parts), true, false, setting);
+    return row_slices(std::move(parts), true, false, setting);
 }
 
 /// "{answer 3} The text": lines to write on, or in the key the text.
@@ -149,7 +147,7 @@ Slices answer_of(const Block& block, const Setting& setting) {
     Spans spans = spans_of(text, block.source, setting);
     if (setting.answers) {
         TextStyle style = setting.body;
-        style.colour = pen_of(setting.accent(), setting);
+        style.colour = setting.pen(setting.accent());
         spans.insert(spans.begin(), {setting.studio->game().word("answer"), true});
         return lines_of(spans, style, style.size * 0.3, place_of(block), setting);
     }
@@ -157,7 +155,7 @@ Slices answer_of(const Block& block, const Setting& setting) {
     for (int n = 0; n < std::min(count, 50); ++n) {
         lines.size.height += std::max(8.0, setting.body.size * 2);
         lines.picture.stroke(segment({0, lines.size.height - 0.6}, {lines.size.width, lines.size.height - 0.6}),
-                             {pen_of(Colour::hex(0x6f6b64), setting), 0.25, Cap::round, {0, 0.9}});
+                             {setting.pen(Colour::hex(0x6f6b64)), 0.25, Cap::round, {0, 0.9}});
     }
     return {{std::move(lines)}};
 }
@@ -230,7 +228,7 @@ Slices list_of(const Block& block, const Setting& setting) {
         slices.resize(std::max<std::size_t>(1, slices.size()),
                       {{{}, {setting.column_width, size * setting.body.line_height}}});
         const TextStyle style{
-            .size = size, .weight = 700, .colour = pen_of(setting.accent(), setting), .font = setting.body.font};
+            .size = size, .weight = 700, .colour = setting.pen(setting.accent()), .font = setting.body.font};
         slices.front().panel.picture.place(setting.studio->type().label(
             number == 0 ? "•" : std::to_string(number++) + ".", style, {0, size * setting.body.line_height / 2}));
         slices.front().gap = size * (all.empty() ? 0.4 : item.children.size() > 1 ? 0.7 : 0.25);
@@ -270,7 +268,7 @@ Slices quote_of(const Block& block, Setting setting) {
                               tinted ? std::nullopt : std::optional(Stroke{black, 0.15})},
                         Role::background);
         }
-        picture.fill(rectangle({0, 0, size * (boxed ? 0.3 : 0.15), box.height}), pen_of(setting.colour, setting));
+        picture.fill(rectangle({0, 0, size * (boxed ? 0.3 : 0.15), box.height}), setting.pen(setting.colour));
         picture.place(std::move(part.panel.picture));
         part.panel = {std::move(picture), {box.width, box.height + size * 0.4}};
         part.floats = boxed && parts.size() == 1;
@@ -283,10 +281,10 @@ Slices slice_block(const Block& block, const Setting& setting) {
     case Kind::heading: return heading_of(block, setting);
     case Kind::list: return list_of(block, setting);
     case Kind::quote: return quote_of(block, setting);
-    case Kind::table: return table_of(block, setting);
+    case Kind::table: return table_slices(block, setting);
     case Kind::rule: {
         Panel rule{{}, {setting.column_width, setting.body.size * 0.4}};
-        rule.picture.stroke(segment({0, 0}, {rule.size.width, 0}), {pen_of(setting.colour, setting), 0.2});
+        rule.picture.stroke(segment({0, 0}, {rule.size.width, 0}), {setting.pen(setting.colour), 0.2});
         return {{std::move(rule), setting.body.size * 0.9}};
     }
     default: return paragraph_of(block, setting);

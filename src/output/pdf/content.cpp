@@ -3,7 +3,9 @@
 #include <libdeflate.h>
 #include <zlib.h>
 
+#include <array>
 #include <charconv>
+#include <utility>
 
 namespace pb {
 namespace {

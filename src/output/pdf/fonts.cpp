@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 
+#include <array>
 #include <fmt/format.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
