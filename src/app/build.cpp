@@ -97,17 +97,14 @@ std::string build_game(const Game& game, const Job& job, Problems& problems, con
 } // namespace
 
 int build(const Job& job, const Console& console) {
-    std::set<std::string> folders;
     Strings components;
-    std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) {
-        if (!folders.insert(game.name).second || is_one_of(game.name, ". ..")) {
-            found.error("duplicate-name", game.tree.place,
-                        "this game cannot have the output folder " + in_quotes(game.name) + " to itself",
-                        "rename its folder or file, or build it apart with -o");
-        }
-        std::ranges::move(game.component_names(), std::back_inserter(components));
-        console.out << build_game(game, job, found, console) << std::flush;
-    });
+    const auto work = [&](const Game& game, Problems& found) -> Sequel {
+        return [&, names = game.component_names(), said = build_game(game, job, found, console)] {
+            components.insert(components.end(), names.begin(), names.end());
+            console.out << said << std::flush;
+        };
+    };
+    std::vector<Problem> problems = for_each_game(job, work, true);
     for (const std::string& name : exit_status(problems) == exit_done ? job.only : Strings{}) {
         if (std::ranges::none_of(components,
                                  [&](const std::string& known) { return same_key(known, component_in(name)); })) {
@@ -123,8 +120,10 @@ int build(const Job& job, const Console& console) {
 }
 
 int check(const Job& job, const Console& console) {
-    const std::vector<Problem> problems =
-        for_each_game(job, [&](const Game& game, Problems& found) { draw_for_problems(game, job, found); });
+    const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) -> Sequel {
+        draw_for_problems(game, job, found);
+        return [] {};
+    });
     if (job.json) {
         console.out << problems_json(problems) << "\n";
     } else {

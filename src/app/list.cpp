@@ -33,10 +33,11 @@ std::string game_text(const Game& game) {
 
 int list(const Job& job, const Console& console) {
     Strings games;
-    const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) {
-        if (!fails(found, job)) {
-            games.push_back(job.json ? game_json(game) : game_text(game));
+    const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) -> Sequel {
+        if (fails(found, job)) {
+            return [] {};
         }
+        return [&, text = job.json ? game_json(game) : game_text(game)] { games.push_back(text); };
     });
     print_problems(problems, job, console);
     console.out << (job.json ? "{\"games\": [" + joined(games, ", ") + "]}\n" : joined(games, ""));

@@ -23,7 +23,7 @@ std::string roll_text(const Roll& roll, const Game& game) {
                            (dice.mechanic != Mechanic::window ? " "
                             : name == "1"                     ? " hit "
                                                               : " hits ") +
-                           chance.text());
+                           (chance.ways == 0 ? "0" : chance.text()));
     }
     return text + joined(outcomes, ", ") + "\n";
 }
@@ -31,8 +31,9 @@ std::string roll_text(const Roll& roll, const Game& game) {
 } // namespace
 
 int odds(const Job& job, const Console& console) {
-    Strings lines;
-    const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) {
+    Strings all;
+    const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) -> Sequel {
+        Strings lines;
         if (!job.json && game.tree["odds"].items.empty()) {
             lines.push_back(game.name + ": no [odds.NAME] says how its dice work\n");
         }
@@ -50,9 +51,10 @@ int odds(const Job& job, const Console& console) {
                 }
             }
         }
+        return [&all, lines] { all.insert(all.end(), lines.begin(), lines.end()); };
     });
     print_problems(problems, job, console);
-    console.out << (job.json ? "{\"rows\": [\n" + joined(lines, ",\n") + "\n]}\n" : joined(lines, ""));
+    console.out << (job.json ? "{\"rows\": [\n" + joined(all, ",\n") + "\n]}\n" : joined(all, ""));
     return exit_status(problems);
 }
 

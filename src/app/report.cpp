@@ -9,7 +9,7 @@ bool fails(const Problems& problems, const Job& job) {
     return problems.has(Severity::error) || (job.strict && problems.has(Severity::warning));
 }
 
-std::vector<Problem> for_each_game(const Job& job, const std::function<void(const Game&, Problems&)>& use) {
+std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own_folders) {
     Problems finding;
     std::vector<fs::path> files;
     std::set<fs::path> seen;
@@ -22,18 +22,27 @@ std::vector<Problem> for_each_game(const Job& job, const std::function<void(cons
     }
     std::vector<Problem> all = finding.sorted();
     std::set<std::string> reported; // a fault in a file that several games share is told once
-    for (const fs::path& file : files) {
+    run_in_order(files.size(), [&](std::size_t n) -> Sequel {
         Problems problems;
-        if (auto game = load_game(file, job.load, problems)) {
-            use(*game, problems);
+        const auto game = load_game(files[n], job.load, problems);
+        if (game && own_folders &&
+            (is_one_of(game->name, ". ..") || *std::ranges::find(files, game->name, name_of_game) != files[n])) {
+            problems.error("duplicate-name", game->tree.place,
+                           "this game cannot have the output folder " + in_quotes(game->name) + " to itself",
+                           "rename its folder or file, or build it apart with -o");
         }
-        for (Problem& problem : problems.sorted()) {
-            problem.severity = job.strict && problem.severity == Severity::warning ? Severity::error : problem.severity;
-            if (reported.insert(describe(problem)).second) {
-                all.push_back(std::move(problem));
+        const Sequel sequel = game ? use(*game, problems) : [] {};
+        return [&, sequel, found = problems.sorted()] {
+            sequel();
+            for (Problem problem : found) {
+                problem.severity =
+                    job.strict && problem.severity == Severity::warning ? Severity::error : problem.severity;
+                if (reported.insert(describe(problem)).second) {
+                    all.push_back(std::move(problem));
+                }
             }
-        }
-    }
+        };
+    });
     return all;
 }
 

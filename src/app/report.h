@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/job.h"
+#include "base/parallel.h"
 
 #include <functional>
 
@@ -10,9 +11,11 @@ namespace pb {
 /// Whether the problems stop a game from being built.
 bool fails(const Problems& problems, const Job& job);
 
+/// What a command does with one game, on any thread. Its sequel runs in the games' order.
+using GameWork = std::function<Sequel(const Game&, Problems&)>;
 /// Loads each game and hands it to `use`. Returns every problem found, each game's in order; `--strict` has made
-/// errors of the warnings.
-std::vector<Problem> for_each_game(const Job& job, const std::function<void(const Game&, Problems&)>& use);
+/// errors of the warnings. With `own_folders`, two games may not share a name.
+std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own_folders = false);
 
 /// Errors and warnings go to standard error, and notes to standard output unless that carries JSON.
 void print_problems(const std::vector<Problem>& problems, const Job& job, const Console& console);

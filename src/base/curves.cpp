@@ -79,4 +79,14 @@ Path rounded_ring(const Points& ring) {
     return path.close();
 }
 
+Path hatching(const Rect& box, double gap) {
+    Path lines;
+    for (int n = 0; n * gap < box.width + box.height; ++n) {
+        const double reach = n * gap;
+        lines.add(segment(box.origin() + Point{std::min(reach, box.width), std::max(0.0, reach - box.width)},
+                          box.origin() + Point{std::max(0.0, reach - box.height), std::min(reach, box.height)}));
+    }
+    return lines;
+}
+
 } // namespace pb

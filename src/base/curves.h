@@ -20,4 +20,7 @@ std::optional<Point> crossing(Point a, Point b, Point c, Point d);
 /// A closed curve through the middles of a ring's sides.
 Path rounded_ring(const Points& ring);
 
+/// Slanting lines across a box, `gap` apart along its sides.
+Path hatching(const Rect& box, double gap);
+
 } // namespace pb

@@ -9,6 +9,10 @@
 namespace pb {
 
 void run_in_order(std::size_t count, const std::function<Sequel(std::size_t)>& prepare) {
+    if (count == 1) {
+        prepare(0)();
+        return;
+    }
     cpu_set_t allowed{};
     sched_getaffinity(0, sizeof allowed, &allowed);
     const auto cores = static_cast<std::size_t>(std::clamp(CPU_COUNT(&allowed), 1, 8));

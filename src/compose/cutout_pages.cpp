@@ -79,7 +79,8 @@ Sections compose(const Nets& nets, const Component& component, const Studio& stu
 Sections compose_aids(const Pieces& pieces, const Component& component, const Studio& studio) {
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < pieces.rows.items.size(); ++row) {
-        rows.insert(rows.end(), static_cast<std::size_t>(pieces.rows.items[row].count * studio.game().print.sets), row);
+        rows.insert(rows.end(), static_cast<std::size_t>(1L * pieces.rows.items[row].count * studio.game().print.sets),
+                    row);
     }
     const Size paper = studio.game().print.paper.value_or(Size{210, 297});
     const Size size = (pieces.size.width > pieces.size.height) == (paper.width > paper.height) ? paper : paper.turned();

@@ -60,6 +60,7 @@ public:
             }
         }
         std::vector<Rect> boxes;
+        boxes.reserve(slots.size());
         for (const Slot& slot : slots) {
             boxes.push_back(slot.box(pieces_->flat_size()));
         }

@@ -42,8 +42,9 @@ const Schema& figure() {
     static const Schema schema{
         "`[figure.NAME]`",
         {
-            {"type", Type::choice, "", "`forces` is an order of battle, and `chart` a bar chart.",
-             "image pieces board legend forces table odds timeline chart qr layers"},
+            {"type", Type::choice, "",
+             "`cutout` is a track or a net, `forces` an order of battle, and `chart` a bar chart.",
+             "image pieces cutout board legend forces table odds timeline chart qr layers"},
             {"from", Type::text, "", "The component, table, board or odds that it shows."},
             {"where", Type::matcher, "", "Only these rows."},
             {"file", Type::text, "", "Of an image."},

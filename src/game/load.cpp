@@ -185,11 +185,15 @@ std::vector<fs::path> find_games(const fs::path& path, Problems& problems) {
     return games;
 }
 
+std::string name_of_game(const fs::path& file) {
+    return (is_bare(file) ? file.stem() : fs::absolute(file).lexically_normal().parent_path().filename()).string();
+}
+
 std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, Problems& problems) {
     Game game;
     game.bare = is_bare(file);
     const fs::path folder = file.parent_path();
-    game.name = (game.bare ? file.stem() : fs::absolute(file).lexically_normal().parent_path().filename()).string();
+    game.name = name_of_game(file);
     game.files = {folder,
                   options.root.value_or(is_file(parent_of(folder) / "punchboard.toml") ? parent_of(folder) : folder),
                   options.stock, options.log};

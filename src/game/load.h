@@ -20,6 +20,9 @@ struct LoadOptions {
 /// The game files and bare tables that a path stands for. Reports it if there are none.
 std::vector<fs::path> find_games(const fs::path& path, Problems& problems);
 
+/// Its folder's name, or a bare file's own.
+std::string name_of_game(const fs::path& file);
+
 /// Nothing if a file cannot be parsed. After any other error the game is still whole enough to look for more.
 std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, Problems& problems);
 

@@ -141,6 +141,34 @@ int quantity(const Node& cell, int if_blank, Problems& problems) {
     return count.value_or(0);
 }
 
+/// Rows may leave fields out, so a mistyped one would only seem left out.
+void check_spelling(const std::vector<Node>& rows, Problems& problems) {
+    std::map<std::string, std::size_t> uses;
+    for (const Node& row : rows) {
+        for (const Node& field : row.items) {
+            ++uses[folded(field.key)];
+        }
+    }
+    for (const Node& row : rows) {
+        Strings lacking;
+        for (const auto& [name, count] : uses) {
+            if (2 * count >= rows.size() && row.find(name) == nullptr && name.size() > 4) {
+                lacking.push_back(name);
+            }
+        }
+        for (const Node& field : row.items) {
+            const std::string hint = lacking.empty() || uses[folded(field.key)] > 1 || field.key.size() < 4 ||
+                                             field.key.find(':') != std::string::npos
+                                         ? ""
+                                         : suggestion(field.key, lacking);
+            if (hint.starts_with("did") && std::isdigit(static_cast<unsigned char>(field.key.back())) == 0) {
+                problems.warning("unknown-field", field.key_place, "no other row has the field " + in_quotes(field.key),
+                                 hint);
+            }
+        }
+    }
+}
+
 /// Gives every row every column, with the component's `fields` where it has no value.
 void complete_rows(Rows& rows, const Node& constants, const Scope& outer, Problems& problems) {
     for (const Row& row : rows.items) {
@@ -193,6 +221,7 @@ Rows load_rows(const Settings& settings, Rows inherited, const Game& game, const
     if (settings.has("combine")) {
         add_combinations(settings.raw("combine"), rows, problems);
     }
+    check_spelling(settings.raw("rows").items, problems);
     for (const Node& row : settings.raw("rows").items) {
         rows.items.push_back({checked_row(row, problems)});
     }

@@ -132,6 +132,12 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
                        "save it as UTF-8 text; from a spreadsheet, as \"CSV UTF-8\"");
         return nullptr;
     }
+    constexpr long most_lines = 2'000'000;
+    if (std::ranges::count(decoded->text, '\n') > most_lines) {
+        problems.error("limit", place, path.string() + " has more than the limit of 2 million lines",
+                       "split it; a table has 100,000 rows at most");
+        return nullptr;
+    }
     Source source = make_source(path, std::move(decoded->text), lies_under(path, stock));
     if (!decoded->guessed.empty()) {
         problems.add({Severity::note,

@@ -53,7 +53,7 @@ public:
             wrap_loose_text();
             open_.push_back({kinds.at(type), static_cast<int>(number), {}, {}, source_});
         }
-        return open_.size() > limits::nesting ? 1 : 0;
+        return open_.size() > limits::nesting ? -1 : 0;
     }
 
     void leave() {

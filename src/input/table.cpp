@@ -44,8 +44,8 @@ std::size_t title_rows(const std::vector<Record>& rows) {
     return single && !is_usual_name(rows[0].cells[0]) && is_usual_name(rows[1].cells[0]) ? 1 : 0;
 }
 
-/// "Total" and then only numbers, of which one is the sum of its column.
-bool is_total(const std::vector<Record>& rows) {
+/// Whether one of the last row's numbers is the sum of its column.
+bool adds_up_the_rest(const std::vector<Record>& rows) {
     const std::vector<RawCell>& last = rows.back().cells;
     const auto adds_up = [&](const RawCell& total) {
         double sum = 0;
@@ -55,8 +55,7 @@ bool is_total(const std::vector<Record>& rows) {
         }
         return std::abs(parse_number(total.text).value_or(sum + 1) - sum) < 1e-6;
     };
-    return is_one_of(replaced(folded(last.front().text), ":", ""), "total totals sum razem suma ogółem somme") &&
-           std::any_of(last.begin() + 1, last.end(), adds_up);
+    return std::ranges::any_of(last, adds_up);
 }
 
 /// Sums under a table, and the fences of a table pasted from a chat, are no rows of it.
@@ -64,7 +63,16 @@ void drop_footer(Records& records, Problems& problems) {
     std::vector<Record>& rows = records.rows;
     std::erase_if(
         rows, [&](const Record& row) { return row.cells.size() == 1 && row.cells.front().text.starts_with("```"); });
-    if (rows.size() > 2 && is_total(rows)) {
+    const bool titled = rows.size() > 2 && is_one_of(replaced(folded(rows.back().cells.front().text), ":", ""),
+                                                     "total totals sum razem suma ogółem somme");
+    const bool nameless =
+        rows.size() > 3 && rows.back().cells.front().column > rows.front().cells.front().column &&
+        std::ranges::all_of(rows.back().cells, [](const RawCell& cell) { return parse_number(cell.text) > 1; });
+    if ((titled || nameless) && titled != adds_up_the_rest(rows)) {
+        problems.warning("title-row", {records.source, rows.back().line, 1},
+                         "this row looks like a total, but is printed like the others",
+                         "remove it if it is one, or else give it another name");
+    } else if (titled) {
         problems.add({Severity::note,
                       "title-row",
                       {records.source, rows.back().line, 1},

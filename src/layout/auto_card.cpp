@@ -59,6 +59,9 @@ private:
     }
 
     void put(const std::string& text, TextStyle style, const Rect& box) {
+        if (text.empty()) {
+            return;
+        }
         style.align = Align::centre;
         TextBlock block = studio_->type().set({{text}}, style, box.size(), smallest_type);
         report(block);

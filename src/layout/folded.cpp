@@ -1,6 +1,7 @@
 // Things that are folded: nets and standees. Solid lines are cut, dashed ones folded, and hatched tabs glued.
 #include "layout/cutouts.h"
 
+#include "base/curves.h"
 #include "game/settings.h"
 #include "game/templates.h"
 #include "layout/faces.h"
@@ -15,16 +16,10 @@ void draw_folds(const Path& folds, Picture& picture) {
 }
 
 void draw_glue(const Path& tab, const Studio& studio, Picture& picture) {
-    const Rect box = tab.bounds();
-    Path lines;
-    for (int n = 0; n * 2 < box.width + box.height; ++n) {
-        const double reach = n * 2.0;
-        lines.add(segment(box.origin() + Point{std::min(reach, box.width), std::max(0.0, reach - box.width)},
-                          box.origin() + Point{std::max(0.0, reach - box.height), std::min(reach, box.height)}));
-    }
-    Picture hatching;
-    hatching.stroke(std::move(lines), {studio.game().print.ink == Ink::mono ? black : Colour::hex(0x9a968e), 0.1});
-    picture.add(Group{share(std::move(hatching)), {}, tab});
+    Picture lines;
+    lines.stroke(hatching(tab.bounds(), 2),
+                 {studio.game().print.ink == Ink::mono ? black : Colour::hex(0x9a968e), 0.1});
+    picture.add(Group{share(std::move(lines)), {}, tab});
 }
 
 } // namespace

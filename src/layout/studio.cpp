@@ -55,7 +55,7 @@ SharedImage Studio::image(const Node& name) const {
     const Node* icon = game_->tree["icons"].find(name.text);
     const Node& file = icon != nullptr ? *icon : name;
     if (!game_->icon_sets.empty() && !fs::path(file.text).has_extension()) {
-        const SharedImage image =
+        SharedImage image =
             images_
                 .get("icon:" + file.text,
                      [&] { return std::pair(decode_image(game_->icon(trimmed(file.text))).image, std::string()); })

@@ -17,12 +17,21 @@ Spans with_minus(Spans text) {
 
 double sum_of(const std::vector<double>& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
 
-/// Each column gets its longest word, and what is left goes to those with the most to say.
-std::vector<double> column_widths(const TextTable& table, const TextStyle& style, double width, double padding,
-                                  const Studio& studio) {
+Point padding_of(const TextTable& table, const TextStyle& style) {
+    return Point{table.columns.size() > 7 ? 0.3 : 0.55, 0.3} * style.size;
+}
+
+/// Of each column.
+struct Needs {
     std::vector<double> least;
-    std::vector<double> wanted;
-    std::vector<double> elastic;
+    std::vector<double> wanted;  ///< beyond that, to keep to one line
+    std::vector<double> elastic; ///< 1, or 0 if its width is fixed
+};
+
+Needs needs_of(const TextTable& table, const TextStyle& style, const Studio& studio) {
+    const double padding = padding_of(table, style).x;
+    Needs needs;
+    auto& [least, wanted, elastic] = needs;
     TextStyle bold = style;
     bold.weight = 700;
     for (std::size_t n = 0; n < table.columns.size(); ++n) {
@@ -41,6 +50,12 @@ std::vector<double> column_widths(const TextTable& table, const TextStyle& style
         wanted.push_back(column.width > 0 ? 0 : std::max(0.0, line - word));
         elastic.push_back(column.width > 0 ? 0 : 1);
     }
+    return needs;
+}
+
+/// Each column gets its longest word, and what is left goes to those with the most to say.
+std::vector<double> column_widths(const Needs& needs, double width) {
+    const auto& [least, wanted, elastic] = needs;
     const double spare = width - sum_of(least);
     const double granted = std::clamp(spare, 0.0, sum_of(wanted));
     std::vector<double> widths;
@@ -55,11 +70,11 @@ std::vector<double> column_widths(const TextTable& table, const TextStyle& style
 } // namespace
 
 std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Studio& studio) {
-    const Point padding = Point{table.columns.size() > 7 ? 0.3 : 0.55, 0.3} * style.text.size;
+    const Point padding = padding_of(table, style.text);
     TextStyle plain = style.text;
     plain.line_height = 1.15;
     plain.hyphenate = false;
-    const std::vector<double> widths = column_widths(table, plain, width, padding.x, studio);
+    const std::vector<double> widths = column_widths(needs_of(table, plain, studio), width);
     const auto set_row = [&](const std::vector<TableCell>& cells, TextStyle text, std::optional<Colour> ground,
                              double least) {
         std::vector<TextBlock> blocks;
@@ -103,6 +118,10 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
                                  style.row_height));
     }
     return panels;
+}
+
+double least_width(const TextTable& table, const TextStyle& style, const Studio& studio) {
+    return sum_of(needs_of(table, style, studio).least);
 }
 
 Panel stacked(std::vector<Panel> panels) {

@@ -32,6 +32,8 @@ struct TableStyle {
 
 /// The heading, which is empty if no column has a title, and then each row.
 std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Studio& studio);
+/// The width below which words would not fit their cells.
+double least_width(const TextTable& table, const TextStyle& style, const Studio& studio);
 Panel stacked(std::vector<Panel> panels);
 
 } // namespace pb

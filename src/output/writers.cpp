@@ -79,8 +79,9 @@ std::string encode_png(const std::vector<std::uint32_t>& pixels, std::size_t wid
           "IDAT" + std::string(data.get(),
                                libdeflate_zlib_compress(packer.get(), rows.data(), rows.size(), data.get(), room)),
           std::string("IEND")}) {
-        file += big_endian(static_cast<std::uint32_t>(chunk.size() - 4)) + chunk +
-                big_endian(libdeflate_crc32(0, chunk.data(), chunk.size()));
+        file.append(big_endian(static_cast<std::uint32_t>(chunk.size() - 4)))
+            .append(chunk)
+            .append(big_endian(libdeflate_crc32(0, chunk.data(), chunk.size())));
     }
     return file;
 }

@@ -189,8 +189,8 @@ void check_objectives(const Board& board, const Game& game, Problems& problems) 
                 const std::string who = side.empty() ? "no piece" : "no piece of " + in_quotes(side);
                 problems.warning("unreachable", objective.place,
                                  who + " can reach the objective at " + board.cells[objective.cells.front()].id +
-                                     (fewest ? " in " + std::to_string(limit.value_or(0)) +
-                                                   " turns: the fastest needs " + std::to_string(*fewest)
+                                     (fewest ? " by turn " + std::to_string(limit.value_or(0)) +
+                                                   ": the fastest needs " + std::to_string(*fewest)
                                              : ""),
                                  fewest ? "set a piece up nearer, or lengthen the game"
                                         : "open a way to it, or give the objective to the other side");

@@ -9,19 +9,16 @@ namespace {
 
 constexpr std::size_t most_rolls = 200'000;
 
-/// Tables often print a true minus sign.
-std::optional<double> number_in(const std::string& text) { return parse_number(replaced(text, "−", "-")); }
-
 /// Nothing if the first term is blank or a dash, as for a skill that a player lacks.
 std::optional<int> sum_of(const Settings& settings, std::string_view key) {
     std::optional<int> sum;
     for (const Node& term : settings.values(key)) {
-        const auto number = number_in(term.text);
+        const auto number = parse_number(term.text);
         const bool absent = trimmed(term.text).empty() || is_one_of(trimmed(term.text), "- – —");
         if (!absent && (!number || *number != std::floor(*number) || std::abs(*number) > 1e6)) {
             settings.problems().error("bad-value", term.place,
                                       in_quotes(term.text) + " is not a whole number, which the odds need",
-                                      "write digits, or leave it blank for no roll");
+                                      "write digits, a field in braces such as \"{attack}\", or a blank for no roll");
         }
         if (!sum && absent) {
             return std::nullopt;
@@ -50,8 +47,8 @@ std::vector<std::pair<std::string, int>> terrain_bonuses(const Settings& setting
         const bool present =
             used.empty() ? terrain.find(trait) != nullptr || terrain.key == "clear" : used.contains(terrain.key);
         if (!trait.empty() && present && terrain["impassable"].text != "true") {
-            bonuses.emplace_back(terrain.key,
-                                 static_cast<int>(std::clamp(number_in(terrain[trait].text).value_or(0), -1e6, 1e6)));
+            bonuses.emplace_back(
+                terrain.key, static_cast<int>(std::clamp(parse_number(terrain[trait].text).value_or(0), -1e6, 1e6)));
         }
     }
     if (!known) {
@@ -151,6 +148,9 @@ void check_odds(const Game& game, Problems& problems) {
                 is_harmed[roll.defender.row] |= effect;
             }
         }
+    }
+    if (problems.has(Severity::error)) { // the numbers may not be those that were meant
+        return;
     }
     for (const auto& [row, can] : harms) {
         if (!can) {

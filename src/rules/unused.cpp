@@ -45,7 +45,12 @@ private:
 Mentions mentions_in(const Game& game) {
     Mentions mentions;
     for (const Node& part : game.tree.items) {
-        mentions.add(is_one_of(part.key, "words") ? Node{} : part);
+        for (const Node& entry : is_one_of(part.key, "words") ? std::vector<Node>{} : part.items) {
+            Node own = entry;
+            own.erase(part.key == "terrain" ? "name" : ""); // which may be only its key
+            mentions.add(part.key == "lookup" && entry.key == "terrain" ? Node{} : own);
+        }
+        mentions.add(part.text);
     }
     for (const auto& [name, layout] : game.templates) { // the stock ones read lookups and name each other
         mentions.add(layout.defaults);
@@ -81,8 +86,9 @@ void check_unused(const Game& game, Problems& problems) {
     std::optional<Mentions> mentions;
     for (const std::string& kind : split("template lookup terrain landmark theme icons table figure layout", ' ')) {
         for (const Node& entry : game.tree[kind].items) {
-            const bool implied = is_one_of(entry.key, "side type terrain clear staff line road river bridge token "
-                                                      "counter standee die box pip terrain-tile rules");
+            const bool implied = is_one_of(
+                entry.key, "side type terrain clear staff line road river bridge stream track railway ford token "
+                           "counter standee die box pip terrain-tile rules");
             if (implied || !is_own(entry) || !std::ranges::all_of(entry.items, is_own)) {
                 continue;
             }

@@ -82,6 +82,14 @@ TEST_CASE("values and figures follow the game") {
     CHECK(has(box.text("doc"), "7 × Infantry"));
 }
 
+TEST_CASE("a track and a die can be figures") {
+    const Sandbox box;
+    build_document(box, "", "![](turns)\n\n![](die)",
+                   "track.turns.last = 4\nnet.die = { shape = 'd6', rows = [{ text = 'Hit', count = 6 }] }\n");
+    CHECK(has(box.text("doc"), "Turns"));
+    CHECK(occurrences(box.text("doc"), "Hit") == 6);
+}
+
 TEST_CASE("a printed QR code can be read") {
     const Sandbox box;
     build_document(box, "", "![Scan me](qr:https://example.org/gra?x=1)");

@@ -120,7 +120,7 @@ TEST_CASE("TOML as Notepad saves it is read, and its usual slips are named") {
                                      {"cards.a.bleed = 2,5", "decimal comma"},
                                      {R"(cards.a.data = "C:\Users\a.csv")", "Windows path"}}) {
         box.write("game/game.toml", line);
-        CHECK_MESSAGE(has(box.run("check").err, hint), line);
+        CHECK_MESSAGE(has(box.run("check").err, hint), box.read("game/game.toml"));
     }
 }
 

@@ -36,6 +36,10 @@ std::vector<Broken> broken_files() {
         {"unmapped-tile", "board.a.tiled = @'a.tmx'",
          "a.tmx\n<map orientation='orthogonal' width='1' height='1'><layer width='1' height='1'><data "
          "encoding='csv'>7</data></layer></map>"},
+        {"title-row", data, "a.csv\nname,qty\nA,2\nB,3\n@Total,6"},
+        {"unknown-field", "cards.a.rows = [{ attack = 1 }, { @atack = 2 }]"},
+        {"unused", "include = ['terrain']\nterrain.@woods.move = 2\n[cards.a]"},
+        {"limit", "document.a.source = 'a.md'", "a.md\n@" + std::string(100, '>') + " deep"},
         {"empty-component", "[cards.@a]\nrows = [{ count = 0 }]"},
         {"unknown-component", "cards.a.from = @'b'"},
         {"missing-translation", "languages = ['pl', 'en']\ntitle = @{ pl = 'Gra' }\n[cards.a]"},

@@ -153,7 +153,7 @@ private:
                         const std::string type = name.ends_with(".js")    ? "text/javascript"
                                                  : name.ends_with(".css") ? "text/css"
                                                                           : "text/html";
-                        response.set_content(replaced(*bytes, "@TOKEN@", token_), (type + "; charset=utf-8").c_str());
+                        response.set_content(replaced(*bytes, "@TOKEN@", token_), type + "; charset=utf-8");
                     }));
         server_.Get("/api/games", guarded([this](const Request&, Response& response) {
                         Strings names;

@@ -10,6 +10,44 @@ constexpr Option name_at{"name_at", Type::any, "",
                          "Puts the name's middle here: a cell, or `[column, row]` in any fractions."};
 constexpr Option side{"side", Type::text, "", "An entry of `[lookup.side]`, which gives the colour."};
 
+/// The parts that are measured in cells rather than made of them.
+const std::map<std::string_view, Schema>& drawn_parts() {
+    static const std::map<std::string_view, Schema> parts{
+        {"point",
+         {"`[[board.NAME.point]]`",
+          {{"id", Type::text, "", "Its name."},
+           {"at", Type::any, "", "`[column, row]`, in any fractions."},
+           {"label", Type::text, "", "Printed in it."},
+           {"links", Type::texts, "", "The points that it is joined to."}}}},
+        {"scan",
+         {"`[board.NAME.scan]`",
+          {{"file", Type::text, "", "A PNG, JPEG or SVG."},
+           {"width", Type::extent, "100%", "Its printed width; a percentage is of the grid's."},
+           {"scale", Type::number, "1", "Multiplies that width."},
+           {"offset", Type::point, "", "Of its top left corner from the grid's."},
+           {"rotate", Type::number, "0", "Degrees clockwise."},
+           {"opacity", Type::share, "1", "Fade it to trace over it."}}}},
+        {"marking",
+         {"`[[board.NAME.marking]]`",
+          {{"type", Type::choice, "line", "`cells` fills cells, and `layer` draws template layers in them.",
+            "line box arc spot goal stripes cells layer"},
+           {"through", Type::any, "", "A line's points: cells, or `[column, row]` in any fractions."},
+           {"from", Type::any, "", "One corner of a box, a goal, stripes, or the room for layers."},
+           {"to", Type::any, "", "The opposite corner."},
+           {"at", Type::any, "", "The centres of arcs or spots; the cells to fill or draw in."},
+           {"radius", Type::number, "0.1", "Of an arc or a spot, in cells."},
+           {"angles", Type::point, "",
+            "Where an arc starts and ends: degrees clockwise from the right. Without it, a circle."},
+           {"count", Type::count, "10", "Of stripes. Every other one is painted."},
+           {"fill", Type::colour, "", "The inside."},
+           {"stroke", Type::colour, "", "Without it, the theme's `ink`."},
+           {"stroke_width", Type::length, "0.8", "In mm."},
+           {"dash", Type::lengths, "", "Lengths of dash and gap in turn."},
+           {"layer", Type::tables, "", "Template layers, which see `{id}` and `{label}`."}}}},
+    };
+    return parts;
+}
+
 } // namespace
 
 const Schema& board() {
@@ -139,39 +177,8 @@ const Schema& board_part(std::string_view key) {
          {"`[[board.NAME.label]]`",
           {{"text", Type::text, "", "The words."},
            {"at", Type::any, "", "Near a cell, or exactly at `[column, row]`."}}}},
-        {"point",
-         {"`[[board.NAME.point]]`",
-          {{"id", Type::text, "", "Its name."},
-           {"at", Type::any, "", "`[column, row]`, in any fractions."},
-           {"label", Type::text, "", "Printed in it."},
-           {"links", Type::texts, "", "The points that it is joined to."}}}},
-        {"scan",
-         {"`[board.NAME.scan]`",
-          {{"file", Type::text, "", "A PNG, JPEG or SVG."},
-           {"width", Type::extent, "100%", "Its printed width; a percentage is of the grid's."},
-           {"scale", Type::number, "1", "Multiplies that width."},
-           {"offset", Type::point, "", "Of its top left corner from the grid's."},
-           {"rotate", Type::number, "0", "Degrees clockwise."},
-           {"opacity", Type::share, "1", "Fade it to trace over it."}}}},
-        {"marking",
-         {"`[[board.NAME.marking]]`",
-          {{"type", Type::choice, "line", "`cells` fills cells, and `layer` draws template layers in them.",
-            "line box arc spot goal stripes cells layer"},
-           {"through", Type::any, "", "A line's points: cells, or `[column, row]` in any fractions."},
-           {"from", Type::any, "", "One corner of a box, a goal, stripes, or the room for layers."},
-           {"to", Type::any, "", "The opposite corner."},
-           {"at", Type::any, "", "The centres of arcs or spots; the cells to fill or draw in."},
-           {"radius", Type::number, "0.1", "Of an arc or a spot, in cells."},
-           {"angles", Type::point, "",
-            "Where an arc starts and ends: degrees clockwise from the right. Without it, a circle."},
-           {"count", Type::count, "10", "Of stripes. Every other one is painted."},
-           {"fill", Type::colour, "", "The inside."},
-           {"stroke", Type::colour, "", "Without it, the theme's `ink`."},
-           {"stroke_width", Type::length, "0.8", "In mm."},
-           {"dash", Type::lengths, "", "Lengths of dash and gap in turn."},
-           {"layer", Type::tables, "", "Template layers, which see `{id}` and `{label}`."}}}},
     };
-    return parts.at(key);
+    return parts.contains(key) ? parts.at(key) : drawn_parts().at(key);
 }
 
 Strings board_parts() { return split("line area landmark objective place arrow label point marking scan", ' '); }

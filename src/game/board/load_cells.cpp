@@ -71,8 +71,8 @@ private:
                 known.push_back(std::string(letter).append(" ").append(name));
             }
             problems_->error("unknown-terrain", place_within(*block_, at), "no terrain has the key " + in_quotes(key),
-                             known.empty() ? "add include = [\"terrain\"] at the top of the file"
-                                           : "the keys are: " + joined(known, ", ") + "; - leaves a cell out");
+                             !names_.contains(".") ? "add include = [\"terrain\"] at the top of the file"
+                                                   : "the keys are: " + joined(known, ", ") + "; - leaves a cell out");
         }
         return "";
     }
@@ -126,11 +126,14 @@ TerrainRows lay_modules(Board& board, const Node& layout, const Game& game, Prob
                                "modules have frame = \"join\", and the same grid and size as each other");
                 continue;
             }
-            rows.resize(std::max(rows.size(), static_cast<std::size_t>(corner.row + first->rows)));
+            const auto index = [](int start, int offset) {
+                return static_cast<std::size_t>(start) + static_cast<std::size_t>(offset);
+            };
+            rows.resize(std::max(rows.size(), index(corner.row, first->rows)));
             for (const BoardCell& cell : module->cells) {
-                Strings& line = rows[static_cast<std::size_t>(corner.row + cell.at.row)];
-                line.resize(std::max(line.size(), static_cast<std::size_t>(corner.column + first->columns)), "-");
-                line[static_cast<std::size_t>(corner.column + cell.at.column)] = cell.terrain;
+                Strings& line = rows[index(corner.row, cell.at.row)];
+                line.resize(std::max(line.size(), index(corner.column, first->columns)), "-");
+                line[index(corner.column, cell.at.column)] = cell.terrain;
             }
             board.modules.push_back({name->text, corner});
             corner.column += first->columns - (first->shape == CellShape::flat_hex ? 1 : 0);

@@ -75,7 +75,7 @@ void spread_merges(SheetCells& sheet) {
 }
 
 /// Its text has a line for each row, so that a message can quote it.
-std::optional<Records> records_of(SheetCells sheet, const fs::path& path, Problems& problems) {
+std::optional<Records> records_of(SheetCells& sheet, const fs::path& path, Problems& problems) {
     Records records;
     std::string text;
     int line = 1;
@@ -155,7 +155,7 @@ std::optional<Records> read_workbook(const std::string& bytes, const fs::path& p
             return std::nullopt;
         }
         spread_merges(*cells);
-        return records_of(std::move(*cells), path, problems);
+        return records_of(*cells, path, problems);
     } catch (const WorkbookFault& fault) {
         problems.error(fault.code, place, fault.message,
                        fault.code == "limit" ? "split it, or remove what is not needed"

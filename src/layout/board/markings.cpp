@@ -1,5 +1,6 @@
 #include "layout/board/markings.h"
 
+#include "base/curves.h"
 #include "base/limits.h"
 #include "game/options.h"
 #include "layout/layer.h"
@@ -102,11 +103,18 @@ void draw_marking(const Map& map, const Settings& marking, const std::string& ty
         }
     }
     const Rect box = shape.path.bounds();
+    const auto hatched = type == "cells" && map.board.ink == Ink::mono ? std::optional(shape.path)
+                                                                       : std::nullopt; // its colour will not print
     const Role role = type == "stripes" ? Role::background
                       : type == "spot"  ? Role::emblem
                       : shape.fill      ? Role::art
                                         : Role::line;
     picture.add(std::move(shape), role);
+    if (hatched) {
+        Picture lines;
+        lines.stroke(hatching(box, 2.5), {map.theme.ink, 0.1});
+        picture.add(Group{share(std::move(lines)), {}, hatched});
+    }
     if (type == "goal" && box.area() > 0) {
         picture.stroke(net_in(box, 2.4), {ink, 0.15});
     }

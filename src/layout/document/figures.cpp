@@ -5,6 +5,7 @@
 #include "base/quantity.h"
 #include "game/options.h"
 #include "layout/board/board_picture.h"
+#include "layout/cutouts.h"
 #include "layout/data_tables.h"
 #include "layout/proof.h"
 #include "picture/image.h"
@@ -46,6 +47,7 @@ Node figure_named(const std::string& name, const Place& place, const Studio& stu
         const bool named_kind = is_one_of(part, "forces chart table timeline");
         set("type", named_kind                                                                   ? part
                     : component != nullptr && std::holds_alternative<Pieces>(component->content) ? "pieces"
+                    : component != nullptr && is_one_of(component->kind, "track net")            ? "cutout"
                                                                                                  : "table");
         if (!named_kind && !part.empty()) {
             Node where = selector_of(part, table["from"], game, studio.problems());
@@ -121,6 +123,22 @@ Panel board_figure(const Settings& figure, const std::string& type, Size room, d
     return draw_board(component, view, studio);
 }
 
+Panel cutout_figure(const Settings& figure, Size room, const Studio& studio) {
+    const Component* component = studio.game().component(figure.text("from"));
+    if (component == nullptr || !is_one_of(component->kind, "track net") || component->rows()->items.empty()) {
+        figure.problems().error("unknown-component", figure.place("from"),
+                                "there is no track or net named " + in_quotes(figure.text("from")),
+                                suggestion(figure.text("from"), studio.game().component_names()));
+        return {};
+    }
+    Panel whole = component->kind == "net" ? draw_net(std::get<Nets>(component->content), 0, *component, studio)
+                                           : draw_track(std::get<Tracks>(component->content), 0, *component, studio);
+    const double scale = std::min(1.0, Rect::of(room).fitting(whole.size).width / whole.size.width);
+    Panel panel{{}, {whole.size.width * scale, whole.size.height * scale}};
+    panel.picture.place(std::move(whole.picture), Transform::scale(scale));
+    return panel;
+}
+
 std::vector<Panel> parts_of(const Settings& figure, const std::string& type, Size room, const Setting& setting) {
     const Studio& studio = *setting.studio;
     int layers_left = limits::layers_per_face;
@@ -154,6 +172,7 @@ std::vector<Panel> parts_of(const Settings& figure, const std::string& type, Siz
     return type == "forces"     ? draw_forces(figure, room.width, setting)
            : type == "timeline" ? draw_timeline(figure, room.width, setting)
            : type == "chart"    ? std::vector{draw_chart(figure, room.width, setting)}
+           : type == "cutout"   ? std::vector{cutout_figure(figure, room, studio)}
            : type == "pieces"   ? std::vector{draw_pieces(figure, room, setting)}
                                 : std::vector{board_figure(figure, type, room, setting.body.size, studio)};
 }
@@ -175,6 +194,10 @@ Figure draw_figure(const Inline& picture, const Source& source, const Setting& s
     const Settings settings(table, options::figure(), studio.problems(), setting.scope);
     const std::string type = settings.require("type", "\"board\"") ? settings.choice("type") : "";
     Figure figure{{}, is_one_of(type, "table odds"), settings.flag("wide")};
+    if (type == "odds" && settings.has("from") && !figure.wide) {
+        figure.wide = least_width(odds_table(settings.value("from"), setting.colour, studio), setting.small(), studio) >
+                      setting.column_width;
+    }
     const double width = figure.wide ? setting.area.width : setting.column_width;
     const double tallest = setting.area.height * 0.72;
     const Size room{std::min(width, settings.length("width", width)),

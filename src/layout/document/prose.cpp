@@ -44,6 +44,15 @@ std::string live_value(const std::string& reference, const Place& place, const S
     const Node where = close != std::string::npos
                            ? selector_of(reference.substr(open + 1, close - open - 1), name, game, problems)
                            : Node{};
+    if (close != std::string::npos && where.items.empty()) {
+        return "";
+    }
+    if (const Component* owner = game.component(steps.front());
+        close == std::string::npos && steps.size() == 3 && owner != nullptr && owner->rows() != nullptr) {
+        problems.error("bad-value", place, "a row is picked in brackets",
+                       "write {" + steps[0] + "[" + steps[1] + "]." + steps[2] + "}");
+        return "";
+    }
     const auto subjects = subjects_of(name, where, game, problems);
     const Scope outer = game.scope();
     std::set<std::string> values;
@@ -151,7 +160,7 @@ Node selector_of(const std::string& text, const Node& rows_name, const Game& gam
         } else if (subjects) {
             problems.error("no-match", rows_name.place,
                            "no row of " + in_quotes(rows_name.text) + " has " + in_quotes(value),
-                           "compare it with the rows, which punchboard list --json shows");
+                           "compare it with the rows in this language, which punchboard list --json shows");
         }
     }
     return where;

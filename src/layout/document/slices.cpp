@@ -27,8 +27,8 @@ Slices lines_of(const Spans& spans, const TextStyle& style, double gap, const Pl
     const auto count = static_cast<std::size_t>(std::max(1L, std::lround(text.size.height / leading)));
     std::vector<Picture> pictures(count);
     for (Item& item : text.picture.items) {
-        pictures[std::min(count - 1, static_cast<std::size_t>(std::max(0.0, item.bounds.centre().y / leading)))].add(
-            std::move(item));
+        const auto line = static_cast<std::size_t>(std::max(0.0, item.bounds.centre().y / leading));
+        pictures[std::min(count - 1, line)].add(std::move(item));
     }
     Slices lines(count);
     for (std::size_t n = 0; n < count; ++n) {
@@ -352,11 +352,17 @@ Slices slice_document(const std::vector<Block>& blocks, const Setting& setting) 
         first = subtitled ? 2 : 1;
     }
     Slices body;
-    run_in_order(blocks.size() - first, [&](std::size_t n) -> Sequel {
-        return [&, n, more = std::make_shared<Slices>(slice_block(blocks[first + n], setting))] {
-            join(body, std::move(*more), blocks[first + n], setting);
-        };
+    constexpr std::size_t batch = 12; // a thread for each block would cost more than most blocks do
+    std::vector<Slices> sliced(blocks.size());
+    run_in_order((blocks.size() + batch - 1) / batch, [&](std::size_t part) -> Sequel {
+        for (std::size_t n = std::max(first, part * batch); n < std::min(blocks.size(), (part + 1) * batch); ++n) {
+            sliced[n] = slice_block(blocks[n], setting);
+        }
+        return [] {};
     });
+    for (std::size_t n = first; n < blocks.size(); ++n) {
+        join(body, std::move(sliced[n]), blocks[n], setting);
+    }
     if (!body.empty() && !body.back().starts.empty() && body.back().panel.size.height == 0) {
         body.pop_back();
     }

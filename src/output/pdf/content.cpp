@@ -1,8 +1,5 @@
 #include "output/pdf/content.h"
 
-#include <libdeflate.h>
-#include <zlib.h>
-
 #include <array>
 #include <charconv>
 #include <utility>
@@ -68,7 +65,7 @@ public:
     }
 
     Content finish() {
-        content_.packed = packed(text_);
+        content_.packed = packed(text_, text_.size() > 60'000 ? 3 : 6); // long ones are paths, which gain little
         return std::move(content_);
     }
 
@@ -101,7 +98,7 @@ private:
         constexpr std::array<double, 11> powers{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10};
         auto places = static_cast<std::size_t>(std::min(digits, 10));
         const double scaled = std::clamp(value, -1e8, 1e8) * powers[places];
-        auto whole = std::isnan(scaled) ? 0 : static_cast<long long>(std::abs(scaled) + 0.5);
+        auto whole = std::isnan(scaled) ? 0 : std::llrint(std::abs(scaled));
         for (; places > 0 && whole % 10 == 0; --places) {
             whole /= 10;
         }
@@ -307,36 +304,7 @@ private:
     std::map<std::pair<const void*, std::string>, std::size_t> form_numbers_;
 };
 
-/// qpdf 11.3, with which files are checked, reads a stream 10,240 bytes at a time, and calls it damaged if one such
-/// part unpacks to a multiple of 64 KiB.
-bool trips_checkers(std::string& bytes) {
-    constexpr std::size_t part = 10'240;
-    std::vector<Bytef> room(1U << 16U);
-    z_stream stream{};
-    bool trips = false;
-    inflateInit(&stream);
-    for (std::size_t at = 0; at + part < bytes.size(); at += part) {
-        stream.next_in = reinterpret_cast<Bytef*>(bytes.data() + at);
-        stream.avail_in = part;
-        for (stream.avail_out = 0; stream.avail_out == 0;) {
-            stream.next_out = room.data();
-            stream.avail_out = static_cast<uInt>(room.size());
-            trips = inflate(&stream, Z_SYNC_FLUSH) == Z_BUF_ERROR || trips;
-        }
-    }
-    inflateEnd(&stream);
-    return trips;
-}
-
 } // namespace
-
-std::string packed(std::string_view bytes, int level) {
-    const Handle<libdeflate_compressor, libdeflate_free_compressor> packer(libdeflate_alloc_compressor(level));
-    std::string result(libdeflate_zlib_compress_bound(packer.get(), bytes.size()), '\0');
-    result.resize(libdeflate_zlib_compress(packer.get(), bytes.data(), bytes.size(), result.data(), result.size()));
-    result.shrink_to_fit();
-    return level > 1 && result.size() > 10'240 && trips_checkers(result) ? packed(bytes, level - 1) : result;
-}
 
 Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts) {
     Encoder encoder(fonts);
