@@ -125,7 +125,9 @@ private:
                                 : entry.sides == Sides::long_edge ? "sides_long"
                                                                   : "sides_short";
             table.rows.push_back({{{{again ? "" : component.title, true}}},
-                                  {{{again ? "" : std::to_string(component.count() * game_->print.sets)}}},
+                                  {{{again ? ""
+                                           : std::to_string(component.count() *
+                                                            (component.kind == "document" ? 1 : game_->print.sets))}}},
                                   {{{pages}}},
                                   {{{stock_of(component, *game_)}}},
                                   {title(sides)}});

@@ -62,7 +62,7 @@ void apply_command_line(Node& tree, const LoadOptions& options) {
     }
 }
 
-/// English, then the game's language, then the game's own words.
+/// English, then the game's language, each from the stock and from the game's folder; then the game file's own words.
 void load_words(Game& game, Problems& problems) {
     Node words;
     words.key = "words";
@@ -70,6 +70,9 @@ void load_words(Game& game, Problems& problems) {
         if (std::ranges::count(stock_names(game.files, "words"), code) > 0) {
             merge(words, read_with_includes(game.files.stock / "words" / (code + ".toml"), {}, game.files, problems)
                              .value_or(Node{}));
+        }
+        if (const fs::path own = game.files.folder / "words" / (code + ".toml"); is_file(own)) {
+            merge(words, read_with_includes(own, {}, game.files, problems).value_or(Node{}));
         }
     }
     for (const Node& word : game.tree["words"].items) {

@@ -34,6 +34,13 @@ TEST_CASE("every language has every word") {
     CHECK(keys("fr") == keys("en"));
 }
 
+TEST_CASE("a language is added with one file") {
+    const Sandbox box("languages = ['de']\n[cards.a]");
+    box.write("game/words/de.toml", "page = 'Seite {n}'");
+    box.build();
+    CHECK(has(box.text("a"), "Seite 1"));
+}
+
 TEST_CASE("rows come from ranges and combinations, and fields from lookups and from each other") {
     const Sandbox box("lookup.suit = { Hearts = { sign = 'H' }, clubs = { sign = 'C' } }\n"
                       "cards.a = { combine = { suit = [' hearts', 'CLUBS'], rank = { from = 1, to = 13 } }, fields = { "

@@ -117,9 +117,10 @@ Panel draw_furniture(const Map& map, const Component& component, const Settings&
     });
     const bool own_title = settings.has("title") && (settings.has("from") || settings.has("scenario") || maps > 1 ||
                                                      game.tree.find("title") == nullptr);
-    const std::string subtitle = settings.has("subtitle") ? settings.text("subtitle")
-                                 : own_title              ? game.title
-                                                          : game.subtitle;
+    const std::string subtitle = settings.has("subtitle")
+                                     ? interpolate(settings.raw("subtitle"), game.scope(), settings.problems()).text
+                                 : own_title ? game.title
+                                             : game.subtitle;
     draw_cartouche(map,
                    Node::of_text("",
                                  settings.has("heading") ? settings.text("heading")

@@ -7,7 +7,7 @@ namespace {
 /// At the top of the cell, or further round its edge if a road or a river is there.
 Rect id_box(const Map& map, const BoardCell& cell, Size size) {
     const double half = map.grid.size / 2;
-    const double top = half - size.height / 2 - half * (map.grid.shape == CellShape::pointy_hex ? 0.17 : 0.085);
+    const double top = half - size.height / 2 - half * (map.grid.shape == CellShape::pointy_hex ? 0.26 : 0.085);
     std::optional<Rect> first;
     for (const Point offset : {Point{0, -top}, Point{-half * 0.36, -top * 0.86}, Point{half * 0.36, -top * 0.86},
                                Point{-half * 0.52, -top * 0.5}, Point{half * 0.52, -top * 0.5}, Point{-half * 0.64, 0},
@@ -65,6 +65,11 @@ Picture draw_ids(Map& map, const std::string& where) {
         }
         if (const Rect box = id_box(map, cell, size); map.window.contains(box)) {
             map.obstacles.add({box, 0.15, forbidden});
+            if (cell.terrain != "clear" &&
+                !cell.terrain.empty()) { // furrows, contours and outlines would run through it
+                picture.fill(rectangle(box.grown(0.3, 0.2), box.height / 2),
+                             map.theme.paper.faded(map.theme.outlines ? 1 : 0.6), Role::background);
+            }
             for (Item& item : map.studio.type().label(cell.id, style, box.centre()).items) {
                 picture.add(std::move(item));
             }
