@@ -71,11 +71,12 @@ std::string encode_png(const std::vector<std::uint32_t>& pixels, std::size_t wid
     const std::size_t room = libdeflate_zlib_compress_bound(packer.get(), rows.size());
     const auto data = std::make_unique_for_overwrite<char[]>(room);
     const std::string per_metre = big_endian(static_cast<std::uint32_t>(std::lround(dpi * 1000 / mm_per_inch)));
+    const std::string resolution = "pHYs" + per_metre + per_metre + '\1';
     std::string file = "\x89PNG\r\n\x1A\n";
     for (const std::string& chunk :
          {"IHDR" + big_endian(static_cast<std::uint32_t>(width)) + big_endian(static_cast<std::uint32_t>(height)) +
               std::string{8, 2, 0, 0, 0},
-          "pHYs" + per_metre + per_metre + '\1',
+          resolution,
           "IDAT" + std::string(data.get(),
                                libdeflate_zlib_compress(packer.get(), rows.data(), rows.size(), data.get(), room)),
           std::string("IEND")}) {
