@@ -31,22 +31,35 @@ function matcher({ fields }, rows) {
   return chosen;
 }
 
+/** A block's name stands by its first piece, so each named piece starts one. @param {Place[]} places */
+function underNames(places) {
+  /** @type {Place[][]} */
+  const groups = [];
+  for (const place of places) {
+    if (place.name || groups.length === 0) {
+      groups.push([]);
+    }
+    groups[groups.length - 1].push(place);
+  }
+  return groups;
+}
+
 /** @param {string} board @param {Place[]} places @param {Component[]} components */
 export function placeLines(board, places, components) {
   const blocks = components.flatMap(({ name, pieces = [] }) =>
     pieces.flatMap((piece, row) => {
-      const cells = places.filter((place) => place.component === name && place.row === row).map(({ cell }) => cell);
-      if (cells.length === 0) {
-        return [];
-      }
-      const where = matcher(piece, pieces);
-      const lines = [
-        `[[board.${asKey(board)}.place]]`,
-        `from = ${quoted(name)}`,
-        ...(where.length ? [`where = { ${where.join(", ")} }`] : []),
-        `at = [${cells.map(quoted).join(", ")}]`,
-      ];
-      return `${lines.join("\n")}\n`;
+      const own = places.filter((place) => place.component === name && place.row === row);
+      const where = own.length ? matcher(piece, pieces) : [];
+      return underNames(own).map((group) => {
+        const lines = [
+          `[[board.${asKey(board)}.place]]`,
+          `from = ${quoted(name)}`,
+          ...(where.length ? [`where = { ${where.join(", ")} }`] : []),
+          `at = [${group.map(({ cell }) => quoted(cell)).join(", ")}]`,
+          ...(group[0].name ? [`name = ${quoted(group[0].name)}`] : []),
+        ];
+        return `${lines.join("\n")}\n`;
+      });
     }),
   );
   return blocks.join("\n");

@@ -33,7 +33,7 @@
 /** @typedef {{game: Game | null, broken: boolean, themes: string[], shapes: Record<string, Shape>}} State */
 /** @typedef {{box: [number, number, number, number], file: string, line: number}} Layer */
 /** @typedef {{id: string, name: string, key: string}} Terrain */
-/** @typedef {{component: string, row: number, cell: string}} Place */
+/** @typedef {{component: string, row: number, cell: string, name?: string}} Place */
 
 /**
  * @typedef {object} Sheet Where a board's grid lies in its picture.

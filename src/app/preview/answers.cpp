@@ -37,13 +37,17 @@ const Board& board_of(const Component& component) {
     return *board;
 }
 
+bool has_line(const Node& node, const Place& at) {
+    return (node.place.file == at.file && node.place.line == at.line) ||
+           std::ranges::any_of(node.items, [&](const Node& item) { return has_line(item, at); });
+}
+
 /// The row that a problem lies in or names; or else the component in whose lines it lies.
 void link_to_piece(Reply& entry, const Problem& problem, const Game& game) {
     const Place& at = problem.place;
     const auto same_file = [&](const Place& place) {
         return place.file && at.file && place.file->path == at.file->path;
     };
-    int nearest = 0;
     for (const Component& component : game.components) {
         const auto* pieces = std::get_if<Pieces>(&component.content);
         for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size(); ++row) {
@@ -61,9 +65,7 @@ void link_to_piece(Reply& entry, const Problem& problem, const Game& game) {
         const bool in_source = document != nullptr && std::ranges::any_of(document->sources, [&](const Source& source) {
                                    return same_file({source});
                                });
-        if (const Place& own = component.table.key_place;
-            in_source || (same_file(own) && own.line <= at.line && own.line > nearest)) {
-            nearest = own.line;
+        if (in_source || (!entry.contains("component") && has_line(component.table, at))) {
             entry["component"] = component.name;
         }
     }
@@ -137,7 +139,10 @@ std::string board_json(const Component& component, Reading& reading) {
     }
     Reply places = Reply::array();
     for (const Placement& place : board.places) {
-        places.push_back({{"component", place.component}, {"row", place.row}, {"cell", board.cells[place.cell].id}});
+        places.push_back({{"component", place.component},
+                          {"row", place.row},
+                          {"cell", board.cells[place.cell].id},
+                          {"name", place.name.text.text}});
     }
     return compact({{"size", {sheet.size.width, sheet.size.height}},
                     {"origin", {sheet.origin.x, sheet.origin.y}},
