@@ -21,6 +21,14 @@ std::vector<fs::path> own_font_files(const Game& game) {
     return files;
 }
 
+std::vector<fs::path> stock_font_folders(const Game& game, const fs::path& share) {
+    std::vector<fs::path> folders{share / "fonts", share / "stock-fonts"};
+    if (game.bare) { // it has nowhere to name a font for another script
+        folders.push_back(share / "spare-fonts");
+    }
+    return folders;
+}
+
 void collect_families(const Node& tree, std::set<std::string>& families) {
     if (tree.key.ends_with("font") && !tree.text.empty() && tree.text.find('{') == std::string::npos) {
         families.insert(tree.text);
@@ -48,7 +56,7 @@ Strings named_families(const Game& game) {
 
 Studio::Studio(const Game& game, const fs::path& share, Problems& problems)
     : game_(&game), problems_(&problems),
-      fonts_({share / "fonts", share / "stock-fonts"}, own_font_files(game), named_families(game)),
+      fonts_(stock_font_folders(game, share), own_font_files(game), named_families(game)),
       hyphenator_(share / "hyphenation"), typesetter_(fonts_, hyphenator_, game.language) {}
 
 SharedImage Studio::image(const Node& name) const {

@@ -1,4 +1,4 @@
-foreach(target table workbook tiled text)
+foreach(target table workbook tiled template text)
   add_executable(fuzz-${target} entry.cpp)
   target_compile_definitions(fuzz-${target} PRIVATE FUZZ_TARGET="${target}")
   target_link_libraries(fuzz-${target} PRIVATE fuzz-targets)
@@ -7,4 +7,4 @@ endforeach()
 
 add_library(fuzz-targets STATIC targets.cpp)
 target_include_directories(fuzz-targets PUBLIC ..)
-target_link_libraries(fuzz-targets PRIVATE input PkgConfig::pugixml)
+target_link_libraries(fuzz-targets PRIVATE layout PkgConfig::pugixml)

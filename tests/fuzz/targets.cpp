@@ -1,12 +1,15 @@
 #include "fuzz/targets.h"
 
 #include "base/quantity.h"
+#include "game/scope.h"
 #include "input/encoding.h"
 #include "input/iconify.h"
 #include "input/markdown.h"
 #include "input/tiled.h"
 #include "input/toml.h"
 #include "input/workbook/workbook.h"
+#include "layout/markup.h"
+#include "picture/image.h"
 
 namespace pb::fuzz {
 namespace {
@@ -61,6 +64,18 @@ std::size_t feed_text(const Source& source, Problems& problems) {
                        : 0);
 }
 
+std::size_t feed_template(const Source& source, Problems& problems) {
+    static const Game game;
+    static Problems unused;
+    static const Studio studio(game, "", unused);
+    const Node fields = nested({}, Node::of_text("a", "red"));
+    const Node lookups = nested({"a", "red"}, Node::of_text("b", "#123"));
+    const std::string& text = source->text;
+    return interpolate(Node::of_text("", text, {source}), {&fields, &lookups}, problems).text.size() +
+           parse_markup(text, black, studio).size() + read_cairo_svg(text).value_or(Picture{}).items.size() +
+           (parse_colour(text) ? 1 : 0);
+}
+
 } // namespace
 
 std::size_t feed(const std::string& target, const std::string& bytes) {
@@ -69,6 +84,7 @@ std::size_t feed(const std::string& target, const std::string& bytes) {
     std::size_t read = target == "table"      ? feed_table(source, problems)
                        : target == "workbook" ? feed_workbook(bytes, problems)
                        : target == "tiled"    ? feed_tiled(source, problems)
+                       : target == "template" ? feed_template(source, problems)
                                               : feed_text(source, problems);
     for (const Problem& problem : problems.sorted()) {
         read += describe(problem).empty() ? 0 : 1;

@@ -200,6 +200,13 @@ TEST_CASE("a bare table becomes a deck") {
     CHECK_FALSE(has(text, "Raft"));
 }
 
+TEST_CASE("a bare table may be in Japanese") {
+    const Sandbox box;
+    box.write("game.csv", "title\n手札OK\n");
+    CHECK(box.run("build", "--strict", "game.csv").status == 0);
+    CHECK(has(replaced(box.text("cards"), " ", ""), "手札OK"));
+}
+
 TEST_CASE("a standee's far side hangs upside down from the fold") {
     const Sandbox box("standees.men = { size = [20, 30], base = 10, template = 't' }\ntemplate.t.layer = [{ type = "
                       "'rect', box = [0, 0, 10, 10], fill = '#ff0000' }]");
