@@ -88,7 +88,7 @@ def write_book(folder: Path) -> Path:
     rng = random.Random(1)
     texts = " ".join(file.read_text() for file in sorted(SCENARIOS.glob("*/**/*.pl.md")))
     words = [word for word in texts.split() if word.isalpha()]
-    paragraphs = [" ".join(rng.choices(words, k=rng.randint(40, 120))) + "." for _ in range(1000)]
+    paragraphs = [" ".join(rng.choices(words, k=rng.randint(40, 120))) + "." for _ in range(1120)]
     text = "".join(f"## Rozdział {n}\n\n" * (n % 12 == 0) + f"{one}\n\n" for n, one in enumerate(paragraphs))
     game = 'languages = ["pl"]\ndocument.book.source = "book.md"\n'
     return write_game(folder / "book", {"game.toml": game, "book.md": text})

@@ -176,8 +176,10 @@ private:
             if (!plain_) {
                 add_furniture(picture, galley, pages.size(), running);
             }
-            page.picture.place(studio_->game().print.ink == Ink::mono ? in_black(picture) : std::move(picture),
-                               Transform::scale(document_->scale));
+            if (studio_->game().print.ink == Ink::mono) {
+                picture = in_black(picture);
+            }
+            page.picture.place(std::move(picture), Transform::scale(document_->scale));
         }
         return pages;
     }

@@ -36,9 +36,11 @@ std::string live_value(const std::string& reference, const Place& place, const S
         if (field == "count") {
             return std::to_string(component->count());
         }
-        if (field == "title" || (board != nullptr && is_one_of(field, "columns rows"))) {
-            return field == "title" ? component->title
-                                    : std::to_string(field == "rows" ? board->grid.rows : board->grid.columns);
+        if (field == "title") {
+            return component->title;
+        }
+        if (board != nullptr && is_one_of(field, "columns rows")) {
+            return std::to_string(field == "rows" ? board->grid.rows : board->grid.columns);
         }
     }
     const Node where = close != std::string::npos
