@@ -21,10 +21,22 @@ void add_copies(std::vector<Cutout>& all, Panel panel, int count, const Studio& 
     all.insert(all.end(), static_cast<std::size_t>(copies), {share(std::move(panel.picture)), panel.size, copies > 1});
 }
 
+Sections one_to_a_page(std::vector<Cutout> cutouts, const Component& component) {
+    const auto held = std::make_shared<const std::vector<Cutout>>(std::move(cutouts));
+    return {{&component, Sides::one, held->size(), [held](std::size_t index, Folio) {
+                 Page page{(*held)[index].size, {}, {}};
+                 page.picture.add(Group{(*held)[index].picture, {}, {}, 1, (*held)[index].repeated});
+                 return page;
+             }}};
+}
+
 Sections shelve_cutouts(std::vector<Cutout> cutouts, const std::string& note, const Component& component,
                         const Studio& studio) {
     if (cutouts.empty()) {
         return {};
+    }
+    if (studio.game().print.purpose == Purpose::shop) {
+        return one_to_a_page(std::move(cutouts), component);
     }
     std::vector<Size> sizes;
     std::ranges::transform(cutouts, std::back_inserter(sizes), &Cutout::size);

@@ -1,10 +1,26 @@
 #include "output/staging.h"
 
+#include <charconv>
+#include <csignal>
 #include <unistd.h>
 
 namespace pb {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Whether this is the temporary file of a build that was interrupted, and not of one that still runs.
+bool is_abandoned(const fs::path& file) {
+    const std::string owner = file.stem().extension().string();
+    const char* end = owner.data() + owner.size();
+    pid_t process = 0;
+    return file.filename().string().starts_with('.') && file.extension() == ".part" && owner.size() > 1 &&
+           std::from_chars(owner.data() + 1, end, process).ptr == end && process > 0 && kill(process, 0) != 0 &&
+           errno == ESRCH;
+}
+
+} // namespace
 
 Staging::~Staging() {
     std::error_code ignored;
@@ -50,6 +66,12 @@ void Staging::commit() {
     }
     for (const std::string& name : names_) {
         fs::rename(temporary(name), folder_ / name);
+    }
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(folder_, ignored)) {
+        if (is_abandoned(file)) {
+            fs::remove(file, ignored);
+        }
     }
 }
 

@@ -41,6 +41,18 @@ TEST_CASE("an error, a warning under --strict and a full disk all leave earlier 
     CHECK(std::distance(fs::directory_iterator(box.path("out/game")), {}) == 2);
 }
 
+TEST_CASE("a build clears away what an interrupted one left, and nothing else") {
+    const Sandbox box(small_deck);
+    const Strings kept{"out/game/.deck.pdf.1.part", "out/game/film.99999999.part", "out/game/.notes.part"};
+    for (const std::string& name : kept) {
+        box.write(name, "x");
+    }
+    box.write("out/game/.deck.pdf.99999999.part", "x");
+    box.build();
+    CHECK_FALSE(box.has("out/game/.deck.pdf.99999999.part"));
+    CHECK(std::ranges::all_of(kept, [&](const std::string& name) { return box.has(name); }));
+}
+
 TEST_CASE("--only picks components and rows, and writes no kit") {
     const Sandbox box(small_deck);
     for (const std::string choice : {"deck:Shot,deck:3", "deck:2-3", "deck:kind=x,deck:save"}) {
@@ -53,13 +65,16 @@ TEST_CASE("--only picks components and rows, and writes no kit") {
 }
 
 TEST_CASE("a shop gets one face a page, with bleed and boxes, or images of its own size") {
-    const Sandbox box(std::string(small_deck) + "[board.map]\ncolumns = 30\nrows = 20");
+    const Sandbox box(std::string(small_deck) +
+                      "[board.map]\ncolumns = 30\nrows = 20\n[track.turns]\nlast = 20\ncount = 2");
     box.build("--for shop");
     CHECK(box.text("deck") == "Pass Back Pass Back Shot Back Save Back ");
     CHECK(box.pages("deck")[0].size.width == doctest::Approx(69));
     CHECK(box.render("deck").at({0.3, 0.3}) == 0xFFE000);
     CHECK(has(box.objects("deck"), "/TrimBox [ 8.503937 8.503937 187.086614 257.952756 ]"));
     CHECK(box.pages("map").size() == 1);
+    REQUIRE(box.pages("turns").size() == 2);
+    CHECK(box.pages("turns")[0].size.shorter() < 100);
     box.build("--for shop --preset tgc --only deck");
     CHECK((box.png("deck-8").width == 825 && box.png("deck-8").height == 1125));
     CHECK(box.png("deck-1").at({0, 0}) == 0xFFE000);
