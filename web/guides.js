@@ -3,9 +3,9 @@ import { svg } from "./dom.js";
 
 /** @import {Pair, Shape} from "./types.js" */
 
-/** The 3 mm that print shops ask for, or less on a small piece. @param {Pair} size */
-export function bleedFor(size) {
-  return Math.min(3, Math.round(Math.min(...size) / 5) / 2);
+/** The piece's own, or else the 3 mm that print shops ask for, less on a small one. @param {Shape} shape @param {Pair} size */
+export function bleedFor(shape, size) {
+  return shape.bleed || Math.min(3, Math.round(Math.min(...size) / 5) / 2);
 }
 
 /** A piece's outline, grown on every side. @param {Shape} shape @param {Pair} size @param {number} by */
@@ -26,7 +26,7 @@ function outline(shape, [width, height], by) {
 
 /** @param {Shape} shape @param {Pair} size */
 export function guideLines(shape, size) {
-  return Object.entries({ bleed: bleedFor(size), cut: 0, safe: -shape.safe }).map(([kind, by]) =>
+  return Object.entries({ bleed: bleedFor(shape, size), cut: 0, safe: -shape.safe }).map(([kind, by]) =>
     // The first outline is a pale edge, which keeps the second visible on any colour.
     svg("g", { class: `guide ${kind}` }, outline(shape, size, by), outline(shape, size, by)),
   );

@@ -53,7 +53,7 @@ export function pieceView(api, name) {
 
   async function show() {
     const { pieces = [], size_mm: size = [1, 1] } = component;
-    const bleed = isPressed(guides) ? bleedFor(size) : 0;
+    const bleed = isPressed(guides) ? bleedFor(shape, size) : 0;
     const [width, height] = size.map((length) => length + 2 * bleed);
     const face = { name, row, back: isPressed(flip) };
     viewport.resize([width, height]);

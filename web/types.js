@@ -29,7 +29,7 @@
  * @property {Component[]} components
  */
 
-/** @typedef {{outline: string, radius: number, safe: number, backed: boolean}} Shape */
+/** @typedef {{outline: string, radius: number, bleed: number, safe: number, backed: boolean}} Shape */
 /** @typedef {{game: Game | null, broken: boolean, themes: string[], shapes: Record<string, Shape>}} State */
 /** @typedef {{box: [number, number, number, number], file: string, line: number}} Layer */
 /** @typedef {{id: string, name: string, key: string}} Terrain */

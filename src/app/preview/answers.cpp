@@ -99,6 +99,7 @@ std::string state_json(const Snapshot& snapshot) {
             extras["shapes"][game->components[n].name] = {
                 {"outline", outlines.at(static_cast<std::size_t>(pieces->outline))},
                 {"radius", pieces->radius},
+                {"bleed", pieces->bleed},
                 {"safe", pieces->safe_margin()},
                 {"backed", !pieces->back.text.empty()}};
         }
