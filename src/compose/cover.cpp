@@ -13,13 +13,18 @@
 namespace pb {
 namespace {
 
+Colour cover_colour(const Studio& studio) {
+    const Scope scope = studio.game().scope();
+    const Settings cover(studio.game().tree["cover"], options::cover(), studio.problems(), &scope);
+    return cover.colour("colour").value_or(soft_black);
+}
+
 class Cover {
 public:
     Cover(const std::vector<KitEntry>& entries, const Studio& studio)
         : entries_(&entries), studio_(&studio), game_(&studio.game()),
-          settings_(game_->tree["cover"], options::cover(), studio.problems()),
-          colour_(settings_.colour("colour").value_or(soft_black)), font_(studio.font(settings_.value("font"))),
-          paper_(game_->print.paper.value_or(Size{210, 297})) {
+          settings_(game_->tree["cover"], options::cover(), studio.problems()), colour_(cover_colour(studio)),
+          font_(studio.font(settings_.value("font"))), paper_(game_->print.paper.value_or(Size{210, 297})) {
         paper_ = paper_.shorter() < 90 ? Size{210, 297} : paper_; // on a label's paper it could not be read
         area_ = Rect::of(paper_).grown(-std::min(14.0, paper_.shorter() / 12));
     }
@@ -94,7 +99,8 @@ private:
         words.picture.place(std::move(title.picture), Transform::move({7, 5 * unit}));
         if (!game_->subtitle.empty()) {
             words.append(text({{game_->subtitle}},
-                              {.size = std::max(points(9), points(13) * unit), .colour = ink_on(colour_)}, 0.6, 7));
+                              {.size = std::max(points(9), points(13) * unit), .colour = ink_on(colour_)}, 1.6 * unit,
+                              7));
         }
         Panel band{{}, {area_.width, words.size.height + 5 * unit}};
         band.picture.fill(rectangle(Rect::of(band.size)), colour_, Role::background);

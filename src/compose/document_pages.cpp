@@ -74,10 +74,11 @@ private:
     /// The document's own key, or else the museum's, or else the cover's.
     [[nodiscard]] Node house_style(std::string_view own, std::string_view key) const {
         const Node& tree = studio_->game().tree;
+        const Scope scope = studio_->game().scope();
         return settings_.has(own) ? settings_.raw(own)
                : tree["museum"].find(key) != nullptr
                    ? tree["museum"][key]
-                   : Settings(tree["cover"], options::cover(), studio_->problems()).value(key);
+                   : Settings(tree["cover"], options::cover(), studio_->problems(), &scope).value(key);
     }
 
     void paginate(Galley& galley) const {

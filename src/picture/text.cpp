@@ -21,15 +21,20 @@ Spans with_break_rules(Spans spans, const TextStyle& style, const Hyphenator& hy
     std::ranges::replace_if(
         whole, [](char32_t character) { return character < ' ' && character != '\n'; }, U' ');
     bind_spaces(whole, style.language);
+    const bool hyphenates = style.hyphenate && style.wrap;
+    // A paragraph does not end on the stub of a word. A few words in a narrow box may need every break.
+    const std::size_t whole_tail = whole.size() > 40 ? 10 : 0;
     std::size_t at = 0;
     for (Span& span : spans) {
         const std::u32string part = whole.substr(at, span.icon ? 1 : characters(span.text).size());
-        at += part.size();
+        const std::u32string marked = hyphenates ? hyphenator.hyphenated(part, style.language) : part;
         span.text.clear();
-        for (const char32_t character :
-             style.hyphenate&& style.wrap ? hyphenator.hyphenated(part, style.language) : part) {
-            span.text += utf8(character);
+        for (std::size_t n = 0, taken = 0; n < marked.size(); ++n) {
+            const bool typed = taken < part.size() && marked[n] == part[taken];
+            taken += typed ? 1 : 0;
+            span.text += typed || at + taken + whole_tail < whole.size() ? utf8(marked[n]) : "";
         }
+        at += part.size();
     }
     return spans;
 }

@@ -204,6 +204,9 @@ void check_expectation(const Settings& expect, const Game& game) {
 } // namespace
 
 void check_expectations(const Game& game, Problems& problems) {
+    if (!game.tree["expect"].is_list()) {
+        return; // the reader has said so
+    }
     for (const Node& table : game.tree["expect"].items) {
         const Settings expect(table, options::expect(), problems);
         expect.check();

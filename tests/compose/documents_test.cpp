@@ -50,6 +50,27 @@ TEST_CASE("no word is lost or repeated across columns and pages") {
     }
 }
 
+TEST_CASE("no word is split between pages, or at the end of a paragraph") {
+    const Sandbox box;
+    std::string text;
+    for (int paragraph = 0; paragraph < 40; ++paragraph) {
+        for (int n = 0; n < 30 + paragraph; ++n) {
+            text += (n + paragraph) % 3 == 0 ? "remarkable " : n % 4 == 0 ? "old " : "fortifications ";
+        }
+        text += "finally.\n\n";
+    }
+    build_document(box, "columns = 1\nsize = 'a5'\ncontents = false", text);
+    CHECK(occurrences(box.text("doc"), "- ") > 20);
+    CHECK(occurrences(box.text("doc"), "finally.") == 40);
+    for (const PdfPage& page : box.pages("doc")) {
+        std::string last;
+        for (const Word& word : page.words) {
+            last = word.box.y < page.size.height - 16 ? word.text : last; // above the footer
+        }
+        CHECK_FALSE(last.ends_with('-'));
+    }
+}
+
 TEST_CASE("a booklet's sheets fold into order, and so does a leaflet") {
     const Sandbox box;
     std::string text = "P1";

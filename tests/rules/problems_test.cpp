@@ -50,6 +50,7 @@ std::vector<Broken> broken_files() {
         {"expectation", "[cards.a]\n[[expect]]\ncount = 'a'\nequals = @2"},
         {"unknown-layout", "document.a = { source = 'a.md', layout = @'flyer' }", "a.md\nHi"},
         {"unknown-figure", "document.a.source = 'a.md'", "a.md\nHi\n\n![](@nothing)"},
+        {"bad-picture", "document.a.source = 'a.md'", "a.md\nHi\n\nSee @![Map](old map.png)"},
         {"ambiguous", "cards.b.rows = [{ n = 1 }, { n = 2 }]\ndocument.a.source = 'a.md'", "a.md\nOne\nand @{b.n}"},
         {"too-long", "document.a = { source = 'a.md', pages = @1 }", "a.md\nOne\n\n{page}\n\nTwo"},
     };
@@ -118,6 +119,7 @@ std::vector<Broken> broken_boards() {
         {"unreachable", placed + "objective = [@{ at = '0501' }]"},
         {"unreachable", "fields.turns = 1\n" + placed + "objective = [@{ at = '0301' }]"},
         {"lone-point", "board.m = { grid = 'points', columns = 2, rows = 1, point = [{ id = @'far', at = [1, 3] }] }"},
+        {"off-board", map + "marking = [@{ type = 'spot', at = [[40, 40]] }]"},
         {"short-track", "fields.turns = @12\ntrack.turns.last = 8"},
         {"expectation", map + "[[expect]]\nsymmetric = @'m'"},
         {"expectation", map + "[[expect]]\nstraight = 'm'\nthrough = @['0101', '0301']"},

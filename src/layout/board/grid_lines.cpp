@@ -57,10 +57,11 @@ Picture draw_ids(Map& map, const std::string& where) {
     }
     const TextStyle style{
         .size = map.type_size(5.4, 5), .weight = 500, .colour = map.theme.number, .align = Align::centre};
+    // On a shrunken map the ids cannot shrink too, and would crowd out the ground.
+    const double widest = map.grid.size * (map.scale < 1 ? 0.33 : 0.45);
     for (const BoardCell& cell : map.board.cells) {
         const Size size{style.size * 0.58 * static_cast<double>(cell.id.size()), style.size * 0.8};
-        if (where != "cells" || size.width > map.grid.size * 0.45 ||
-            !map.board.shows(cell)) { // a small cell has no room
+        if (where != "cells" || size.width > widest || !map.board.shows(cell)) {
             continue;
         }
         if (const Rect box = id_box(map, cell, size); map.window.contains(box)) {

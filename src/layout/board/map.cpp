@@ -80,6 +80,10 @@ std::set<Cell> Map::drawn_as(std::string_view look) const {
 
 Rect Map::claim(Size size, Point anchor, double reach, bool clears) {
     const int steps = studio.draft || reach == 0 ? 1 : 14;
+    if (const Rect room = window.grown(-0.9 - size.width / 2, -0.9 - size.height / 2);
+        reach == 0 && size.width + 2 < window.width && size.height + 2 < window.height) { // a crop would cut it
+        anchor = {std::clamp(anchor.x, room.x, room.right()), std::clamp(anchor.y, room.y, room.bottom())};
+    }
     Rect best = Rect::around(anchor, size);
     double least = 1e18;
     const auto from_middle = [](int n) {

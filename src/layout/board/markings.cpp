@@ -87,10 +87,21 @@ void draw_layer_marking(const Map& map, const Settings& marking, Picture& pictur
     }
 }
 
+/// Only a whole board can tell: a cropped one inherits markings that it does not show.
+void warn_if_unseen(const Map& map, const Settings& marking, const Path& path) {
+    const Rect cells = map.board.extent();
+    if (!path.empty() && !map.board.crop && map.window.grown(0.1).contains(cells) &&
+        !map.window.joined(cells.grown(3 * map.grid.size)).overlaps(path.bounds().grown(0.1))) {
+        marking.problems().warning("off-board", marking.table().place, "this marking lies wholly off the board",
+                                   "its places are [column, row] in cells, not in mm");
+    }
+}
+
 void draw_marking(const Map& map, const Settings& marking, const std::string& type, Picture& picture) {
     const Colour ink = marking.colour("stroke").value_or(map.theme.ink);
     const bool area = is_one_of(type, "stripes cells spot");
     Shape shape{path_of(map, marking, type), marking.colour("fill")};
+    warn_if_unseen(map, marking, shape.path);
     if (area && !marking.has("fill")) {
         shape.fill = type == "spot" ? ink : mix(map.theme.paper, black, 0.07);
     }

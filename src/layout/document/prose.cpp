@@ -124,6 +124,18 @@ std::string filled(const Inline& run, const Source& source, char32_t& before, co
     return result;
 }
 
+/// Markdown takes a picture with a space in its brackets for plain text.
+void warn_of_lost_picture(const Inline& run, const Source& source, Problems& problems) {
+    const std::size_t open = run.code ? std::string::npos : run.text.find("![");
+    const std::size_t typed = source->text.find("![", run.offset);
+    if (run.text.find("](", open) != std::string::npos && typed != std::string::npos &&
+        (typed == 0 || source->text[typed - 1] != '\\')) {
+        problems.warning(
+            "bad-picture", place_at(source, typed), "this picture will be printed as text",
+            R"(write options in quotation marks, and a name with spaces in <>: ![Map](<old map.png> "wide"))");
+    }
+}
+
 /// Paper cannot be clicked, so a link also shows its address.
 std::string shown_address(const std::string& link) {
     const std::size_t start = link.find("://");
@@ -172,6 +184,7 @@ Spans spans_of(const Inlines& text, const Source& source, const Setting& setting
     Spans spans;
     char32_t before = ' ';
     for (const Inline& run : text) {
+        warn_of_lost_picture(run, source, setting.studio->problems());
         const std::string words = run.code ? run.text : filled(run, source, before, setting);
         const bool has_icons = !run.code && std::ranges::count(words, ':') > 1 && words.find('*') == std::string::npos;
         for (Span span : has_icons ? parse_markup(words, setting.body.colour, *setting.studio) : Spans{{words}}) {

@@ -20,7 +20,12 @@ Place place_of(const Block& block) {
 
 void append(Slices& all, Slices more) { std::ranges::move(more, std::back_inserter(all)); }
 
-/// One slice a line. The first and the last line never stand alone.
+bool ends_in_hyphen(const Picture& line) {
+    const auto* run = line.items.empty() ? nullptr : std::get_if<GlyphRun>(&line.items.back().content);
+    return run != nullptr && run->text.ends_with('-');
+}
+
+/// One slice a line. The first and the last line never stand alone, and no word is split between columns.
 Slices lines_of(const Spans& spans, const TextStyle& style, double gap, const Place& place, const Setting& setting) {
     Panel text = setting.set(spans, style, setting.column_width, place);
     const double leading = style.size * style.line_height;
@@ -32,8 +37,8 @@ Slices lines_of(const Spans& spans, const TextStyle& style, double gap, const Pl
     }
     Slices lines(count);
     for (std::size_t n = 0; n < count; ++n) {
-        lines[n] = {
-            {{}, {setting.column_width, leading}}, n == 0 ? gap : 0, n + 1 < count && (n == 0 || n + 2 == count)};
+        const bool keep = n + 1 < count && (n == 0 || n + 2 == count || ends_in_hyphen(pictures[n]));
+        lines[n] = {{{}, {setting.column_width, leading}}, n == 0 ? gap : 0, keep};
         lines[n].panel.picture.place(std::move(pictures[n]), Transform::move({0, -leading * static_cast<double>(n)}));
     }
     return lines;
@@ -295,8 +300,9 @@ void join(Slices& all, Slices more, const Block& block, const Setting& setting) 
     if (!all.empty() && !more.empty()) {
         all.back().keep = all.back().keep || is_answer(block);
         more.front().floats = more.front().floats && !all.back().keep;
-        more.front().gap =
-            all.back().level > 0 ? std::min(more.front().gap, setting.body.size * 0.5) : more.front().gap;
+        if (all.back().level > 0) {
+            more.front().gap = std::min(more.front().gap, setting.body.size * (more.front().level > 0 ? 0.9 : 0.5));
+        }
         if (!all.back().starts.empty() &&
             all.back().panel.size.height == 0) { // a break belongs to what it comes before
             more.front().starts = all.back().starts;
