@@ -84,7 +84,7 @@ def write_map(folder: Path) -> Path:
 
 
 def write_book(folder: Path) -> Path:
-    """A hundred justified, hyphenated pages, of the words of the battles' rules."""
+    """Just over a hundred justified, hyphenated pages, of the words of the shipped games' documents."""
     rng = random.Random(1)
     texts = " ".join(file.read_text() for file in sorted(SCENARIOS.glob("*/**/*.pl.md")))
     words = [word for word in texts.split() if word.isalpha()]
