@@ -155,8 +155,9 @@ Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool dra
         return [] {};
     });
     Sections parts;
-    for (const Component& component : game.components) {
-        const Sections& sections = composed[static_cast<std::size_t>(&component - game.components.data())];
+    for (std::size_t n = 0; n < composed.size(); ++n) {
+        const Component& component = game.components[n];
+        const Sections& sections = composed[n];
         if (!sections.empty()) {
             plan.outputs.push_back({component.name, game.title + ": " + component.title, sections});
         } else if (is_wanted(component, job) && !problems.has(Severity::error)) {

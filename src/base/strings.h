@@ -1,6 +1,7 @@
 // UTF-8 text, without a locale.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,8 @@ std::string utf8(char32_t character);
 /// In quotation marks, on one line and cut short, for a message.
 std::string in_quotes(std::string_view text);
 
+/// A hint that names the one of `known` which `typed` looks like a slip for, if there is one.
+std::optional<std::string> did_you_mean(std::string_view typed, const Strings& known);
 /// A hint for a name that is not among `known`: the closest one, or the list.
 std::string suggestion(std::string_view typed, const Strings& known);
 

@@ -55,7 +55,6 @@ void load_component(Component component, const Loading& loading) {
     component.scenario = common.text("scenario");
     if (component.kind == "board") {
         component.content = load_board(component, loading);
-
     } else if (component.kind == "track") {
         component.content = load_tracks(component, loading);
     } else if (component.kind == "document") {

@@ -23,6 +23,13 @@ std::pair<std::string, Schema> layer_type(const std::string& type, std::vector<O
     return {type, {"`type = \"" + type + "\"`", std::move(own), &any_layer()}};
 }
 
+/// A layer that holds others, in a box that can be painted and clipped.
+std::pair<std::string, Schema> container_type(const std::string& type, std::vector<Option> own) {
+    own.insert(own.begin(), layers);
+    own.insert(own.end(), {padding, clip, fill, stroke, stroke_width, dash, cap, radius});
+    return layer_type(type, std::move(own));
+}
+
 std::vector<Option> text_options() {
     return {
         {"text", Type::text, "", "What it says."},
@@ -123,33 +130,15 @@ const LayerSchemas& layer_schemas() {
                               {"stroke", Type::colour, "#22201c", "The frame and the symbol."},
                               stroke_width,
                               {"echelon_colour", Type::colour, "", "Of the size mark, if it differs from `stroke`."}}),
-        layer_type("group", {layers,
-                             {"template", Type::text, "", "A template to draw in the box, under those layers."},
-                             {"fields", Type::table, "", "Fields for the layers inside."},
-                             padding,
-                             clip,
-                             fill,
-                             stroke,
-                             stroke_width,
-                             dash,
-                             cap,
-                             radius}),
-        layer_type("stack",
-                   {layers,
-                    {"direction", Type::choice, "column", "Which way the layers follow each other.", "column row"},
-                    {"gap", Type::length, "0", "Between layers."},
-                    {"align", Type::choice, "", "Across: left for a row, centre for a column, unless told.",
-                     "left centre right"},
-                    {"valign", Type::choice, "", "Down: top for a column, middle for a row, unless told.",
-                     "top middle bottom"},
-                    padding,
-                    clip,
-                    fill,
-                    stroke,
-                    stroke_width,
-                    dash,
-                    cap,
-                    radius}),
+        container_type("group", {{"template", Type::text, "", "A template to draw in the box, under those layers."},
+                                 {"fields", Type::table, "", "Fields for the layers inside."}}),
+        container_type("stack",
+                       {{"direction", Type::choice, "column", "Which way the layers follow each other.", "column row"},
+                        {"gap", Type::length, "0", "Between layers."},
+                        {"align", Type::choice, "", "Across: left for a row, centre for a column, unless told.",
+                         "left centre right"},
+                        {"valign", Type::choice, "", "Down: top for a column, middle for a row, unless told.",
+                         "top middle bottom"}}),
     });
     return schemas;
 }

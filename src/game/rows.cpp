@@ -157,13 +157,12 @@ void check_spelling(const std::vector<Node>& rows, Problems& problems) {
             }
         }
         for (const Node& field : row.items) {
-            const std::string hint = lacking.empty() || uses[folded(field.key)] > 1 || field.key.size() < 4 ||
-                                             field.key.find(':') != std::string::npos
-                                         ? ""
-                                         : suggestion(field.key, lacking);
-            if (hint.starts_with("did") && std::isdigit(static_cast<unsigned char>(field.key.back())) == 0) {
+            const bool suspect = !lacking.empty() && uses[folded(field.key)] == 1 && field.key.size() >= 4 &&
+                                 field.key.find(':') == std::string::npos &&
+                                 std::isdigit(static_cast<unsigned char>(field.key.back())) == 0;
+            if (const auto hint = suspect ? did_you_mean(field.key, lacking) : std::nullopt) {
                 problems.warning("unknown-field", field.key_place, "no other row has the field " + in_quotes(field.key),
-                                 hint);
+                                 *hint);
             }
         }
     }

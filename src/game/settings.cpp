@@ -224,8 +224,10 @@ std::optional<Size> Settings::size(std::string_view key) const {
         size = Size{*side, *side};
     }
     if (!size || size->shorter() < 1) {
-        const std::string name = suggestion(found.text, piece_size_names());
-        reject(key, found, name.starts_with("did") ? name : "write [width, height], 1 mm at least, or " + name);
+        const Strings names = piece_size_names();
+        reject(key, found,
+               did_you_mean(found.text, names)
+                   .value_or("write [width, height], 1 mm at least, or " + suggestion(found.text, names)));
         return std::nullopt;
     }
     return size;
@@ -237,11 +239,10 @@ std::optional<Colour> Settings::colour_of(const Node& value) const {
     }
     const auto colour = parse_colour(value.text);
     if (!colour) {
-        const std::string name = suggestion(
+        const auto guess = did_you_mean(
             value.text, split("black white grey red green blue yellow orange purple brown pink gold navy", ' '));
-        problems_->error(
-            "bad-colour", value.place, shown(value) + " is not a colour",
-            name.starts_with("did") ? name : R"(write six hex digits, such as "#24508f", or a name, such as "white")");
+        problems_->error("bad-colour", value.place, shown(value) + " is not a colour",
+                         guess.value_or(R"(write six hex digits, such as "#24508f", or a name, such as "white")"));
     }
     return colour.value_or(black);
 }

@@ -35,8 +35,8 @@ std::string hint_for_missing(const fs::path& path, bool may_list) {
     for (const fs::path& entry : may_list ? entries_of(path.parent_path()) : std::vector<fs::path>{}) {
         names.push_back(entry.filename().string());
     }
-    const std::string hint = suggestion(path.filename().string(), names);
-    return hint.starts_with("did") ? hint : "it was looked for as " + path.string() + "; check its name and folder";
+    return did_you_mean(path.filename().string(), names)
+        .value_or("it was looked for as " + path.string() + "; check its name and folder");
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/quantity.h"
+#include "output/deflate.h"
 #include "output/painter.h"
 
 #include <cairo-pdf.h>
@@ -67,19 +68,12 @@ std::string encode_png(const std::vector<std::uint32_t>& pixels, std::size_t wid
             }
         }
     }
-    const Handle<libdeflate_compressor, libdeflate_free_compressor> packer(libdeflate_alloc_compressor(3));
-    const std::size_t room = libdeflate_zlib_compress_bound(packer.get(), rows.size());
-    const auto data = std::make_unique_for_overwrite<char[]>(room);
     const std::string per_metre = big_endian(static_cast<std::uint32_t>(std::lround(dpi * 1000 / mm_per_inch)));
     const std::string resolution = "pHYs" + per_metre + per_metre + '\1';
     std::string file = "\x89PNG\r\n\x1A\n";
-    for (const std::string& chunk :
-         {"IHDR" + big_endian(static_cast<std::uint32_t>(width)) + big_endian(static_cast<std::uint32_t>(height)) +
-              std::string{8, 2, 0, 0, 0},
-          resolution,
-          "IDAT" + std::string(data.get(),
-                               libdeflate_zlib_compress(packer.get(), rows.data(), rows.size(), data.get(), room)),
-          std::string("IEND")}) {
+    for (const std::string& chunk : {"IHDR" + big_endian(static_cast<std::uint32_t>(width)) +
+                                         big_endian(static_cast<std::uint32_t>(height)) + std::string{8, 2, 0, 0, 0},
+                                     resolution, "IDAT" + deflated(rows, 3), std::string("IEND")}) {
         file.append(big_endian(static_cast<std::uint32_t>(chunk.size() - 4)))
             .append(chunk)
             .append(big_endian(libdeflate_crc32(0, chunk.data(), chunk.size())));
@@ -94,31 +88,25 @@ void close_or_throw(std::ofstream& stream) {
     }
 }
 
-} // namespace
-
-std::string cairo_pdf_of(const Page& page) {
+std::string vector_file_of(const Page& page, Format format) {
+    const auto create =
+        format == Format::pdf ? cairo_pdf_surface_create_for_stream : cairo_svg_surface_create_for_stream;
     const auto lock = lock_cairo_fonts();
     std::string bytes;
-    Painter painter(Format::pdf);
-    const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, page.size.width / mm_per_point,
-                                                              page.size.height / mm_per_point));
+    Painter painter(format);
+    const Surface surface(
+        create(append_to_string, &bytes, page.size.width / mm_per_point, page.size.height / mm_per_point));
     paint_page(surface.get(), painter, page, 1 / mm_per_point);
     cairo_surface_finish(surface.get());
     check(cairo_surface_status(surface.get()));
     return bytes;
 }
 
-std::string svg_of(const Page& page) {
-    const auto lock = lock_cairo_fonts();
-    std::string text;
-    Painter painter(Format::svg);
-    const Surface surface(cairo_svg_surface_create_for_stream(append_to_string, &text, page.size.width / mm_per_point,
-                                                              page.size.height / mm_per_point));
-    paint_page(surface.get(), painter, page, 1 / mm_per_point);
-    cairo_surface_finish(surface.get());
-    check(cairo_surface_status(surface.get()));
-    return renumbered(text);
-}
+} // namespace
+
+std::string cairo_pdf_of(const Page& page) { return vector_file_of(page, Format::pdf); }
+
+std::string svg_of(const Page& page) { return renumbered(vector_file_of(page, Format::svg)); }
 
 std::string png_of(const Page& page, int dpi) {
     const double scale = dpi / mm_per_inch;

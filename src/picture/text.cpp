@@ -82,7 +82,6 @@ TextBlock Typesetter::set(const Spans& spans, const TextStyle& style, Size box, 
     fonts_->with_context([&](PangoContext* context) {
         if (const Span* only = prepared.size() == 1 ? prepared.data() : nullptr;
             only != nullptr && !only->icon && !only->bold && !only->italic && only->link.empty()) {
-
             if (auto plain = set_plain_text(context, only->text, local, box)) {
                 block = std::move(*plain);
                 return;

@@ -45,10 +45,14 @@ private:
 Mentions mentions_in(const Game& game) {
     Mentions mentions;
     for (const Node& part : game.tree.items) {
-        for (const Node& entry : is_one_of(part.key, "words") ? std::vector<Node>{} : part.items) {
-            Node own = entry;
-            own.erase(part.key == "terrain" ? "name" : ""); // which may be only its key
-            mentions.add(part.key == "lookup" && entry.key == "terrain" ? Node{} : own);
+        for (const Node& entry : part.items) {
+            if (part.key == "terrain") {
+                Node unnamed = entry;
+                unnamed.erase("name"); // which may be only its key
+                mentions.add(unnamed);
+            } else if (part.key != "words" && !(part.key == "lookup" && entry.key == "terrain")) {
+                mentions.add(entry);
+            }
         }
         mentions.add(part.text);
     }

@@ -97,7 +97,6 @@ const Schema& board() {
             {"scale", Type::number, "", "Metres from one cell to the next, for the scale bar."},
             {"north", Type::number, "0", "Where north is, in degrees clockwise from the top."},
             {"setup", Type::choice, "dots", "How places are shown.", "dots counters none"},
-
             {"stacking", Type::count, "1", "How many pieces a cell may hold."},
             {"bridges", Type::flag, "true", "`false` draws none, but for roads that name their `crossing`."},
             {"scan", Type::table, "", "An image under the grid."},

@@ -12,7 +12,7 @@ void check_terrain(const Node& terrain, Problems& problems) {
     Node declared = terrain;
     std::erase_if(declared.items, [](const Node& entry) {
         return options::terrain().find(entry.key) == nullptr &&
-               (entry.key.size() < 4 || !suggestion(entry.key, options::terrain().names()).starts_with("did"));
+               (entry.key.size() < 4 || !did_you_mean(entry.key, options::terrain().names()));
     });
     Settings(declared, options::terrain(), problems).check();
     const Node* key = terrain.find("key");

@@ -63,9 +63,12 @@ std::uint64_t usable_sites(const Map& map, const std::set<Cell>& region, Cell ce
 
 /// Cells that come out alike share one picture, which a PDF stores once.
 void scatter(const Map& map, const std::set<Cell>& region, const Scatter& what, Picture& picture) {
+    if (region.empty() || map.studio.draft) {
+        return;
+    }
     constexpr std::size_t variants = 4;
     std::vector<Points> sites;
-    for (std::size_t variant = 0; variant < variants && !region.empty() && !map.studio.draft; ++variant) {
+    for (std::size_t variant = 0; variant < variants; ++variant) {
         const double spacing = std::round(what.spacing / map.unit * 1000) / 1000;
         const std::string key = "sites " + std::to_string(static_cast<int>(map.grid.shape)) + " " +
                                 std::to_string(spacing) + " " + std::to_string(variant);
@@ -75,7 +78,7 @@ void scatter(const Map& map, const std::set<Cell>& region, const Scatter& what, 
     Cells cells(region.begin(), region.end());
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return map.grid.centre(cell).y; });
     std::map<std::pair<std::size_t, std::uint64_t>, SharedPicture> stamps;
-    for (const Cell cell : map.studio.draft ? Cells{} : cells) {
+    for (const Cell cell : cells) {
         const std::size_t variant = Random(cell.column, cell.row, 8).below(variants);
         const std::uint64_t usable = usable_sites(map, region, cell, sites[variant], what.radius);
         SharedPicture& stamp = stamps[{variant, usable}];

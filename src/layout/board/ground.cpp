@@ -15,8 +15,11 @@ constexpr std::size_t variants = 6;
 /// Puts one of a few drawings, each stored once, on the given share of the cells.
 void stamp_cells(const Map& map, const std::set<Cell>& cells, double part, const std::function<Picture(Random)>& draw,
                  Picture& picture) {
+    if (map.studio.draft) {
+        return;
+    }
     std::array<SharedPicture, variants> stamps;
-    for (const Cell cell : map.studio.draft ? std::set<Cell>{} : cells) {
+    for (const Cell cell : cells) {
         Random random(cell.column, cell.row, 4);
         const std::size_t variant = random.below(variants);
         if (random.chance(part)) {

@@ -138,11 +138,14 @@ private:
 } // namespace
 
 Picture draw_settlements(Map& map) {
+    if (map.studio.draft) {
+        return {};
+    }
     const std::set<Cell> towns = map.drawn_as("town");
     std::set<Cell> all = map.drawn_as("village");
     all.insert(towns.begin(), towns.end());
     Picture picture;
-    for (const Cell cell : map.studio.draft ? std::set<Cell>{} : all) {
+    for (const Cell cell : all) {
         Builder builder(map, all, cell);
         picture.place(towns.contains(cell) ? builder.town() : builder.village());
     }

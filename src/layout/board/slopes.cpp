@@ -57,11 +57,14 @@ void add_hachures(const Map& map, Point from, Point bend, Point to, double depth
 } // namespace
 
 Picture draw_slopes(const Map& map) {
+    if (map.studio.draft) {
+        return {};
+    }
     const Theme& theme = map.theme;
     Picture picture;
     for (int level = 1;; ++level) {
         const std::vector<Points> rings = level_rings(map, level);
-        if (rings.empty() || map.studio.draft) {
+        if (rings.empty()) {
             return picture;
         }
         const double depth = level == 1 ? slope_depth : slope_depth * 0.68;

@@ -98,6 +98,12 @@ Panel image_figure(const Settings& figure, Size room, const Studio& studio) {
     return panel;
 }
 
+Panel scaled(Panel whole, double scale) {
+    Panel panel{{}, {whole.size.width * scale, whole.size.height * scale}};
+    panel.picture.place(std::move(whole.picture), Transform::scale(scale));
+    return panel;
+}
+
 Panel board_figure(const Settings& figure, const std::string& type, Size room, double type_size, const Studio& studio) {
     const Board* board = studio.game().board(figure.value("from"), figure.problems());
     if (board == nullptr) {
@@ -115,10 +121,7 @@ Panel board_figure(const Settings& figure, const std::string& type, Size room, d
     if (const double larger = std::floor(type_size / points(10) * 2) / 2;
         larger > 1) { // its names keep up with large type
         view.room = {room.width / larger, room.height / larger};
-        const Panel small = draw_board(component, view, studio);
-        Panel panel{{}, {small.size.width * larger, small.size.height * larger}};
-        panel.picture.place(small.picture, Transform::scale(larger));
-        return panel;
+        return scaled(draw_board(component, view, studio), larger);
     }
     return draw_board(component, view, studio);
 }
@@ -134,9 +137,7 @@ Panel cutout_figure(const Settings& figure, Size room, const Studio& studio) {
     Panel whole = component->kind == "net" ? draw_net(std::get<Nets>(component->content), 0, *component, studio)
                                            : draw_track(std::get<Tracks>(component->content), 0, *component, studio);
     const double scale = std::min(1.0, Rect::of(room).fitting(whole.size).width / whole.size.width);
-    Panel panel{{}, {whole.size.width * scale, whole.size.height * scale}};
-    panel.picture.place(std::move(whole.picture), Transform::scale(scale));
-    return panel;
+    return scaled(std::move(whole), scale);
 }
 
 std::vector<Panel> parts_of(const Settings& figure, const std::string& type, Size room, const Setting& setting) {

@@ -372,7 +372,6 @@ Slices slice_document(const std::vector<Block>& blocks, const Setting& setting) 
     if (!body.empty() && !body.back().starts.empty() && body.back().panel.size.height == 0) {
         body.pop_back();
     }
-
     append(all, std::move(body));
     return all;
 }
