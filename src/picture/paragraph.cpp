@@ -1,6 +1,7 @@
 #include "picture/paragraph.h"
 
 #include <hb.h>
+#include <mutex>
 #include <pango/pangofc-font.h>
 #include <span>
 
@@ -74,6 +75,35 @@ Handle<PangoFontDescription, pango_font_description_free> description_of(const T
     return font;
 }
 
+void free_items(GList* items) {
+    g_list_free_full(items, [](gpointer item) { pango_item_free(static_cast<PangoItem*>(item)); });
+}
+
+/// Pango 1.50 measures a font on first use, behind one flag for all threads. A thread that finds it set keeps a letter
+/// width of 0, and then breaks close lines differently. So the layout's fonts are measured first, by one thread at a
+/// time.
+void measure_fonts(PangoLayout* layout) {
+    static std::mutex measuring;
+    PangoContext* context = pango_layout_get_context(layout);
+    const Handle<PangoAttrList, pango_attr_list_unref> attributes(
+        pango_attr_list_copy(pango_layout_get_attributes(layout)));
+    pango_attr_list_insert_before(attributes.get(),
+                                  pango_attr_font_desc_new(pango_layout_get_font_description(layout)));
+    // An empty line has a font too, which Pango measures in the context's language.
+    const std::string text = std::string(pango_layout_get_text(layout)) + '\n';
+    const bool has_empty_line = text.starts_with('\n') || text.find("\n\n") != std::string::npos;
+    const Handle<GList, free_items> items(
+        pango_itemize(context, text.c_str(), 0, static_cast<int>(text.size()), attributes.get(), nullptr));
+    const std::scoped_lock lock(measuring);
+    for (const GList* link = items.get(); link != nullptr; link = link->next) {
+        const PangoAnalysis& item = static_cast<const PangoItem*>(link->data)->analysis;
+        pango_font_metrics_unref(pango_font_get_metrics(item.font, item.language));
+        if (has_empty_line) {
+            pango_font_metrics_unref(pango_font_get_metrics(item.font, pango_context_get_language(context)));
+        }
+    }
+}
+
 } // namespace
 
 Paragraph::Paragraph(PangoContext* context, const Spans& spans, const TextStyle& style)
@@ -116,6 +146,7 @@ Paragraph::Paragraph(PangoContext* context, const Spans& spans, const TextStyle&
     pango_layout_set_font_description(layout_.get(), description_of(style).get());
     pango_layout_set_text(layout_.get(), text_.data(), static_cast<int>(text_.size()));
     pango_layout_set_attributes(layout_.get(), attributes.get());
+    measure_fonts(layout_.get());
 }
 
 double Paragraph::scale() const { return size_ / em; }
