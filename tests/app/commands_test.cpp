@@ -53,6 +53,16 @@ TEST_CASE("a build clears away what an interrupted one left, and nothing else") 
     CHECK(std::ranges::all_of(kept, [&](const std::string& name) { return box.has(name); }));
 }
 
+TEST_CASE("two games of one name cannot share an output folder") {
+    const Sandbox box(small_deck);
+    box.write("other/game/game.toml", "[cards.rival]");
+    const Result result = box.run("build", box.path("other/game"));
+    CHECK(result.status == 1);
+    CHECK(has(result.err, "cannot have the output folder \"game\" to itself"));
+    CHECK(box.has("out/game/deck.pdf"));
+    CHECK_FALSE(box.has("out/game/rival.pdf"));
+}
+
 TEST_CASE("--only picks components and rows, and writes no kit") {
     const Sandbox box(small_deck);
     for (const std::string choice : {"deck:Shot,deck:3", "deck:2-3", "deck:kind=x,deck:save"}) {

@@ -28,6 +28,8 @@ TEST_CASE("check catches a change to a given fact in each shipped game" * doctes
         {"iganie-1831", "game.toml", "count = 6", "count = 6, range = 6"},
         {"stoczek-1831", "game.toml", R"("infantry", count = 3)", R"("infantry", count = 3, attack = 3)"},
         {"ostroleka-1831", "game.toml", R"("infantry", count = 6)", R"("infantry", count = 6, defence = 7)"},
+        {"uprising-counters", "../grochow-1831/game.toml", R"("cuirassiers", count = 1)",
+         R"("cuirassiers", count = 2)"},
         {"dzikie-pola", "units.csv", "hussar.svg,3", "hussar.svg,4"},
         {"world-cup-at-home", "players.csv", "blue,2,defender,no", "blue,2,defender,yes"},
         {"foot-aux-des", "pitch.toml", "C = [", "C = [\"0202\", "},

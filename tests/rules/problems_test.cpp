@@ -32,6 +32,8 @@ std::vector<Broken> broken_files() {
         {"duplicate-column", data, "a.csv\nname,@Name\nA,B"},
         {"unnamed-column", data, "a.csv\nname,text\nA,b\nB,one,@two\nC,d"},
         {"bad-workbook", "cards.a.data = 'a.xlsx'", "a.xlsx\n@name"},
+        {"unknown-sheet", "cards.a = { data = 'a.xlsx', sheet = @'Fautls' }",
+         "a.xlsx\n" + read_file(source_folder() / "tests/data/book.xlsx")},
         {"bad-map", "board.a.tiled = 'a.tmx'", "a.tmx\n@<map orientation='isometric'/>"},
         {"unmapped-tile", "board.a.tiled = @'a.tmx'",
          "a.tmx\n<map orientation='orthogonal' width='1' height='1'><layer width='1' height='1'><data "
@@ -139,7 +141,8 @@ std::vector<Broken> all_broken() {
 
 /// Writes the text without its @, and returns "name:line:column" of that, if it has one.
 std::string write_marked(const Sandbox& box, const std::string& name, std::string text) {
-    const std::size_t at = name.ends_with(".png") ? std::string::npos : text.find('@');
+    const bool binary = name.ends_with(".png") || text.starts_with("PK");
+    const std::size_t at = binary ? std::string::npos : text.find('@');
     box.write("game/" + name, at == std::string::npos ? text : text.erase(at, 1));
     const Place place = place_at(make_source("", text), at);
     return at == std::string::npos ? "" : name + ":" + std::to_string(place.line) + ":" + std::to_string(place.column);
@@ -170,7 +173,7 @@ TEST_CASE("each problem is reported at its own place, with a hint") {
 
 TEST_CASE("every code in the source is explained and tested") {
     // These need more than a small game, and have tests of their own.
-    std::set<std::string> tested{"cannot-write", "busy-port", "unreadable-file", "unknown-sheet", "bad-formula"};
+    std::set<std::string> tested{"cannot-write", "busy-port", "unreadable-file", "bad-formula"};
     std::ranges::transform(all_broken(), std::inserter(tested, tested.end()), &Broken::code);
     const std::string manual = read_file(source_folder() / "docs/problems.md");
     for (const auto& entry : fs::recursive_directory_iterator(source_folder() / "src")) {
