@@ -3,7 +3,7 @@
 namespace pb {
 namespace {
 
-hb_font_t* open_font(const Face& face) {
+hb_font_t* open_font(const FontFace& face) {
     // Fontconfig keeps a variable font's instance in the upper half of its index.
     const auto index = static_cast<unsigned>(face.index);
     const Handle<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(face.file.c_str()));
@@ -46,7 +46,7 @@ Path trace(hb_font_t* font, unsigned glyph) {
 
 } // namespace
 
-FontFile::FontFile(const Face& face)
+FontFile::FontFile(const FontFace& face)
     : font_(open_font(face)), units_(hb_face_get_upem(hb_font_get_face(font_.get()))) {}
 
 bool FontFile::has_table(const char* tag) const {

@@ -11,7 +11,7 @@ namespace pb {
 
 class FontFile {
 public:
-    explicit FontFile(const Face& face);
+    explicit FontFile(const FontFace& face);
 
     [[nodiscard]] hb_font_t* font() const { return font_.get(); }
     [[nodiscard]] hb_face_t* face() const { return hb_font_get_face(font_.get()); }
@@ -33,12 +33,12 @@ private:
 /// Opens each font once, for any thread.
 class FontFiles {
 public:
-    [[nodiscard]] const FontFile& operator[](const Face& face) const {
+    [[nodiscard]] const FontFile& operator[](const FontFace& face) const {
         return *files_.get(face, [&] { return std::make_unique<FontFile>(face); });
     }
 
 private:
-    Memo<Face, std::unique_ptr<FontFile>> files_;
+    Memo<FontFace, std::unique_ptr<FontFile>> files_;
 };
 
 } // namespace pb

@@ -99,7 +99,7 @@ void Painter::paint(cairo_t* canvas, const Shape& shape) {
     cairo_new_path(canvas);
 }
 
-cairo_font_face_t* Painter::font_face(const Face& face) {
+cairo_font_face_t* Painter::font_face(const FontFace& face) {
     auto& known = faces_[face];
     if (!known) {
         const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());

@@ -20,12 +20,12 @@ private:
     void paint(cairo_t* canvas, const Image& image);
     void paint(cairo_t* canvas, const Group& group);
     static void paint(cairo_t* canvas, const Shape& shape);
-    cairo_font_face_t* font_face(const Face& face);
+    cairo_font_face_t* font_face(const FontFace& face);
     cairo_surface_t* image_surface(const SharedImage& image);
     void stamp(cairo_t* canvas, const GlyphRun& run);
 
     Format format_;
-    std::map<Face, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
+    std::map<FontFace, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
     std::map<SharedImage, Surface> images_;
     FontFiles files_;
     /// By font, size in pixels, glyph, and which quarter of a pixel it starts at, across and down.

@@ -35,10 +35,10 @@ struct Shape {
     std::shared_ptr<const Gradient> gradient = {};
 };
 
-struct Face {
+struct FontFace {
     std::string file;
     int index = 0;
-    auto operator<=>(const Face&) const = default;
+    auto operator<=>(const FontFace&) const = default;
 };
 
 struct Glyph {
@@ -53,7 +53,7 @@ struct Cluster {
 };
 
 struct GlyphRun {
-    Face face;
+    FontFace face;
     double size = 0;
     bool slanted = false; ///< italic, in a family that has none
     Colour colour;

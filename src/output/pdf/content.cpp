@@ -8,7 +8,7 @@ namespace pb {
 namespace {
 
 /// A PDF can hold TrueType and plain CFF fonts as they are, with glyph numbers for codes.
-bool is_embeddable(const Face& face, const FontFile& file) {
+bool is_embeddable(const FontFace& face, const FontFile& file) {
     constexpr unsigned most_in_plain_cff = 5000; // larger ones are keyed by CID
     return face.index <= 0xFFFF &&
            (file.has_table("glyf") ||
@@ -237,7 +237,7 @@ private:
 
     void add(const GlyphRun& run, const Item& item) {
         const FontFile& file = (*fonts_)[run.face];
-        auto font = std::ranges::find(content_.fonts, run.face, &std::pair<Face, GlyphTexts>::first);
+        auto font = std::ranges::find(content_.fonts, run.face, &std::pair<FontFace, GlyphTexts>::first);
         const bool as_text = run.filled && !run.text.empty();
         if (as_text && font == content_.fonts.end() && !is_embeddable(run.face, file)) {
             leave_to_cairo(item);

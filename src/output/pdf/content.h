@@ -22,7 +22,7 @@ struct Form {
 /// A stream, with what its names stand for: /F0, /X0 and /S0 count along these lists.
 struct Content {
     std::string packed;
-    std::vector<std::pair<Face, GlyphTexts>> fonts;
+    std::vector<std::pair<FontFace, GlyphTexts>> fonts;
     std::vector<Form> forms;
     std::vector<std::shared_ptr<const Gradient>> gradients;
     std::set<int> alphas; ///< in thousandths: /A500 is half

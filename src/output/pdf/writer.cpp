@@ -64,7 +64,7 @@ struct PdfWriter::State {
     std::list<std::string> their_bytes;
     QPDF pdf;
     FontFiles files;
-    std::map<Face, std::pair<Object, GlyphTexts>> fonts;
+    std::map<FontFace, std::pair<Object, GlyphTexts>> fonts;
     std::map<std::pair<const void*, std::string>, std::pair<Object, SharedPicture>> forms;
     Object outlines;
     Object chapter; ///< the bookmark that headings go under
