@@ -128,8 +128,8 @@ std::string problems_json(const std::vector<Problem>& problems) {
                            {"file", problem.place.file ? problem.place.file->path.string() : ""},
                            {"line", problem.place.line},
                            {"column", problem.place.column},
-                           {"message", problem.message},
-                           {"hint", problem.hint}});
+                           {"message", in_words(problem)},
+                           {"hint", in_words(problem.hint)}});
         }
     }
     return text_of({{"problems", std::move(all)}});

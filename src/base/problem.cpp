@@ -52,33 +52,38 @@ std::string_view name_of(Severity severity) {
     return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
 }
 
+std::string in_words(const Problem& problem) {
+    const Place& place = problem.place;
+    if (!place.file || place.file->sheet.empty()) {
+        return in_words(problem.message);
+    }
+    return in_words(say("{0} (sheet {1}, cell {2})", in_words(problem.message), in_quotes(place.file->sheet),
+                        column_letters(place.column) + std::to_string(place.line)));
+}
+
 std::string describe(const Problem& problem) {
     const Place& place = problem.place;
     const std::string where =
         place.file ? fmt::format("{}:{}:{}", place.file->path.string(), place.line, place.column) : "punchboard";
-    std::string text = fmt::format("{}: {}: {}\n", where, name_of(problem.severity), problem.message);
+    std::string text = fmt::format("{}: {}: {}\n", where, name_of(problem.severity), in_words(problem));
     if (place.file && problem.severity != Severity::note) {
         text += quoted_line(place);
     }
-    return problem.hint.empty() ? text : text + "  hint: " + problem.hint + "\n";
+    return problem.hint.empty() ? text : text + "  hint: " + in_words(problem.hint) + "\n";
 }
 
 void Problems::add(Problem problem) {
     const Place& place = problem.place;
-    if (place.file && !place.file->sheet.empty() && problem.message.find(" (sheet ") == std::string::npos) {
-        problem.message += " (sheet " + in_quotes(place.file->sheet) + ", cell " + column_letters(place.column) +
-                           std::to_string(place.line) + ")";
-    }
     auto key = std::tuple(place.file ? place.file->path.string() : "", place.line, place.column, problem.message);
     const std::scoped_lock lock(mutex_);
     found_.try_emplace(std::move(key), std::move(problem));
 }
 
-void Problems::error(std::string code, Place place, std::string message, std::string hint) {
+void Problems::error(std::string code, Place place, Message message, Message hint) {
     add({Severity::error, std::move(code), std::move(place), std::move(message), std::move(hint)});
 }
 
-void Problems::warning(std::string code, Place place, std::string message, std::string hint) {
+void Problems::warning(std::string code, Place place, Message message, Message hint) {
     add({Severity::warning, std::move(code), std::move(place), std::move(message), std::move(hint)});
 }
 

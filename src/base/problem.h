@@ -1,6 +1,8 @@
 // What is wrong with the input, and where.
 #pragma once
 
+#include "base/message.h"
+
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -28,6 +30,8 @@ struct Place {
     Source file;
     int line = 1;
     int column = 1;
+    std::uint32_t begin = 0; ///< the span of bytes in the source's text that the value was written as
+    std::uint32_t end = 0;
 };
 
 /// Where a byte of the source stands.
@@ -36,13 +40,24 @@ Place place_at(const Source& source, std::size_t offset);
 enum class Severity { error, warning, note };
 std::string_view name_of(Severity severity);
 
+/// What a problem is about, as far as that is known.
+struct Subject {
+    std::string component = {};
+    std::size_t row = 0;    ///< from 1
+    std::string layer = {}; ///< its name, or else its type
+};
+
 struct Problem {
     Severity severity = Severity::error;
     std::string code;
     Place place;
-    std::string message;
-    std::string hint;
+    Message message;
+    Message hint;
+    Subject subject = {};
 };
+
+/// The message, with the sheet and cell of a place in a workbook.
+std::string in_words(const Problem& problem);
 
 /// `file:line:column: error: message`, the line quoted, and the hint.
 std::string describe(const Problem& problem);
@@ -51,15 +66,15 @@ std::string describe(const Problem& problem);
 class Problems {
 public:
     void add(Problem problem);
-    void error(std::string code, Place place, std::string message, std::string hint);
-    void warning(std::string code, Place place, std::string message, std::string hint);
+    void error(std::string code, Place place, Message message, Message hint);
+    void warning(std::string code, Place place, Message message, Message hint);
     [[nodiscard]] bool has(Severity severity) const;
     /// In the order of the files' lines, however they were found.
     [[nodiscard]] std::vector<Problem> sorted() const;
 
 private:
     mutable std::mutex mutex_;
-    std::map<std::tuple<std::string, int, int, std::string>, Problem> found_;
+    std::map<std::tuple<std::string, int, int, Message>, Problem> found_;
 };
 
 } // namespace pb

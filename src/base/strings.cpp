@@ -154,7 +154,7 @@ std::string in_quotes(std::string_view text) {
     return '"' + shown + (all.size() > longest ? "…\"" : "\"");
 }
 
-std::optional<std::string> did_you_mean(std::string_view typed, const Strings& known) {
+std::optional<std::string> closest_name(std::string_view typed, const Strings& known) {
     const std::u32string wanted = characters(without_accents(folded(typed))).substr(0, 100);
     const std::string* closest = nullptr;
     std::size_t fewest = wanted.size() < 2 ? 1 : std::max<std::size_t>(2, wanted.size() / 3 + 1);
@@ -165,20 +165,7 @@ std::optional<std::string> did_you_mean(std::string_view typed, const Strings& k
             closest = &name;
         }
     }
-    return closest != nullptr ? std::optional("did you mean " + in_quotes(*closest) + "?") : std::nullopt;
-}
-
-std::string suggestion(std::string_view typed, const Strings& known) {
-    if (const auto guess = did_you_mean(typed, known)) {
-        return *guess;
-    }
-    constexpr std::size_t most = 40;
-    Strings shown = known;
-    if (shown.size() > most) {
-        shown.resize(most);
-        shown.emplace_back("…");
-    }
-    return known.empty() ? "none is defined" : "choose from: " + joined(shown, ", ");
+    return closest != nullptr ? std::optional(*closest) : std::nullopt;
 }
 
 } // namespace pb

@@ -27,9 +27,7 @@ std::string utf8(char32_t character);
 /// In quotation marks, on one line and cut short, for a message.
 std::string in_quotes(std::string_view text);
 
-/// A hint that names the one of `known` which `typed` looks like a slip for, if there is one.
-std::optional<std::string> did_you_mean(std::string_view typed, const Strings& known);
-/// A hint for a name that is not among `known`: the closest one, or the list.
-std::string suggestion(std::string_view typed, const Strings& known);
+/// The one of `known` which `typed` looks like a slip for, if there is one.
+std::optional<std::string> closest_name(std::string_view typed, const Strings& known);
 
 } // namespace pb

@@ -63,11 +63,11 @@ Sections compose(const Document& document, const Component& component, const Stu
     const Settings settings(component.table, options::document(), studio.problems());
     const auto rows = settings.has("from")
                           ? subjects_of(settings.raw("from"), settings.raw("where"), game, studio.problems())
-                          : std::vector<Subject>(1);
+                          : std::vector<Counted>(1);
     const Scope outer = game.scope();
     std::vector<Page> pages;
-    for (const Subject& row :
-         document.blocks.empty() ? std::vector<Subject>{} : rows.value_or(std::vector<Subject>{})) {
+    for (const Counted& row :
+         document.blocks.empty() ? std::vector<Counted>{} : rows.value_or(std::vector<Counted>{})) {
         const Scope scope = outer.with(row.fields);
         std::ranges::move(typeset(document, component, scope, studio), std::back_inserter(pages));
     }

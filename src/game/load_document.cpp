@@ -41,7 +41,7 @@ std::optional<Size> paper_of(const Settings& settings, std::string_view key) {
     if (settings.has(key) && (!size || size->shorter() < 30)) {
         settings.reject(key, settings.raw(key),
                         "write a size of 30 mm or more, such as \"140x90\"; or " +
-                            suggestion(settings.text(key), paper_names()));
+                            in_words(suggestion(settings.text(key), paper_names())));
         return std::nullopt;
     }
     return size;

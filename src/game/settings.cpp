@@ -37,7 +37,7 @@ const Option& Settings::option(std::string_view key) const {
     return *found;
 }
 
-void Settings::reject(std::string_view key, const Node& value, const std::string& hint) const {
+void Settings::reject(std::string_view key, const Node& value, const Message& hint) const {
     problems_->error("bad-value", value.place,
                      std::string(key) + " must be " + expected_form(option(key)) + ", not " + shown(value), hint);
 }
@@ -227,7 +227,7 @@ std::optional<Size> Settings::size(std::string_view key) const {
         const Strings names = piece_size_names();
         reject(key, found,
                did_you_mean(found.text, names)
-                   .value_or("write [width, height], 1 mm at least, or " + suggestion(found.text, names)));
+                   .value_or("write [width, height], 1 mm at least, or " + in_words(suggestion(found.text, names))));
         return std::nullopt;
     }
     return size;

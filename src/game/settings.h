@@ -49,7 +49,7 @@ public:
     [[nodiscard]] std::optional<Colour> colour_of(const Node& value) const;
 
     /// Reports that `value` is not what its option takes.
-    void reject(std::string_view key, const Node& value, const std::string& hint) const;
+    void reject(std::string_view key, const Node& value, const Message& hint) const;
 
 private:
     [[nodiscard]] const Option& option(std::string_view key) const;

@@ -30,7 +30,7 @@ fs::path in_any_case(const fs::path& path) {
     return alike.size() == 1 ? alike.front() : path;
 }
 
-std::string hint_for_missing(const fs::path& path, bool may_list) {
+Message hint_for_missing(const fs::path& path, bool may_list) {
     Strings names;
     for (const fs::path& entry : may_list ? entries_of(path.parent_path()) : std::vector<fs::path>{}) {
         names.push_back(entry.filename().string());

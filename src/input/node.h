@@ -15,6 +15,7 @@ struct Node {
     std::vector<Node> items;
     Place place;
     Place key_place;
+    std::optional<double> number = {}; ///< where the file holds one, whatever `text` shows it as
 
     static Node of_text(std::string key, std::string text, const Place& place = {});
 

@@ -105,7 +105,7 @@ std::string Studio::font(const Node& name) const {
         return name.text.empty() ? TextStyle{}.font : name.text;
     }
     problems_->error("unknown-font", name.place, "there is no font " + in_quotes(name.text),
-                     "put its file in the game's fonts folder; or " + suggestion(name.text, fonts_.families()));
+                     "put its file in the game's fonts folder; or " + in_words(suggestion(name.text, fonts_.families())));
     return TextStyle{}.font;
 }
 

@@ -15,13 +15,13 @@ void check_expectations(const Game& game, Problems& problems);
 void check_unused(const Game& game, Problems& problems);
 
 /// One thing that an `[[expect]]` or a document's live value can count.
-struct Subject {
+struct Counted {
     Node fields;
     int count = 1;
 };
 /// The rows of "deck", or the parts of a board such as "map.cells", that match. Nothing, and reported, if there is no
 /// such thing.
-std::optional<std::vector<Subject>> subjects_of(const Node& reference, const Node& where, const Game& game,
+std::optional<std::vector<Counted>> subjects_of(const Node& reference, const Node& where, const Game& game,
                                                 Problems& problems);
 
 } // namespace pb

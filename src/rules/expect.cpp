@@ -55,16 +55,16 @@ std::optional<Breach> breach_of(const Settings& expect, const std::string& text)
     return std::nullopt;
 }
 
-Node field_of(const Settings& expect, const Subject& subject, const Game& game) {
+Node field_of(const Settings& expect, const Counted& subject, const Game& game) {
     const Scope outer = game.scope();
     return resolve(expect.text("field"), expect.place("field"), outer.with(subject.fields), expect.problems());
 }
 
-void check_total(const Settings& expect, const std::string& kind, const std::vector<Subject>& subjects,
+void check_total(const Settings& expect, const std::string& kind, const std::vector<Counted>& subjects,
                  const Game& game) {
     double total = 0;
     Strings rows;
-    for (const Subject& subject : subjects) {
+    for (const Counted& subject : subjects) {
         const Node value = kind == "sum" ? field_of(expect, subject, game) : Node::of_text("", "1");
         const auto number = value.text.empty() ? 0 : parse_number(value.text);
         if (!number) {
@@ -86,10 +86,10 @@ void check_total(const Settings& expect, const std::string& kind, const std::vec
     }
 }
 
-void check_each(const Settings& expect, const std::vector<Subject>& subjects, const Game& game) {
+void check_each(const Settings& expect, const std::vector<Counted>& subjects, const Game& game) {
     const std::string field = in_quotes(expect.text("field"));
-    std::map<std::string, const Subject*> seen;
-    for (const Subject& subject : subjects) {
+    std::map<std::string, const Counted*> seen;
+    for (const Counted& subject : subjects) {
         const Node value = field_of(expect, subject, game);
         if (const auto breach = breach_of(expect, value.text)) {
             fail(expect, value.place,

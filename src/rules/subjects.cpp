@@ -13,7 +13,7 @@ Node fields_of(const std::map<std::string, std::string>& values, const Place& pl
 }
 
 /// A cell in several areas is given the one that `wanted` names.
-std::vector<Subject> cells_of(const Board& board, const Place& place, const std::string& wanted) {
+std::vector<Counted> cells_of(const Board& board, const Place& place, const std::string& wanted) {
     std::map<std::size_t, std::string> areas;
     for (const Area& area : board.areas) {
         for (const std::size_t cell : area.cells) {
@@ -21,7 +21,7 @@ std::vector<Subject> cells_of(const Board& board, const Place& place, const std:
                 areas[cell].empty() || same_key(area.name.text.text, wanted) ? area.name.text.text : areas[cell];
         }
     }
-    std::vector<Subject> all;
+    std::vector<Counted> all;
     for (const BoardCell& cell : board.cells) {
         const Cell number = board.grid.holds(cell.at) ? board.grid.numbered(cell.at) : Cell{};
         all.push_back({fields_of({{"name", cell.id},
@@ -37,8 +37,8 @@ std::vector<Subject> cells_of(const Board& board, const Place& place, const std:
     return all;
 }
 
-std::vector<Subject> parts_of(const Board& board, const std::string& part, const Place& place) {
-    std::vector<Subject> all;
+std::vector<Counted> parts_of(const Board& board, const std::string& part, const Place& place) {
+    std::vector<Counted> all;
     for (const Placement& piece : part == "places" ? board.places : std::vector<Placement>{}) {
         Node fields = fields_of({{"cell", board.cells[piece.cell].id}, {"terrain", board.cells[piece.cell].terrain}},
                                 piece.place);
@@ -65,10 +65,10 @@ std::vector<Subject> parts_of(const Board& board, const std::string& part, const
 
 } // namespace
 
-std::optional<std::vector<Subject>> subjects_of(const Node& reference, const Node& where, const Game& game,
+std::optional<std::vector<Counted>> subjects_of(const Node& reference, const Node& where, const Game& game,
                                                 Problems& problems) {
     const std::size_t dot = reference.text.rfind('.');
-    std::vector<Subject> all;
+    std::vector<Counted> all;
     if (dot != std::string::npos && game.component(reference.text) == nullptr) {
         const std::string part = folded(reference.text.substr(dot + 1));
         const Node name = Node::of_text("", reference.text.substr(0, dot), reference.place);
@@ -91,7 +91,7 @@ std::optional<std::vector<Subject>> subjects_of(const Node& reference, const Nod
         return std::nullopt;
     }
     const Scope outer = game.scope();
-    std::erase_if(all, [&](const Subject& subject) { return !matches(where, outer.with(subject.fields), problems); });
+    std::erase_if(all, [&](const Counted& subject) { return !matches(where, outer.with(subject.fields), problems); });
     return all;
 }
 

@@ -53,8 +53,8 @@ void link_to_piece(Reply& entry, const Problem& problem, const Game& game) {
         for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size(); ++row) {
             const Node& fields = pieces->rows.items[row].fields;
             const bool named =
-                problem.message.find(":" + std::to_string(fields.place.line) + ")") != std::string::npos &&
-                problem.message.find(describe_row(fields)) != std::string::npos;
+                in_words(problem).find(":" + std::to_string(fields.place.line) + ")") != std::string::npos &&
+                in_words(problem).find(describe_row(fields)) != std::string::npos;
             if (named || (same_file(fields.place) && fields.place.line == at.line)) {
                 entry["component"] = component.name;
                 entry["row"] = row;
@@ -116,8 +116,8 @@ std::string preview_problems_json(Reading& reading) {
             all.push_back({{"severity", name_of(problem.severity)},
                            {"file", problem.place.file ? problem.place.file->path.filename().string() : ""},
                            {"line", problem.place.line},
-                           {"message", problem.message},
-                           {"hint", problem.hint}});
+                           {"message", in_words(problem)},
+                           {"hint", in_words(problem.hint)}});
             if (reading.game) {
                 link_to_piece(all.back(), problem, *reading.game);
             }

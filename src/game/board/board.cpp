@@ -37,7 +37,7 @@ std::optional<std::size_t> Board::cell_named(const Node& id, Problems& problems)
         for (const BoardCell& cell : cells) {
             ids.push_back(cell.id);
         }
-        hint = suggestion(id.text, ids);
+        hint = in_words(suggestion(id.text, ids));
     }
     const std::string cause = position && grid.holds(*position) ? " is left out of the board"
                               : position                        ? " is off the board"

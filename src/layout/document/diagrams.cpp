@@ -11,9 +11,9 @@
 namespace pb {
 namespace {
 
-std::vector<Subject> rows_of(const Settings& figure, const Setting& setting) {
+std::vector<Counted> rows_of(const Settings& figure, const Setting& setting) {
     return subjects_of(figure.value("from"), figure.raw("where"), setting.studio->game(), figure.problems())
-        .value_or(std::vector<Subject>{});
+        .value_or(std::vector<Counted>{});
 }
 
 struct Bar {
@@ -26,7 +26,7 @@ using BarGroups = std::vector<std::pair<std::string, std::vector<Bar>>>;
 BarGroups bars_of(const Settings& figure, const Setting& setting) {
     const Game& game = setting.studio->game();
     BarGroups groups;
-    for (const Subject& row : rows_of(figure, setting)) {
+    for (const Counted& row : rows_of(figure, setting)) {
         const Scope scope = setting.scope->with(row.fields);
         const Settings filled(figure.table(), options::figure(), figure.problems(), &scope);
         const Node* type = row.fields.find("type");
@@ -62,10 +62,10 @@ std::vector<Panel> draw_timeline(const Settings& figure, double width, const Set
     TextStyle date_style = style;
     date_style.align = Align::right;
     date_style.colour = setting.pen(setting.accent());
-    const std::vector<Subject> rows = rows_of(figure, setting);
+    const std::vector<Counted> rows = rows_of(figure, setting);
     std::vector<std::pair<Node, Node>> entries;
     double widest = 0;
-    for (const Subject& row : rows) {
+    for (const Counted& row : rows) {
         const Scope scope = setting.scope->with(row.fields);
         const auto fill = [&](const char* key) {
             return interpolate(figure.has(key) ? figure.raw(key)

@@ -59,7 +59,7 @@ std::string live_value(const std::string& reference, const Place& place, const S
     const Scope outer = game.scope();
     std::set<std::string> values;
     int count = 0;
-    for (const Subject& subject : subjects.value_or(std::vector<Subject>{})) {
+    for (const Counted& subject : subjects.value_or(std::vector<Counted>{})) {
         count += subject.count;
         values.insert(field == "count" ? "" : resolve(field, place, outer.with(subject.fields), problems).text);
     }
@@ -164,7 +164,7 @@ Node selector_of(const std::string& text, const Node& rows_name, const Game& gam
         const std::string value(trimmed(equals == std::string::npos ? part : part.substr(equals + 1)));
         std::string key = equals == std::string::npos ? "" : folded(part.substr(0, equals));
         const auto subjects = key.empty() ? subjects_of(rows_name, {}, game, problems) : std::nullopt;
-        for (const Subject& subject : subjects.value_or(std::vector<Subject>{})) {
+        for (const Counted& subject : subjects.value_or(std::vector<Counted>{})) {
             const auto field = std::ranges::find(subject.fields.items, folded(value),
                                                  [](const Node& cell) { return folded(cell.text); });
             key = key.empty() && field != subject.fields.items.end() ? field->key : key;
