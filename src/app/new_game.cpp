@@ -50,7 +50,7 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
         Strings names;
         std::ranges::transform(kinds, std::back_inserter(names), [](const auto& entry) { return entry.first; });
         console.err << "punchboard: error: there is no kind of game " << in_quotes(kind)
-                    << "\n  hint: " << suggestion(kind, names) << "\n";
+                    << "\n  hint: " << in_words(suggestion(kind, names)) << "\n";
         return exit_usage;
     }
     Copies copies;

@@ -57,7 +57,7 @@ const Component& excerpt_of(const Component& component, const Job& job, Plan& pl
             problems.error("no-match", {make_source("--only", choice)},
                            "this picks no row of " + in_quotes(component.name),
                            "give a row's number, field=value, or a name: " +
-                               suggestion(choice.substr(choice.find(':') + 1), names));
+                               in_words(suggestion(choice.substr(choice.find(':') + 1), names)));
         }
     }
     for (std::size_t n = 0; n < picked.size(); ++n) {

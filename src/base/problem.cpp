@@ -54,10 +54,14 @@ std::string_view name_of(Severity severity) {
 
 std::string in_words(const Problem& problem) {
     const Place& place = problem.place;
-    if (!place.file || place.file->sheet.empty()) {
-        return in_words(problem.message);
+    std::string words = in_words(problem.message);
+    if (!problem.subject.label.empty()) {
+        words = in_words(say("{0}: {1}", in_words(problem.subject.label), words));
     }
-    return in_words(say("{0} (sheet {1}, cell {2})", in_words(problem.message), in_quotes(place.file->sheet),
+    if (!place.file || place.file->sheet.empty()) {
+        return words;
+    }
+    return in_words(say("{0} (sheet {1}, cell {2})", words, in_quotes(place.file->sheet),
                         column_letters(place.column) + std::to_string(place.line)));
 }
 
@@ -73,10 +77,28 @@ std::string describe(const Problem& problem) {
 }
 
 void Problems::add(Problem problem) {
+    Subject& subject = problem.subject;
+    if (all_ != nullptr) {
+        if (subject.component.empty()) {
+            subject.component = subject_.component;
+            subject.row = subject_.row;
+        }
+        if (subject.layer.empty()) {
+            subject.layer = subject_.layer;
+        }
+        all_->add(std::move(problem));
+        return;
+    }
     const Place& place = problem.place;
-    auto key = std::tuple(place.file ? place.file->path.string() : "", place.line, place.column, problem.message);
+    auto key = std::tuple(place.file ? place.file->path.string() : "", place.line, place.column, problem.message,
+                          subject.label);
     const std::scoped_lock lock(mutex_);
-    found_.try_emplace(std::move(key), std::move(problem));
+    const auto [known, added] = found_.try_emplace(std::move(key), problem);
+    // Of several rows with one fault it keeps the first, whichever thread came first.
+    const auto order = [](const Subject& one) { return std::tuple(one.component.empty(), one.component, one.row); };
+    if (!added && order(subject) < order(known->second.subject)) {
+        known->second = std::move(problem);
+    }
 }
 
 void Problems::error(std::string code, Place place, Message message, Message hint) {
@@ -88,11 +110,17 @@ void Problems::warning(std::string code, Place place, Message message, Message h
 }
 
 bool Problems::has(Severity severity) const {
+    if (all_ != nullptr) {
+        return all_->has(severity);
+    }
     const std::scoped_lock lock(mutex_);
     return std::ranges::any_of(found_, [&](const auto& entry) { return entry.second.severity == severity; });
 }
 
 std::vector<Problem> Problems::sorted() const {
+    if (all_ != nullptr) {
+        return all_->sorted();
+    }
     const std::scoped_lock lock(mutex_);
     std::vector<Problem> all;
     all.reserve(found_.size());

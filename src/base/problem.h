@@ -45,6 +45,7 @@ struct Subject {
     std::string component = {};
     std::size_t row = 0;    ///< from 1
     std::string layer = {}; ///< its name, or else its type
+    Message label = {};     ///< tells it from others with the same place, as one row from the next
 };
 
 struct Problem {
@@ -56,7 +57,7 @@ struct Problem {
     Subject subject = {};
 };
 
-/// The message, with the sheet and cell of a place in a workbook.
+/// The message, with its subject's label, and with the sheet and cell of a place in a workbook.
 std::string in_words(const Problem& problem);
 
 /// `file:line:column: error: message`, the line quoted, and the hint.
@@ -65,6 +66,10 @@ std::string describe(const Problem& problem);
 /// Collects problems from any thread, each once.
 class Problems {
 public:
+    Problems() = default;
+    /// Passes each on to `all`, with whatever of this subject it lacks.
+    Problems(Problems& all, Subject subject) : all_(&all), subject_(std::move(subject)) {}
+
     void add(Problem problem);
     void error(std::string code, Place place, Message message, Message hint);
     void warning(std::string code, Place place, Message message, Message hint);
@@ -73,8 +78,10 @@ public:
     [[nodiscard]] std::vector<Problem> sorted() const;
 
 private:
+    Problems* all_ = nullptr;
+    Subject subject_;
     mutable std::mutex mutex_;
-    std::map<std::tuple<std::string, int, int, Message>, Problem> found_;
+    std::map<std::tuple<std::string, int, int, Message, Message>, Problem> found_;
 };
 
 } // namespace pb

@@ -49,23 +49,31 @@ Strings names_of(std::span<const NamedSize> sizes) {
     return names;
 }
 
-std::optional<double> parse_term(std::string_view text, double whole) {
+struct Unit {
+    std::string_view name;
+    Length one;
+};
+
+constexpr std::array<Unit, 8> units{{{"", {1}},
+                                     {"mm", {1}},
+                                     {"cm", {10}},
+                                     {"in", {mm_per_inch}},
+                                     {"inch", {mm_per_inch}},
+                                     {"\"", {mm_per_inch}},
+                                     {"pt", {mm_per_point}},
+                                     {"%", {0, 1}}}};
+
+std::optional<Length> parse_term(std::string_view text) {
     text = trimmed(text);
     const std::size_t digits = std::min(text.find_first_not_of("0123456789.,+-/"), text.size());
-    const std::string unit = folded(text.substr(digits));
-    const double factor = unit.empty() || unit == "mm"    ? 1
-                          : unit == "cm"                  ? 10
-                          : is_one_of(unit, "in inch \"") ? mm_per_inch
-                          : unit == "pt"                  ? mm_per_point
-                                                          : whole / 100;
+    const auto* unit = std::ranges::find(units, folded(text.substr(digits)), &Unit::name);
     const Strings fraction = split(text.substr(0, digits), '/');
     const auto above = parse_number(fraction.front());
     const auto below = fraction.size() == 2 ? parse_number(fraction.back()) : 1.0;
-    const bool known_unit = unit.empty() || is_one_of(unit, "mm cm in inch \" pt %");
-    if (!above || !below || *below == 0 || fraction.size() > 2 || !known_unit) {
+    if (!above || !below || *below == 0 || fraction.size() > 2 || unit == units.end()) {
         return std::nullopt;
     }
-    return *above / *below * factor;
+    return Length{*above / *below * unit->one.mm, *above / *below * unit->one.percent};
 }
 
 } // namespace
@@ -79,22 +87,39 @@ std::optional<double> parse_number(std::string_view text) {
     return result.ec == std::errc() && result.ptr == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-std::optional<double> parse_length(std::string_view text, double whole) {
+std::optional<int> as_count(std::optional<double> number) {
+    constexpr double largest = 1e9;
+    if (!number || *number < 0 || *number > largest || *number != std::floor(*number)) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*number);
+}
+
+std::optional<Length> parse_relative_length(std::string_view text) {
     text = trimmed(text);
-    double sum = 0;
+    Length sum;
     for (double sign = 1;;) {
         const std::size_t next = text.find_first_of("+-", 1);
-        const auto term = parse_term(text.substr(0, next), whole);
+        const auto term = parse_term(text.substr(0, next));
         if (!term) {
             return std::nullopt;
         }
-        sum += sign * *term;
+        sum = {sum.mm + sign * term->mm, sum.percent + sign * term->percent};
         if (next == std::string_view::npos) {
-            return std::abs(sum) <= limits::length_mm ? std::optional(sum) : std::nullopt;
+            const bool sane = std::abs(sum.mm) <= limits::length_mm && std::abs(sum.percent) <= limits::length_mm;
+            return sane ? std::optional(sum) : std::nullopt;
         }
         sign = text[next] == '-' ? -1 : 1;
         text = trimmed(text.substr(next + 1));
     }
+}
+
+std::optional<double> parse_length(std::string_view text, double whole) {
+    const auto length = parse_relative_length(text);
+    if (!length || std::abs(length->of(whole)) > limits::length_mm) {
+        return std::nullopt;
+    }
+    return length->of(whole);
 }
 
 std::optional<Size> parse_dimensions(std::string_view text) {

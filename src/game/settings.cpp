@@ -21,14 +21,6 @@ std::string shown(const Node& value) {
 
 } // namespace
 
-std::optional<int> parse_count(std::string_view text) {
-    const auto number = parse_number(text);
-    if (!number || *number < 0 || *number > 1e9 || *number != std::floor(*number)) {
-        return std::nullopt;
-    }
-    return static_cast<int>(*number);
-}
-
 const Option& Settings::option(std::string_view key) const {
     const Option* found = schema_->find(key);
     if (found == nullptr) {

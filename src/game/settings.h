@@ -3,6 +3,7 @@
 
 #include "base/colour.h"
 #include "base/path.h"
+#include "base/quantity.h"
 #include "game/schema.h"
 #include "game/scope.h"
 
@@ -64,8 +65,5 @@ private:
     Problems* problems_;
     const Scope* scope_;
 };
-
-/// A quantity as a table's cell holds it: "3", "3.0" or "3,0".
-std::optional<int> parse_count(std::string_view text);
 
 } // namespace pb

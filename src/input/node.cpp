@@ -6,19 +6,6 @@
 namespace pb {
 namespace {
 
-std::string_view british(std::string_view key) {
-    return key == "color"     ? "colour"
-           : key == "colors"  ? "colours"
-           : key == "center"  ? "centre"
-           : key == "defense" ? "defence"
-                              : key;
-}
-
-bool may_need_folding(std::string_view key) {
-    return key.starts_with(' ') || key.ends_with(' ') ||
-           std::ranges::any_of(key, [](char byte) { return (byte >= 'A' && byte <= 'Z') || (byte & 0x80) != 0; });
-}
-
 Node* numbered_item(Node& list, const std::string& key) {
     std::size_t number = 0;
     const bool digits = std::from_chars(key.data(), key.data() + key.size(), number).ptr == key.data() + key.size();
@@ -69,21 +56,6 @@ private:
 };
 
 } // namespace
-
-bool same_key(std::string_view a, std::string_view b) {
-    // Nearly all keys that differ do so in their first or second letter.
-    const auto differ_at = [&](std::size_t n) {
-        return n < a.size() && n < b.size() && a[0] > ' ' && b[0] > ' ' && a[n] > ' ' && b[n] > ' ' &&
-               (a[n] | 0x20) != (b[n] | 0x20);
-    };
-    if (differ_at(0) || differ_at(1)) {
-        return false;
-    }
-    if (british(a) == british(b)) {
-        return true;
-    }
-    return (may_need_folding(a) || may_need_folding(b)) && british(folded(a)) == british(folded(b));
-}
 
 Node Node::of_text(std::string key, std::string text, const Place& place) {
     return {Kind::text, std::move(key), std::move(text), {}, place, place};

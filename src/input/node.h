@@ -1,6 +1,7 @@
 // A tree of values that keeps the author's order and knows where each value was written.
 #pragma once
 
+#include "base/names.h"
 #include "base/problem.h"
 #include "base/strings.h"
 
@@ -34,9 +35,6 @@ struct Node {
     Node& set(Node entry);
     void erase(std::string_view name);
 };
-
-/// Keys match in either case, and in British or American spelling.
-bool same_key(std::string_view a, std::string_view b);
 
 /// A tree with `leaf` in the table that `keys` lead to.
 Node nested(const Strings& keys, Node leaf);

@@ -4,6 +4,7 @@
 #include "base/colour.h"
 #include "base/path.h"
 #include "base/problem.h"
+#include "base/styles.h"
 
 #include <variant>
 
@@ -11,7 +12,6 @@ namespace pb {
 
 /// Ink modes drop every `background`, large `art` too, and never an `emblem`.
 enum class Role : std::uint8_t { background, art, emblem, line, text };
-enum class Cap : std::uint8_t { butt, round, square };
 
 struct Gradient {
     std::vector<Colour> colours;

@@ -7,8 +7,6 @@
 
 namespace pb {
 
-enum class Align { left, centre, right, justify };
-
 struct TextStyle {
     double size = points(9);
     int weight = 400;
