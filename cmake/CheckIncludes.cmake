@@ -1,0 +1,25 @@
+# A script that fails if a file under `folder` includes a header of a sibling folder that is not in `allowed`.
+cmake_minimum_required(VERSION 3.25)
+
+cmake_path(GET folder PARENT_PATH src)
+cmake_path(GET folder FILENAME name)
+list(JOIN allowed ", " allowed_names)
+set(include_line "^[ \t]*#[ \t]*include[ \t]*[\"<]([^\">]+)")
+
+file(GLOB_RECURSE files ${folder}/*.cpp ${folder}/*.h)
+foreach(file ${files})
+  cmake_path(GET file PARENT_PATH beside)
+  file(STRINGS ${file} lines REGEX "${include_line}")
+  foreach(line ${lines})
+    string(REGEX MATCH "${include_line}" directive "${line}")
+    set(header ${CMAKE_MATCH_1})
+    foreach(path ${beside}/${header} ${src}/${header})
+      file(RELATIVE_PATH from_src ${src} ${path})
+      string(REGEX MATCH "^[^/]+" owner ${from_src})
+      if(EXISTS ${path} AND NOT IS_DIRECTORY ${path} AND NOT owner IN_LIST allowed)
+        message(SEND_ERROR " ${file} includes ${header}, but ${name} may use only: ${allowed_names}.\n"
+                           " add_folder in CMakeLists.txt says what each folder uses.")
+      endif()
+    endforeach()
+  endforeach()
+endforeach()
