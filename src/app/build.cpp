@@ -1,6 +1,7 @@
 // `build`, and `check`, which is a build that writes nothing.
 #include "app/json.h"
 #include "app/report.h"
+#include "base/failure.h"
 #include "base/parallel.h"
 
 #include "app/outputs.h"
@@ -85,10 +86,7 @@ std::string build_game(const Game& game, const Job& job, Problems& problems, con
         }
         staging.commit();
     } catch (const std::runtime_error& fault) {
-        const auto* system = dynamic_cast<const std::system_error*>(&fault);
-        problems.error("cannot-write", {make_source(folder, "")},
-                       "cannot write here: " + (system != nullptr ? system->code().message() : fault.what()),
-                       "choose another folder with -o, free some space, or lower --dpi");
+        problems.add(problem_of(fault, folder));
         return "";
     }
     return folder.string() + ": " + joined(written, ", ") + "\n";

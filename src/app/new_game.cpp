@@ -1,5 +1,6 @@
 // `new` and `calibrate`, which both start from a game that ships with the program.
 #include "app/report.h"
+#include "base/failure.h"
 
 namespace pb {
 namespace {
@@ -70,8 +71,7 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
             write_file(copy, moved_up ? replaced(contents_of(original), "\"../", "\"common/") : contents_of(original));
         }
     } catch (const std::runtime_error& fault) {
-        problems.error("cannot-write", {make_source(folder, "")}, std::string("cannot write here: ") + fault.what(),
-                       "choose another folder");
+        problems.add(problem_of(fault, folder));
     }
     print_problems(problems.sorted(), job, console);
     if (!problems.has(Severity::error)) {

@@ -1,5 +1,6 @@
 #include "output/painter.h"
 
+#include <array>
 #include <cairo-ft.h>
 
 namespace pb {
@@ -64,12 +65,12 @@ void use(cairo_t* canvas, const Gradient& gradient) {
 void use(cairo_t* canvas, const Stroke& stroke) {
     use(canvas, stroke.colour);
     cairo_set_line_width(canvas, stroke.width);
-    cairo_set_line_cap(canvas, stroke.cap == Cap::round    ? CAIRO_LINE_CAP_ROUND
-                               : stroke.cap == Cap::square ? CAIRO_LINE_CAP_SQUARE
-                                                           : CAIRO_LINE_CAP_BUTT);
-    cairo_set_line_join(canvas, stroke.cap == Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
-    cairo_set_miter_limit(canvas, 4);
-    cairo_set_dash(canvas, stroke.dash.data(), static_cast<int>(stroke.dash.size()), 0);
+    constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
+    constexpr std::array joins{CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_BEVEL};
+    cairo_set_line_cap(canvas, caps.at(static_cast<std::size_t>(stroke.cap)));
+    cairo_set_line_join(canvas, joins.at(static_cast<std::size_t>(stroke.corners())));
+    cairo_set_miter_limit(canvas, stroke.mitre_limit);
+    cairo_set_dash(canvas, stroke.dash.data(), static_cast<int>(stroke.dash.size()), stroke.dash_offset);
 }
 
 Surface recording(Size size) {
@@ -77,7 +78,21 @@ Surface recording(Size size) {
     return Surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
 }
 
+/// On the canvas's own pixels. A recording would be drawn at its own size, and then scaled.
+cairo_pattern_t* drawn_in_place(cairo_t* canvas, const ImageData& image) {
+    cairo_push_group(canvas);
+    paint_image_data(canvas, image);
+    return cairo_pop_group(canvas);
+}
+
 } // namespace
+
+void Painter::paint_page(cairo_surface_t* surface, const Page& page, double units_per_mm) {
+    const Canvas canvas(cairo_create(surface));
+    cairo_scale(canvas.get(), units_per_mm, units_per_mm);
+    paint(canvas.get(), page.picture);
+    throw_if_failed(cairo_status(canvas.get()));
+}
 
 void Painter::paint(cairo_t* canvas, const Picture& picture) {
     for (const Item& item : picture.items) {
@@ -199,7 +214,9 @@ void Painter::paint(cairo_t* canvas, const Image& image) {
     apply(canvas, Transform::mapping(Rect::of(own), image.box));
     cairo_rectangle(canvas, 0, 0, own.width, own.height);
     cairo_clip(canvas);
-    const Pattern pattern(cairo_pattern_create_for_surface(image_surface(image.data)));
+    const Pattern pattern(format_ == Format::png && !image.data->svg.empty()
+                              ? drawn_in_place(canvas, *image.data)
+                              : cairo_pattern_create_for_surface(image_surface(image.data)));
     if (image.tint) { // a mask stays vector, where an operator would turn the page into a bitmap
         use(canvas, *image.tint);
         cairo_mask(canvas, pattern.get());

@@ -12,10 +12,10 @@ class Painter {
 public:
     explicit Painter(Format format) : format_(format) {}
 
-    /// The canvas's units are millimetres.
-    void paint(cairo_t* canvas, const Picture& picture);
+    void paint_page(cairo_surface_t* surface, const Page& page, double units_per_mm);
 
 private:
+    void paint(cairo_t* canvas, const Picture& picture);
     void paint(cairo_t* canvas, const GlyphRun& run);
     void paint(cairo_t* canvas, const Image& image);
     void paint(cairo_t* canvas, const Group& group);

@@ -1,6 +1,7 @@
-// Pages to files. Each of these throws std::runtime_error if it cannot finish.
+// Pages to bytes. Each of these throws std::runtime_error if it cannot finish.
 #pragma once
 
+#include "output/write_file.h"
 #include "picture/picture.h"
 
 #include <functional>
@@ -30,6 +31,5 @@ private:
 std::string cairo_pdf_of(const Page& page);
 std::string svg_of(const Page& page);
 std::string png_of(const Page& page, int dpi);
-void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 } // namespace pb

@@ -11,6 +11,11 @@ namespace pb {
 using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
 using Canvas = Handle<cairo_t, cairo_destroy>;
 
+inline constexpr int longest_bitmap_side = 32'767;
+
+/// Throws std::bad_alloc or std::runtime_error.
+void throw_if_failed(cairo_status_t status);
+
 /// A Cairo write function whose closure is a std::string.
 cairo_status_t append_to_string(void* closure, const unsigned char* bytes, unsigned int count);
 

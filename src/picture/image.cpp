@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/quantity.h"
 #include "picture/cairo_handles.h"
+#include "picture/cairo_svg.h"
 
 #include <cairo-svg.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -140,6 +141,15 @@ DecodedImage decode_raster(const std::string& bytes, const char* type) {
 }
 
 } // namespace
+
+void throw_if_failed(cairo_status_t status) {
+    if (status == CAIRO_STATUS_NO_MEMORY) {
+        throw std::bad_alloc();
+    }
+    if (status != CAIRO_STATUS_SUCCESS) {
+        throw std::runtime_error(cairo_status_to_string(status));
+    }
+}
 
 cairo_status_t append_to_string(void* closure, const unsigned char* bytes, unsigned int count) {
     static_cast<std::string*>(closure)->append(reinterpret_cast<const char*>(bytes), count);

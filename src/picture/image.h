@@ -19,7 +19,4 @@ void add_image(Picture& picture, const SharedImage& image, const Rect& box, std:
 /// In black dots on clear, for printing `width` millimetres wide.
 SharedImage dithered(const ImageData& image, double width);
 
-/// The shapes in an SVG file that Cairo wrote. Nothing if it holds more than plain fills, strokes and clips.
-std::optional<Picture> read_cairo_svg(const std::string& text);
-
 } // namespace pb

@@ -64,25 +64,37 @@ private:
         return {};
     }
 
-    [[nodiscard]] Colour strong(Colour colour) const { return mono_ ? black : is_dark(colour) ? colour : dark(colour); }
+    [[nodiscard]] Colour strong(Colour colour) const {
+        if (mono_) {
+            return black;
+        }
+        return is_dark(colour) ? colour : dark(colour);
+    }
 
     /// The colour that keeps a line or a small mark as visible as it was.
     [[nodiscard]] Colour mark_colour(Colour colour, const Ground& under) const {
         const bool stood_out = is_dark(colour) != is_dark(under.was);
+        if (under.dark_now && stood_out && (mono_ || under.flipped())) {
+            return white;
+        }
         if (under.dark_now) {
-            return stood_out && (mono_ || under.flipped()) ? white : mono_ ? black : colour;
+            return mono_ ? black : colour;
         }
         if (stood_out && under.flipped()) {
             return strong(under.was);
         }
-        return !mono_ ? colour : luminance(colour) > 0.9 ? white : black;
+        if (!mono_) {
+            return colour;
+        }
+        return luminance(colour) > 0.9 ? white : black;
     }
 
     void convert_text(GlyphRun& run, const Ground& under) const {
         if (under.dark_now) {
             run.colour = mono_ || under.flipped() ? white : run.colour;
         } else if (mono_ || !is_dark(run.colour)) {
-            run.colour = strong(under.flipped() ? under.was : luminance(run.colour) > 0.6 ? black : run.colour);
+            const Colour legible = luminance(run.colour) > 0.6 ? black : run.colour;
+            run.colour = strong(under.flipped() ? under.was : legible);
         }
         if (run.outline || (mono_ && under.photograph)) {
             run.outline =

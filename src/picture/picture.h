@@ -20,11 +20,18 @@ struct Gradient {
     bool radial = false;
 };
 
+enum class Join : std::uint8_t { mitre, round, bevel };
+
 struct Stroke {
     Colour colour;
     double width = 0.2;
     Cap cap = Cap::butt;
     std::vector<double> dash = {};
+    double dash_offset = 0;
+    std::optional<Join> join = {}; ///< without one, corners are round if the ends are
+    double mitre_limit = 4;
+
+    [[nodiscard]] Join corners() const { return join.value_or(cap == Cap::round ? Join::round : Join::mitre); }
 };
 
 struct Shape {

@@ -9,6 +9,7 @@
 #include "input/toml.h"
 #include "input/workbook/workbook.h"
 #include "layout/markup.h"
+#include "picture/cairo_svg.h"
 #include "picture/image.h"
 
 namespace pb::fuzz {

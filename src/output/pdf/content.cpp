@@ -116,7 +116,8 @@ private:
     void path(const Path& outline) {
         const Point* at = outline.points.data();
         for (const Path::Verb verb : outline.verbs) {
-            for (int n = verb == Path::Verb::curve ? 3 : verb == Path::Verb::close ? 0 : 1; n > 0; --n, ++at) {
+            constexpr std::array points_of_verb{1, 1, 3, 0};
+            for (int n = points_of_verb[static_cast<std::size_t>(verb)]; n > 0; --n, ++at) {
                 number(at->x, state_.digits);
                 number(at->y, state_.digits);
             }
@@ -154,14 +155,22 @@ private:
             number(pen.width, state_.digits + 1);
             text_ += "w ";
         }
-        if (!last || last->cap != pen.cap) {
-            text_ += pen.cap == Cap::round ? "1 J 1 j " : pen.cap == Cap::square ? "2 J 0 j 4 M " : "0 J 0 j 4 M ";
+        if (!last || last->cap != pen.cap || last->corners() != pen.corners() ||
+            (pen.corners() == Join::mitre && last->mitre_limit != pen.mitre_limit)) {
+            text_ += std::to_string(static_cast<int>(pen.cap)) + " J " +
+                     std::to_string(static_cast<int>(pen.corners())) + " j ";
+            if (pen.corners() == Join::mitre) {
+                number(std::max(pen.mitre_limit, 1.0), 2);
+                text_ += "M ";
+            }
         }
-        if (!last || last->dash != pen.dash) {
+        if (!last || last->dash != pen.dash || last->dash_offset != pen.dash_offset) {
             text_ += '[';
             std::ranges::for_each(
                 pen.dash, [&](double length) { number(std::max(length, state_.precision), state_.digits + 1); });
-            text_ += "] 0 d\n";
+            text_ += "] ";
+            number(pen.dash_offset, state_.digits + 1);
+            text_ += "d\n";
         }
     }
 

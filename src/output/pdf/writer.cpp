@@ -13,6 +13,14 @@ namespace {
 
 constexpr double precision_mm = 0.01;
 
+/// A small picture may be shown far larger than its own units say, and a large one is an SVG's, shown far smaller.
+double precision_of_form(double longer_side) {
+    if (longer_side < 40) {
+        return longer_side / 1000;
+    }
+    return longer_side < 400 ? precision_mm : 10 * precision_mm;
+}
+
 Object box_of(const Rect& box) { return Object::newArray(Object::Rectangle(box.x, box.y, box.right(), box.bottom())); }
 
 /// From millimetres down the page to points up it.
@@ -106,11 +114,7 @@ struct PdfWriter::State {
     Object store(const Form& form) {
         const Rect& bounds = form.picture->bounds;
         const double longer = std::max({bounds.width, bounds.height, 1e-3});
-        const Content content = encode(*form.picture, {},
-                                       longer < 40    ? longer / 1000
-                                       : longer < 400 ? precision_mm
-                                                      : 10 * precision_mm,
-                                       files);
+        const Content content = encode(*form.picture, {}, precision_of_form(longer), files);
         Object stream = packed_stream(pdf, content.packed);
         Object about = stream.getDict();
         about.replaceKey("/Subtype", Object::newName("/Form"));
