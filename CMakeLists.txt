@@ -45,7 +45,7 @@ add_folder(picture USES base ${HYPHEN_LIBRARY}
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
-add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset libdeflate libqpdf pugixml zlib)
+add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset libdeflate libqpdf pugixml)
 # cpp-httplib's header calls OpenSSL, though its pkg-config file does not link it.
 add_folder(app USES compose output PACKAGES cpp-httplib openssl)
 target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")

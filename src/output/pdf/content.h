@@ -2,6 +2,7 @@
 // every page is encoded and packed on a thread of its own. Whatever is rare is still left to Cairo.
 #pragma once
 
+#include "output/deflate.h"
 #include "output/font_file.h"
 
 #include <set>
@@ -31,7 +32,6 @@ struct Content {
 
 /// `precision` is the least length that matters, in the picture's own units.
 Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts);
-/// With zlib's deflate.
-std::string packed(std::string_view bytes, int level = 6);
+inline std::string packed(std::string_view bytes, int level = 6) { return deflated(bytes, level); }
 
 } // namespace pb
