@@ -19,5 +19,16 @@ target_link_libraries(tests PRIVATE app doctest::doctest rapidcheck PkgConfig::l
 include(doctest)
 doctest_discover_tests(tests ADD_LABELS 1)
 
+# Debian's own Python, which has the packages that ./run installs.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+function(add_python_test name module)
+  add_test(NAME ${name} COMMAND ${PYTHON} -B -m unittest ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT PUNCHBOARD=$<TARGET_FILE:punchboard>)
+endfunction()
+add_python_test("pictures: every page is as stored" pictures.test_pages)
+add_python_test("pictures: every kind of thing is drawn" pictures.test_kinds)
+add_python_test("pictures: the comparison sees small changes" pictures.test_comparison)
+add_python_test("released games give the released files and JSON" released.test_promises)
+
 add_test(NAME "the preview, in a browser" COMMAND npm test WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
 set_tests_properties("the preview, in a browser" PROPERTIES ENVIRONMENT PUNCHBOARD=$<TARGET_FILE:punchboard> RUN_SERIAL ON)

@@ -45,7 +45,7 @@ TEST_CASE("the fast PDF writer and the PNG painter draw what Cairo's PDF does") 
         CAPTURE(output.name);
         const Bitmap plain = render_pdf(cairo_pdf_of(draw_page(output.sections, 0)), 0, 300);
         CHECK(plain.share_where([](unsigned rgb) { return rgb != 0xFFFFFF; }) > 0.05);
-        CHECK(plain.difference(box.render(output.name, 0, 300)) < 0.002);
+        CHECK(plain.difference(box.render(output.name, 0, 300)) < 0.0001);
         CHECK(plain.difference(box.png(output.name + "-1")) < 0.004);
     }
     CHECK(has(box.text("a"), "Żółw 1 slanted"));

@@ -24,6 +24,32 @@ std::unique_ptr<poppler::document> open_pdf(const std::string& bytes) {
     return document;
 }
 
+int channel_at(const Bitmap& bitmap, int x, int y, unsigned shift) {
+    const long row = std::clamp(y, 0, bitmap.height - 1);
+    const long index = row * bitmap.width + std::clamp(x, 0, bitmap.width - 1);
+    return static_cast<int>((bitmap.pixels[static_cast<std::size_t>(index)] >> shift) & 255U);
+}
+
+/// Whether a pixel is no blend of those at and round it in `other`. Renderers smooth an edge each in its own way.
+bool is_foreign(const Bitmap& own, const Bitmap& other, int x, int y) {
+    constexpr int tolerance = 6;
+    for (const unsigned shift : {0U, 8U, 16U}) {
+        const int level = channel_at(own, x, y, shift);
+        int least = channel_at(other, x, y, shift);
+        int most = least;
+        const auto is_within = [&] { return level >= least - tolerance && level <= most + tolerance; };
+        for (int near = 0; near < 9 && !is_within(); ++near) {
+            const int neighbour = channel_at(other, x + near % 3 - 1, y + near / 3 - 1, shift);
+            least = std::min(least, neighbour);
+            most = std::max(most, neighbour);
+        }
+        if (!is_within()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Node Result::json() const {
@@ -50,12 +76,7 @@ double Bitmap::difference(const Bitmap& other, const Rect& window) const {
     for (int y = 0; y < std::min(height, other.height); ++y) {
         for (int x = 0; x < std::min(width, other.width); ++x) {
             if (window.contains(Point{x / per_mm, y / per_mm})) {
-                const unsigned a = pixels[static_cast<std::size_t>(1L * y * width + x)];
-                const unsigned b = other.pixels[static_cast<std::size_t>(1L * y * other.width + x)];
-                const auto apart = [&](unsigned shift) {
-                    return std::abs(static_cast<int>((a >> shift) & 255U) - static_cast<int>((b >> shift) & 255U)) > 90;
-                };
-                differing += apart(0) || apart(8) || apart(16) ? 1 : 0;
+                differing += is_foreign(*this, other, x, y) || is_foreign(other, *this, x, y) ? 1 : 0;
                 ++all;
             }
         }

@@ -33,7 +33,7 @@ struct Bitmap {
 
     [[nodiscard]] unsigned at(Point mm) const;
     [[nodiscard]] double share_where(const std::function<bool(unsigned rgb)>& test) const;
-    /// The share of the pixels in `window` that differ plainly.
+    /// The share of the pixels in `window` that differ by more than the smoothing of an edge.
     [[nodiscard]] double difference(const Bitmap& other, const Rect& window = {0, 0, 1e4, 1e4}) const;
 };
 
