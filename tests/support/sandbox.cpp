@@ -76,7 +76,9 @@ double Bitmap::difference(const Bitmap& other, const Rect& window) const {
     for (int y = 0; y < std::min(height, other.height); ++y) {
         for (int x = 0; x < std::min(width, other.width); ++x) {
             if (window.contains(Point{x / per_mm, y / per_mm})) {
-                differing += is_foreign(*this, other, x, y) || is_foreign(other, *this, x, y) ? 1 : 0;
+                const bool same = pixels[static_cast<std::size_t>(1L * y * width + x)] ==
+                                  other.pixels[static_cast<std::size_t>(1L * y * other.width + x)];
+                differing += !same && (is_foreign(*this, other, x, y) || is_foreign(other, *this, x, y)) ? 1 : 0;
                 ++all;
             }
         }
