@@ -15,6 +15,7 @@ from pathlib import Path
 BENCH = Path(__file__).resolve().parent
 SCENARIOS = BENCH.parent / "scenarios"
 SYSTEM_PYTHON = "/usr/bin/python3"
+TYPST_FLAGS = ["--root", "/", "--ignore-system-fonts", "--font-path", "/usr/share/fonts/truetype/lato"]
 RUNS = 5
 
 Command = list[str | Path]
@@ -68,6 +69,12 @@ def write_deck(cards: int, folder: Path) -> Path:
     return game
 
 
+def write_finished_deck(game: Path, cards: int, photos: int) -> Path:
+    subprocess.run([SYSTEM_PYTHON, "-B", BENCH / "peers/make_finished_deck.py", game, str(cards), str(photos)],
+                   check=True)
+    return game
+
+
 def write_game(game: Path, files: dict[str, str]) -> Path:
     game.mkdir()
     for name, text in files.items():
@@ -104,14 +111,31 @@ def compare_decks(program: Path, typst: Path | None, folder: Path) -> None:
         game = write_deck(cards, folder)
         commands: dict[str, Command] = {"ours": [program, "build", game, "--only", "cards", "--format", kind]}
         if typst and cards <= 1000:
-            fonts = ["--ignore-system-fonts", "--font-path", "/usr/share/fonts/truetype/lato"]
             files: Command = ["--input", f"deck={game / 'cards.csv'}", BENCH / "peers/cards.typ"]
             target = "page-{p}.png" if kind == "png" else "cards.pdf"
-            commands["Typst"] = [typst, "compile", "--root", "/", "--ppi", "300", *fonts, *files, target]
+            commands["Typst"] = [typst, "compile", *TYPST_FLAGS, "--ppi", "300", *files, target]
         if reportlab and cards == 1000:
             commands["ReportLab"] = [SYSTEM_PYTHON, BENCH / "peers/cards_reportlab.py", game / "cards.csv", "cards.pdf"]
         seconds[cards] = measure(f"{cards:,} cards to {kind.upper()}", commands, folder).seconds
     print(f"    {seconds[10_000] / seconds[1000]:.1f} × the time of 1,000")
+
+
+def finished_deck_commands(game: Path, program: Path, typst: Path | None) -> dict[str, Command]:
+    commands: dict[str, Command] = {"ours": [program, "build", game, "--only", "cards"]}
+    if typst:
+        files: Command = ["--input", f"deck={game}", BENCH / "peers/finished.typ", "cards.pdf"]
+        commands["Typst"] = [typst, "compile", *TYPST_FLAGS, *files]
+    return commands
+
+
+def compare_finished_text(program: Path, typst: Path | None, folder: Path) -> None:
+    game = write_finished_deck(folder / "finished", 1000, 0)
+    plain = measure("1,000 cards of justified text with markup", finished_deck_commands(game, program, typst), folder)
+    # At this size no card's text fits, so every one is shrunk.
+    rules = game / "game.toml"
+    rules.write_text(rules.read_text().replace('size = "9pt"', 'size = "18pt", fit = "shrink"'))
+    shrunk = measure('The same with fit = "shrink"', finished_deck_commands(game, program, None), folder)
+    print(f"    {shrunk.seconds / plain.seconds:.1f} × the time without")
 
 
 def main() -> None:
@@ -121,6 +145,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         compare_decks(program, typst, folder)
+        compare_finished_text(program, typst, folder)
         jobs: dict[str, Command] = {
             "A map of 100 × 100 hexes, a third wood": ["build", write_map(folder), "--only", "map"],
             "The Grochów map": ["build", SCENARIOS / "grochow-1831", "--only", "map"],
