@@ -29,7 +29,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(package cairo-ft fmt fontconfig gdk-pixbuf-2.0 glib-2.0 harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c pango pangoft2 pugixml
+foreach(package cairo-ft fmt fontconfig freetype2 gdk-pixbuf-2.0 glib-2.0 harfbuzz harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c pango pugixml
         qrcodegencpp tomlplusplus zlib cpp-httplib openssl)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
@@ -41,7 +41,7 @@ add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c pugixml tom
 add_folder(game USES input)
 add_folder(rules USES game)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
-           PACKAGES fontconfig gdk-pixbuf-2.0 librsvg-2.0 pangoft2 pugixml)
+           PACKAGES fontconfig freetype2 gdk-pixbuf-2.0 harfbuzz librsvg-2.0 pango pugixml)
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)

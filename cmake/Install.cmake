@@ -1,14 +1,15 @@
 # The program finds share/punchboard beside its own folder, wherever the two are put.
 include(GNUInstallDirs)
 install(TARGETS punchboard)
-install(DIRECTORY templates fonts scenarios web ${share}/stock-fonts ${share}/spare-fonts ${share}/hyphenation
+install(DIRECTORY templates fonts scenarios web ${share}/stock-fonts ${share}/fallback-fonts ${share}/hyphenation
         DESTINATION share/punchboard)
 install(FILES docs/punchboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES LICENSE README.md DESTINATION share/doc/punchboard)
 install(DIRECTORY docs DESTINATION share/doc/punchboard PATTERN punchboard.1 EXCLUDE)
 
 # The fonts and dictionaries are copies, so their licences go with them.
-foreach(package fonts-droid-fallback fonts-lato fonts-league-spartan fonts-roboto-slab fonts-vollkorn fonts-yanone-kaffeesatz
+foreach(package fonts-dejavu-core fonts-droid-fallback fonts-lato fonts-league-spartan fonts-noto-color-emoji
+        fonts-roboto-slab fonts-symbola fonts-vollkorn fonts-wqy-microhei fonts-yanone-kaffeesatz
         hyphen-en-gb hyphen-fr hyphen-pl)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/punchboard/licences RENAME ${package} OPTIONAL)
 endforeach()

@@ -28,6 +28,7 @@ endfunction()
 add_python_test("pictures: every page is as stored" pictures.test_pages)
 add_python_test("pictures: every kind of thing is drawn" pictures.test_kinds)
 add_python_test("pictures: the comparison sees small changes" pictures.test_comparison)
+add_python_test("fonts of every kind print in Poppler and MuPDF" fonts.test_fonts)
 add_python_test("released games give the released files and JSON" released.test_promises)
 
 add_test(NAME "the preview, in a browser" COMMAND npm test WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})

@@ -13,20 +13,12 @@ std::vector<fs::path> own_font_files(const Game& game) {
     std::vector<fs::path> files;
     for (const fs::path& folder : std::set{game.files.folder, game.files.root}) {
         for (const fs::path& file : entries_of(folder / "fonts")) {
-            if (is_one_of(lower_case(file.extension().string()), ".ttf .otf .ttc") && game.files.may_read(file)) {
-                files.push_back(fs::absolute(file));
+            if (game.files.may_read(file)) {
+                files.push_back(file);
             }
         }
     }
     return files;
-}
-
-std::vector<fs::path> stock_font_folders(const Game& game, const fs::path& share) {
-    std::vector<fs::path> folders{share / "fonts", share / "stock-fonts"};
-    if (game.bare) { // it has nowhere to name a font for another script
-        folders.push_back(share / "spare-fonts");
-    }
-    return folders;
 }
 
 void collect_families(const Node& tree, std::set<std::string>& families) {
@@ -55,8 +47,7 @@ Strings named_families(const Game& game) {
 } // namespace
 
 Studio::Studio(const Game& game, const fs::path& share, Problems& problems)
-    : game_(&game), problems_(&problems),
-      fonts_(stock_font_folders(game, share), own_font_files(game), named_families(game)),
+    : game_(&game), problems_(&problems), fonts_(share, own_font_files(game), named_families(game), problems),
       hyphenator_(share / "hyphenation"), typesetter_(fonts_, hyphenator_, game.language) {}
 
 SharedImage Studio::image(const Node& name) const {
@@ -105,7 +96,8 @@ std::string Studio::font(const Node& name) const {
         return name.text.empty() ? TextStyle{}.font : name.text;
     }
     problems_->error("unknown-font", name.place, "there is no font " + in_quotes(name.text),
-                     "put its file in the game's fonts folder; or " + in_words(suggestion(name.text, fonts_.families())));
+                     "put its file in the game's fonts folder; or " +
+                         in_words(suggestion(name.text, fonts_.families())));
     return TextStyle{}.font;
 }
 

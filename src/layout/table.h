@@ -4,6 +4,8 @@
 #include "layout/panel.h"
 #include "layout/studio.h"
 
+#include <functional>
+
 namespace pb {
 
 struct TableColumn {

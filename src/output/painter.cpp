@@ -163,6 +163,9 @@ void Painter::paint(cairo_t* canvas, const GlyphRun& run) {
     if (!run.filled) {
         return;
     }
+    if (run.emboldened) {
+        paint(canvas, Shape{files_[run.face].outline(run), std::nullopt, thickening_of(run)});
+    }
     use(canvas, run.colour);
     cairo_matrix_t map{};
     cairo_get_matrix(canvas, &map);

@@ -1,12 +1,12 @@
 #include "picture/fonts.h"
 
-#include "base/handle.h"
+#include "picture/font_faults.h"
+#include "picture/font_stack.h"
 
 #include <algorithm>
-#include <cairo.h>
-#include <mutex>
-#include <pango/pangofc-fontmap.h>
-#include <pango/pangoft2.h>
+#include <fontconfig/fontconfig.h>
+#include <glib.h>
+#include <set>
 #include <unistd.h>
 
 namespace pb {
@@ -14,7 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Config = Handle<FcConfig, FcConfigDestroy>;
-using Context = Handle<PangoContext, g_object_unref>;
 
 const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
 
@@ -27,8 +26,7 @@ Strings values_of(FcPattern* font, const char* property) {
     return values;
 }
 
-std::vector<FcPattern*> fonts_in(FcConfig* config, FcSetName which) {
-    const FcFontSet* set = FcConfigGetFonts(config, which);
+std::vector<FcPattern*> patterns_of(const FcFontSet* set) {
     return set != nullptr ? std::vector(set->fonts, set->fonts + set->nfont) : std::vector<FcPattern*>{};
 }
 
@@ -56,26 +54,46 @@ void add_folder(FcConfig* config, const fs::path& folder, bool cached) {
     }
 }
 
-void add_system_families(FcConfig* config, const Strings& wanted) {
+void add_checked(FcConfig* config, const fs::path& file, Problems& problems) {
+    if (check_font(file, problems)) {
+        FcConfigAppFontAddFile(config, fc_text(fs::absolute(file).c_str()));
+    }
+}
+
+/// Files packed for the web come last: they are often parts of a font that is there whole.
+void add_own_files(FcConfig* config, const std::vector<fs::path>& files, Problems& problems) {
+    for (const char* extensions : {".ttf .otf .ttc .otc", ".woff .woff2"}) {
+        for (const fs::path& file : files) {
+            // macOS leaves a "._" file of its own beside each that it copies.
+            if (is_one_of(lower_case(file.extension().string()), extensions) &&
+                !file.filename().string().starts_with("._")) {
+                add_checked(config, file, problems);
+            }
+        }
+    }
+}
+
+void add_system_families(FcConfig* config, const Strings& wanted, Problems& problems) {
     const Config system(FcInitLoadConfigAndFonts());
-    Strings files;
-    for (FcPattern* font : system ? fonts_in(system.get(), FcSetSystem) : std::vector<FcPattern*>{}) {
+    std::set<std::string> files;
+    for (FcPattern* font : patterns_of(system ? FcConfigGetFonts(system.get(), FcSetSystem) : nullptr)) {
         const auto is_wanted = [&](const std::string& family) {
             return std::ranges::count(wanted, folded(family)) > 0;
         };
-        if (std::ranges::any_of(values_of(font, FC_FAMILY), is_wanted)) {
-            files.push_back(values_of(font, FC_FILE).at(0));
+        const Strings format = values_of(font, FC_FONTFORMAT);
+        const bool readable = format == Strings{"TrueType"} || format == Strings{"CFF"};
+        if (readable && std::ranges::any_of(values_of(font, FC_FAMILY), is_wanted)) {
+            files.insert(values_of(font, FC_FILE).at(0));
         }
     }
-    std::ranges::sort(files);
     for (const std::string& file : files) {
-        FcConfigAppFontAddFile(config, fc_text(file.c_str()));
+        add_checked(config, file, problems);
     }
 }
 
 Strings families_in(FcConfig* config) {
     Strings families;
-    for (FcPattern* font : fonts_in(config, FcSetApplication)) {
+    for (FcPattern* font : patterns_of(FcConfigGetFonts(config, FcSetApplication))) {
         std::ranges::move(values_of(font, FC_FAMILY), std::back_inserter(families));
     }
     std::ranges::sort(families);
@@ -83,34 +101,53 @@ Strings families_in(FcConfig* config) {
     return families;
 }
 
-/// Rounding is off, so that lines break alike at every resolution.
-Context make_context(FcConfig* config) {
-    const Handle<PangoFontMap, g_object_unref> map(pango_ft2_font_map_new()); // not Cairo's, which threads cannot share
-    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), config);
-    Context context(pango_font_map_create_context(map.get()));
-    pango_context_set_round_glyph_positions(context.get(), FALSE);
-    pango_context_set_language(context.get(), pango_language_from_string("en"));
-    return context;
+/// Every face, those of the family first, and among them the nearest in style.
+std::vector<FontStack::Entry> faces_by_likeness(FcConfig* config, const std::string& family, int weight, bool italic) {
+    const Handle<FcPattern, FcPatternDestroy> wanted(FcPatternCreate());
+    FcPatternAddString(wanted.get(), FC_FAMILY, fc_text(family.c_str()));
+    FcPatternAddString(wanted.get(), FC_FAMILY, fc_text("Lato"));
+    FcPatternAddDouble(wanted.get(), FC_WEIGHT, FcWeightFromOpenTypeDouble(weight));
+    FcPatternAddInteger(wanted.get(), FC_SLANT, italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
+    FcDefaultSubstitute(wanted.get());
+    FcResult result{};
+    const Handle<FcFontSet, FcFontSetDestroy> sorted(FcFontSort(config, wanted.get(), FcFalse, nullptr, &result));
+    std::vector<FontStack::Entry> entries;
+    for (FcPattern* font : patterns_of(sorted.get())) {
+        double own_weight = 0;
+        int index = 0;
+        int slant = FC_SLANT_ROMAN;
+        FcBool variable = FcFalse; // such an entry stands for a whole range, whose named styles are listed too
+        FcPatternGetBool(font, FC_VARIABLE, 0, &variable);
+        FcPatternGetDouble(font, FC_WEIGHT, 0, &own_weight);
+        FcPatternGetInteger(font, FC_INDEX, 0, &index);
+        FcPatternGetInteger(font, FC_SLANT, 0, &slant);
+        if (variable == FcFalse) {
+            entries.push_back({{values_of(font, FC_FILE).at(0), index},
+                               static_cast<int>(FcWeightToOpenTypeDouble(own_weight)),
+                               slant != FC_SLANT_ROMAN});
+        }
+    }
+    return entries;
 }
 
 } // namespace
 
 struct Fonts::State {
+    explicit State(const fs::path& share) : shelf(share / "fallback-fonts") {}
+
     Config config{FcConfigCreate()};
-    std::mutex mutex;
-    std::vector<Context> idle;
+    FontShelf shelf;
+    Memo<std::tuple<int, bool, std::string>, std::unique_ptr<FontStack>> stacks;
 };
 
-Fonts::Fonts(const std::vector<fs::path>& stock_folders, const std::vector<fs::path>& own_files,
-             const Strings& named_families)
-    : state_(std::make_unique<State>()) {
+Fonts::Fonts(const fs::path& share, const std::vector<fs::path>& own_files, const Strings& named_families,
+             Problems& problems)
+    : state_(std::make_unique<State>(share)) {
     FcConfig* config = state_->config.get();
     const bool cached = use_cache(config);
-    for (const fs::path& file : own_files) {
-        FcConfigAppFontAddFile(config, fc_text(file.c_str()));
-    }
-    for (const fs::path& folder : stock_folders) {
-        add_folder(config, folder, cached);
+    add_own_files(config, own_files, problems);
+    for (const char* folder : {"fonts", "stock-fonts"}) {
+        add_folder(config, share / folder, cached);
     }
     families_ = families_in(config);
     Strings wanted;
@@ -120,7 +157,7 @@ Fonts::Fonts(const std::vector<fs::path>& stock_folders, const std::vector<fs::p
         }
     }
     if (!wanted.empty()) {
-        add_system_families(config, wanted);
+        add_system_families(config, wanted, problems);
         families_ = families_in(config);
     }
 }
@@ -131,19 +168,13 @@ bool Fonts::has(std::string_view family) const {
     return std::ranges::count(families_, family) > 0 || std::ranges::count(families_, folded(family), folded) > 0;
 }
 
-void Fonts::with_context(const std::function<void(PangoContext*)>& use) const {
-    Context context;
-    {
-        const std::scoped_lock lock(state_->mutex);
-        if (state_->idle.empty()) {
-            state_->idle.push_back(make_context(state_->config.get()));
-        }
-        context = std::move(state_->idle.back());
-        state_->idle.pop_back();
-    }
-    use(context.get());
-    const std::scoped_lock lock(state_->mutex);
-    state_->idle.push_back(std::move(context));
+const FontStack& Fonts::stack(const std::string& family, int weight, bool italic) const {
+    return *state_->stacks.get({weight, italic, family}, [&] {
+        return std::make_unique<FontStack>(state_->shelf, faces_by_likeness(config(), family, weight, italic), weight,
+                                           italic);
+    });
 }
+
+FcConfig* Fonts::config() const { return state_->config.get(); }
 
 } // namespace pb

@@ -1,29 +1,31 @@
-// The fonts of one game: the stock faces, its own, and any system family that it names.
+// The fonts of one game: the stock faces, its own, and any system family that it names. Any thread may use them.
 #pragma once
 
-#include "base/strings.h"
+#include "base/problem.h"
 
 #include <filesystem>
-#include <functional>
 #include <memory>
 
-struct _PangoContext; // NOLINT(bugprone-reserved-identifier): Pango's own name, declared to keep its headers out
+struct _FcConfig; // NOLINT(bugprone-reserved-identifier): Fontconfig's own name, declared to keep its headers out
 
 namespace pb {
 
+class FontStack;
+
 class Fonts {
 public:
-    Fonts(const std::vector<std::filesystem::path>& stock_folders, const std::vector<std::filesystem::path>& own_files,
-          const Strings& named_families);
+    /// `share` holds the program's own fonts. Of `own_files`, those whose names are not a font's are passed over.
+    Fonts(const std::filesystem::path& share, const std::vector<std::filesystem::path>& own_files,
+          const Strings& named_families, Problems& problems);
     ~Fonts();
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
 
     [[nodiscard]] const Strings& families() const { return families_; }
     [[nodiscard]] bool has(std::string_view family) const;
-
-    /// Lends a Pango context that no other thread is using.
-    void with_context(const std::function<void(_PangoContext*)>& use) const;
+    [[nodiscard]] const FontStack& stack(const std::string& family, int weight, bool italic) const;
+    /// The same families, for a library that sets text itself.
+    [[nodiscard]] _FcConfig* config() const;
 
 private:
     struct State;

@@ -1,82 +1,90 @@
 #include "picture/line_breaks.h"
 
-#include "base/handle.h"
-#include "base/memo.h"
 #include "base/strings.h"
 
-#include <glib.h>
-#include <hyphen.h>
+#include <pango/pango.h>
 
 namespace pb {
 namespace {
 
-using Dictionary = Handle<HyphenDict, hnj_hyphen_free>;
+bool is_letter(char32_t character) { return g_unichar_isalpha(character) != FALSE; }
 
-/// For each letter of the word, an odd digit if it may be broken after that letter.
-std::string break_marks(HyphenDict* dictionary, std::u32string_view word) {
-    std::string lower;
-    for (const char32_t letter : word) {
-        lower += utf8(g_unichar_tolower(letter));
-    }
-    const char* charset = dictionary->utf8 != 0 ? "UTF-8" : static_cast<const char*>(dictionary->cset);
-    gsize size = 0;
-    const Handle<char, g_free> encoded(g_convert(lower.c_str(), -1, charset, "UTF-8", nullptr, &size, nullptr));
-    std::string marks(lower.size() + 5, '0');
-    if (encoded) {
-        // These three are filled only by dictionaries that respell a broken word, which ours do not.
-        char** replacements = nullptr;
-        int* positions = nullptr;
-        int* cuts = nullptr;
-        hnj_hyphen_hyphenate3(dictionary, encoded.get(), static_cast<int>(size), marks.data(), nullptr, &replacements,
-                              &positions, &cuts, 2, 3, 2, 3);
-    }
-    return marks;
+/// A Latin letter, a digit or an icon.
+bool is_word_part(char32_t character) {
+    constexpr char32_t end_of_latin = 0x250;
+    return character == icon_character || (character < end_of_latin && g_unichar_isalnum(character) != FALSE);
 }
 
-bool is_letter(char32_t character) { return g_unichar_isalpha(character) != FALSE; }
+/// Most text is only words, spaces and stops, which needs none of Unicode's other rules. Those take ten times as long.
+std::optional<std::vector<Break>> plain_breaks(std::u32string_view text) {
+    std::vector<Break> breaks(text.size() + 1);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char32_t character = text[at];
+        if (is_word_part(character) || character == '\n') {
+            continue;
+        }
+        const char32_t next = at + 1 < text.size() ? text[at + 1] : U'\n';
+        const bool follows = at > 0 && text[at - 1] != '\n';
+        const bool stop = std::u32string_view(U".,;:!?").find(character) != std::u32string_view::npos;
+        if (character == ' ' && follows && is_word_part(next)) {
+            breaks[at + 1].kind = Break::Kind::allowed;
+        } else if (character == soft_hyphen && follows && is_letter(text[at - 1]) && is_letter(next)) {
+            breaks[at + 1] = {Break::Kind::allowed, true};
+        } else if (stop ? next != ' ' && next != '\n' : character != unbreakable_space || !is_word_part(next)) {
+            return std::nullopt;
+        }
+    }
+    return breaks;
+}
+
+std::vector<Break> unicode_breaks(std::u32string_view text, bool within_words) {
+    std::string bytes;
+    for (const char32_t character : text) {
+        bytes += utf8(character == icon_character ? U'x' : character);
+    }
+    std::vector<PangoLogAttr> places(text.size() + 1);
+    pango_get_log_attrs(bytes.c_str(), static_cast<int>(bytes.size()), -1, pango_language_from_string("en"),
+                        places.data(), static_cast<int>(places.size()));
+    std::vector<Break> breaks(places.size());
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (places[at].is_line_break != 0 && text[at - 1] != '\n') {
+            breaks[at] = {Break::Kind::allowed, text[at - 1] == soft_hyphen};
+        } else if (within_words && places[at].is_char_break != 0) {
+            const bool by_icon = text[at - 1] == icon_character || text[at] == icon_character;
+            breaks[at] = {Break::Kind::last_resort, places[at].break_inserts_hyphen != 0 && !by_icon};
+        }
+    }
+    return breaks;
+}
+
+bool is_symbol(char32_t character) {
+    constexpr char32_t first_arrow = 0x2190;
+    return character >= first_arrow && g_unichar_type(character) == G_UNICODE_OTHER_SYMBOL;
+}
+
+std::vector<Break> with_runs_of_symbols(std::vector<Break> breaks, std::u32string_view text) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (!is_symbol(text[at])) {
+            continue;
+        }
+        const bool after_symbol = is_symbol(text[at - 1]) || text[at - 1] == U'\uFE0F';
+        const bool by_icon = text[at - 1] == icon_character || text[at] == icon_character;
+        if (after_symbol && (by_icon || breaks[at].kind == Break::Kind::allowed)) {
+            breaks[at] = {Break::Kind::last_resort};
+        }
+    }
+    return breaks;
+}
 
 } // namespace
 
-struct Hyphenator::State {
-    std::filesystem::path folder;
-    Memo<std::string, Dictionary> dictionaries;
-};
-
-Hyphenator::Hyphenator(std::filesystem::path folder) : state_(std::make_unique<State>()) {
-    state_->folder = std::move(folder);
+std::vector<Break> breaks_of(std::u32string_view text) {
+    auto plain = plain_breaks(text);
+    return with_runs_of_symbols(plain ? std::move(*plain) : unicode_breaks(text, false), text);
 }
 
-Hyphenator::~Hyphenator() = default;
-
-std::u32string Hyphenator::hyphenated(const std::u32string& text, const std::string& language) const {
-    constexpr std::size_t shortest = 6;
-    constexpr std::size_t longest = 60;
-    const std::string code = language.substr(0, 2);
-    HyphenDict* dictionary =
-        state_->dictionaries
-            .get(code, [&] { return Dictionary(hnj_hyphen_load((state_->folder / (code + ".dic")).c_str())); })
-            .get();
-    if (dictionary == nullptr) {
-        return text;
-    }
-    std::u32string result;
-    for (std::size_t at = 0; at < text.size();) {
-        std::size_t end = at + 1;
-        while (is_letter(text[at]) && end < text.size() && is_letter(text[end])) {
-            ++end;
-        }
-        const std::u32string_view word = std::u32string_view(text).substr(at, end - at);
-        const std::string marks =
-            word.size() >= shortest && word.size() <= longest ? break_marks(dictionary, word) : "";
-        for (std::size_t n = 0; n < word.size(); ++n) {
-            result += word[n];
-            if (!marks.empty() && n >= 1 && n + 3 < word.size() && marks[n] % 2 == 1) {
-                result += U'\u00AD';
-            }
-        }
-        at = end;
-    }
-    return result;
+std::vector<Break> breaks_also_within_words(std::u32string_view text) {
+    return with_runs_of_symbols(unicode_breaks(text, true), text);
 }
 
 void bind_spaces(std::u32string& text, const std::string& language) {
@@ -95,7 +103,7 @@ void bind_spaces(std::u32string& text, const std::string& language) {
             day || numeral || (g_unichar_isalnum(text[at - 1]) != FALSE && starts_word(at - 1));
         if (text[at] == ' ' &&
             ((polish && one_letter_word) || (french && (text[at - 1] == U'«' || among(text[at + 1], U":;!?»"))))) {
-            text[at] = U'\u00A0';
+            text[at] = unbreakable_space;
         }
     }
 }

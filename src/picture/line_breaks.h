@@ -1,26 +1,29 @@
 // Where a language allows a line to end, and where it forbids it.
 #pragma once
 
-#include <filesystem>
-#include <memory>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 namespace pb {
 
-class Hyphenator {
-public:
-    /// `folder` holds a dictionary for each language, such as pl.dic.
-    explicit Hyphenator(std::filesystem::path folder);
-    ~Hyphenator();
-    Hyphenator(const Hyphenator&) = delete;
-    Hyphenator& operator=(const Hyphenator&) = delete;
+inline constexpr char32_t soft_hyphen = 0xAD;
+inline constexpr char32_t unbreakable_space = 0xA0;
+/// Holds an icon's place in a text.
+inline constexpr char32_t icon_character = 0xFFFC;
 
-    /// Puts a soft hyphen wherever a word may be broken.
-    [[nodiscard]] std::u32string hyphenated(const std::u32string& text, const std::string& language) const;
-
-private:
-    struct State;
-    std::unique_ptr<State> state_;
+struct Break {
+    enum class Kind : std::uint8_t { forbidden, last_resort, allowed };
+    Kind kind = Kind::forbidden;
+    bool hyphen = false;
+    bool operator==(const Break&) const = default;
 };
+
+/// One for the place before each character, by Unicode's rules. An icon counts as a letter, and a run of icons or
+/// symbols is parted only if it is longer than a line: a cost of four must not read as two.
+std::vector<Break> breaks_of(std::u32string_view text);
+/// The same, and as a last resort between any two letters.
+std::vector<Break> breaks_also_within_words(std::u32string_view text);
 
 /// Makes spaces unbreakable: in Polish after a one-letter word, in French round the high punctuation.
 void bind_spaces(std::u32string& text, const std::string& language);

@@ -1,44 +1,44 @@
-// Pango's side of typesetting. Text is shaped at one size and scaled, so a smaller size is only a wider measure.
+// Shaped text broken into lines. A smaller size is only a wider measure, so trying many sizes costs little.
 #pragma once
 
-#include "base/handle.h"
-#include "picture/text.h"
-
-#include <pango/pango.h>
+#include "picture/shaped_text.h"
 
 namespace pb {
 
-class Paragraph {
-public:
-    static constexpr int em = 64 * PANGO_SCALE;
-
-    /// `spans` already hold their soft hyphens and unbreakable spaces.
-    Paragraph(PangoContext* context, const Spans& spans, const TextStyle& style);
-
-    /// Breaks the lines for type of `size` in `width`. With `anywhere`, a word too long for a line is broken too.
-    void break_lines(double size, double width, bool anywhere = false);
-    [[nodiscard]] bool fits(Size box) const;
-    [[nodiscard]] double widest_line() const;
-    [[nodiscard]] TextBlock draw() const;
-
-private:
-    void draw_line(const PangoLayoutLine& line, bool ends_paragraph, double baseline, TextBlock& block) const;
-    void draw_run(const PangoGlyphItem& run, double stretch, Point& pen, TextBlock& block) const;
-    [[nodiscard]] double scale() const;
-
-    const TextStyle* style_;
-    std::string text_;
-    std::map<int, const Span*> spans_; ///< by where each starts in the text
-    std::map<int, const Span*> icons_; ///< by their place in the text
-    Handle<PangoLayout, g_object_unref> layout_;
-    double size_ = 0;
-    double width_ = 0;
+struct TextLine {
+    Stretch stretch;
+    std::size_t text_end = 0; ///< before the space that it was broken at
+    ShapedGlyphs glyphs;
+    std::int64_t width = 0;
+    bool ends_paragraph = false;
 };
 
-Handle<PangoFont, g_object_unref> load_font(PangoContext* context, const TextStyle& style);
-/// A run in that font, with no glyphs yet.
-GlyphRun empty_run(PangoFont* font, bool wants_italic);
-/// In ems.
-double cap_height(PangoFont* font);
+class Paragraph {
+public:
+    Paragraph(ShapedText text, const TextStyle& style) : text_(std::move(text)), style_(&style) {}
+
+    /// Breaks the lines for type of `size` in `width`, each as late as it can be.
+    void break_lines(double size, double width);
+    /// From now on a word that is too long for a line is broken too.
+    void allow_breaks_within_words();
+
+    [[nodiscard]] const ShapedText& text() const { return text_; }
+    [[nodiscard]] const std::vector<TextLine>& lines() const { return lines_; }
+    [[nodiscard]] double size() const { return size_; }
+    [[nodiscard]] double widest_line() const;
+    [[nodiscard]] bool fits(Size box) const;
+
+private:
+    [[nodiscard]] TextLine line_of(std::size_t begin, std::size_t end, bool ends_paragraph) const;
+    [[nodiscard]] std::optional<TextLine> line_within(std::size_t begin, std::size_t end, bool ends_paragraph) const;
+    TextLine next_line(std::size_t begin, std::size_t stop);
+
+    ShapedText text_;
+    const TextStyle* style_;
+    std::vector<Break> breaks_; ///< found only once a line is too long
+    std::vector<TextLine> lines_;
+    double size_ = 0;
+    std::int64_t measure_ = 0;
+};
 
 } // namespace pb

@@ -69,8 +69,12 @@ struct GlyphRun {
     std::string text;   ///< empty if the run is not to be found by a search
     std::vector<Glyph> glyphs;
     std::vector<Cluster> clusters;
-    std::string link; ///< the address that a click on it opens
+    std::string link;        ///< the address that a click on it opens
+    bool emboldened = false; ///< bold, in a family that has none
 };
+
+/// The width of the line round each letter of an emboldened run, in ems.
+inline constexpr double emboldening = 0.035;
 
 struct Picture;
 using SharedPicture = std::shared_ptr<const Picture>;

@@ -1,42 +1,42 @@
 #include "picture/text.h"
 
-#include "picture/paragraph.h"
-#include "picture/plain_text.h"
+#include "picture/text_picture.h"
 
 namespace pb {
 namespace {
 
+/// Controls become spaces, and every kind of line end the same.
+char32_t printable(char32_t character) {
+    if (character == '\n' || character == 0x85 || character == 0x2028 || character == 0x2029) {
+        return '\n';
+    }
+    return character < ' ' ? U' ' : character;
+}
+
 /// Spaces are bound across the whole text, as a one-letter word may end one span and its neighbour start the next.
-Spans with_break_rules(Spans spans, const TextStyle& style, const Hyphenator& hyphenator) {
-    const auto has_controls = [](const Span& span) {
-        return std::ranges::any_of(span.text, [](char byte) { return byte >= 0 && byte < ' '; });
-    };
-    if (!style.hyphenate && style.language.starts_with("en") && std::ranges::none_of(spans, has_controls)) {
-        return spans;
-    }
-    std::u32string whole;
+MarkedText bound_text(const Spans& spans, const std::string& language) {
+    MarkedText text;
     for (const Span& span : spans) {
-        whole += span.icon ? U"\uFFFC" : characters(span.text);
+        text.characters += span.icon ? std::u32string(1, icon_character) : characters(span.text);
+        text.span_ends.push_back(text.characters.size());
     }
-    std::ranges::replace_if(
-        whole, [](char32_t character) { return character < ' ' && character != '\n'; }, U' ');
-    bind_spaces(whole, style.language);
-    const bool hyphenates = style.hyphenate && style.wrap;
+    std::ranges::transform(text.characters, text.characters.begin(), printable);
+    bind_spaces(text.characters, language);
+    return text;
+}
+
+MarkedText hyphenated(const MarkedText& text, const std::string& language, const Hyphenator& hyphenator) {
+    const std::u32string_view whole = text.characters;
     // A paragraph does not end on the stub of a word. A few words in a narrow box may need every break.
-    const std::size_t whole_tail = whole.size() > 40 ? 10 : 0;
+    const std::size_t reach = whole.size() > 40 ? whole.size() - 10 : whole.size();
+    MarkedText marked;
     std::size_t at = 0;
-    for (Span& span : spans) {
-        const std::u32string part = whole.substr(at, span.icon ? 1 : characters(span.text).size());
-        const std::u32string marked = hyphenates ? hyphenator.hyphenated(part, style.language) : part;
-        span.text.clear();
-        for (std::size_t n = 0, taken = 0; n < marked.size(); ++n) {
-            const bool typed = taken < part.size() && marked[n] == part[taken];
-            taken += typed ? 1 : 0;
-            span.text += typed || at + taken + whole_tail < whole.size() ? utf8(marked[n]) : "";
-        }
-        at += part.size();
+    for (const std::size_t end : text.span_ends) {
+        hyphenator.hyphenate(whole.substr(at, end - at), language, reach - std::min(reach, at), marked.characters);
+        marked.span_ends.push_back(marked.characters.size());
+        at = end;
     }
-    return spans;
+    return marked;
 }
 
 void shrink_to_fit(Paragraph& paragraph, Size box, double largest, double smallest) {
@@ -77,29 +77,24 @@ Picture with_outlines_first(const Picture& text) {
 TextBlock Typesetter::set(const Spans& spans, const TextStyle& style, Size box, std::optional<double> smallest) const {
     TextStyle local = style;
     local.language = style.language.empty() ? language_ : style.language;
-    const Spans prepared = with_break_rules(spans, local, *hyphenator_);
-    TextBlock block;
-    fonts_->with_context([&](PangoContext* context) {
-        if (const Span* only = prepared.size() == 1 ? prepared.data() : nullptr;
-            only != nullptr && !only->icon && !only->bold && !only->italic && only->link.empty()) {
-            if (auto plain = set_plain_text(context, only->text, local, box)) {
-                block = std::move(*plain);
-                return;
-            }
-        }
-        Paragraph paragraph(context, prepared, local);
-        paragraph.break_lines(style.size, box.width);
-        const double least = std::min(style.size, smallest.value_or(style.size));
-        if (least < style.size && !paragraph.fits(box)) {
-            shrink_to_fit(paragraph, box, style.size, least);
-        }
-        const bool overflows = !paragraph.fits(box);
-        if (overflows && style.wrap && box.width > 4 * least) {
-            paragraph.break_lines(least, box.width, true);
-        }
-        block = paragraph.draw();
-        block.overflows = overflows;
-    });
+    MarkedText text = bound_text(spans, local.language);
+    if (style.hyphenate && style.wrap) {
+        text = hyphenated(text, local.language, *hyphenator_);
+    }
+    Paragraph paragraph(ShapedText(std::move(text), spans, local, *fonts_), local);
+    paragraph.break_lines(style.size, box.width);
+    const double least = std::min(style.size, smallest.value_or(style.size));
+    if (least < style.size && !paragraph.fits(box)) {
+        shrink_to_fit(paragraph, box, style.size, least);
+    }
+    const bool overflows = !paragraph.fits(box);
+    if (overflows && style.wrap && box.width > 4 * least && paragraph.widest_line() > box.width) {
+        paragraph.allow_breaks_within_words();
+        paragraph.break_lines(least, box.width);
+    }
+    const Font& font = *fonts_->stack(style.font, style.weight, style.italic).first().font;
+    TextBlock block = draw_paragraph(paragraph, local, box.width, font.cap_height());
+    block.overflows = overflows;
     if (style.outline) {
         block.picture = with_outlines_first(block.picture);
     }
@@ -109,7 +104,10 @@ TextBlock Typesetter::set(const Spans& spans, const TextStyle& style, Size box, 
 Picture Typesetter::label(const std::string& text, TextStyle style, Point at, double widest) const {
     style.wrap = false;
     TextBlock block = set({{text}}, style, {widest, any_height}, points(5));
-    const double across = style.align == Align::centre ? widest / 2 : style.align == Align::right ? widest : 0;
+    double across = style.align == Align::right ? widest : 0;
+    if (style.align == Align::centre) {
+        across = widest / 2;
+    }
     const Point shift = at - Point{across, block.size.height / 2};
     Picture placed;
     for (Item& item : block.picture.items) {
@@ -119,6 +117,8 @@ Picture Typesetter::label(const std::string& text, TextStyle style, Point at, do
             }
         } else if (auto* shape = std::get_if<Shape>(&item.content)) {
             shape->path = shape->path.transformed(Transform::move(shift));
+        } else if (auto* group = std::get_if<Group>(&item.content)) {
+            group->transform = Transform::move(shift) * group->transform;
         }
         item.bounds = item.bounds.moved(shift);
         placed.add(std::move(item));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "picture/fonts.h"
-#include "picture/line_breaks.h"
+#include "picture/hyphenator.h"
 #include "picture/picture.h"
 
 namespace pb {

@@ -85,7 +85,8 @@ std::vector<Broken> broken_pieces() {
         {"too-large", "cards.a.size = @'300x400'"},
         {"too-large", "net.a = { shape = 'd20', size = @80 }"},
         {"text-overflow", layer("{ type = 'text', box = [5, 5, 10, 3], text = @'Far too many words' }")},
-        {"missing-glyph", layer("{ type = 'text', inset = 5, text = @'日本' }")},
+        {"missing-glyph", layer("{ type = 'text', inset = 5, text = @'ཀཁ' }")},
+        {"bad-font", "[cards.a]", "fonts/a.ttf\n@not a font"},
         {"small-text", layer("@{ type = 'text', inset = 5, text = 'A', size = '4pt' }")},
         {"unsafe-text", layer("@{ type = 'text', inset = 1, text = 'A' }")},
         {"low-contrast", layer("@{ type = 'text', inset = 5, text = 'A', colour = 'yellow' }")},
@@ -145,7 +146,8 @@ std::string write_marked(const Sandbox& box, const std::string& name, std::strin
     const std::size_t at = binary ? std::string::npos : text.find('@');
     box.write("game/" + name, at == std::string::npos ? text : text.erase(at, 1));
     const Place place = place_at(make_source("", text), at);
-    return at == std::string::npos ? "" : name + ":" + std::to_string(place.line) + ":" + std::to_string(place.column);
+    const std::string file = fs::path(name).filename().string();
+    return at == std::string::npos ? "" : file + ":" + std::to_string(place.line) + ":" + std::to_string(place.column);
 }
 
 } // namespace
@@ -173,7 +175,8 @@ TEST_CASE("each problem is reported at its own place, with a hint") {
 
 TEST_CASE("every code in the source is explained and tested") {
     // These need more than a small game, and have tests of their own.
-    std::set<std::string> tested{"cannot-write", "cannot-draw", "busy-port", "unreadable-file", "bad-formula"};
+    std::set<std::string> tested{"cannot-write", "cannot-draw",  "busy-port",  "unreadable-file",
+                                 "bad-formula",  "font-licence", "colour-font"};
     std::ranges::transform(all_broken(), std::inserter(tested, tested.end()), &Broken::code);
     const std::string manual = read_file(source_folder() / "docs/problems.md");
     for (const auto& entry : fs::recursive_directory_iterator(source_folder() / "src")) {

@@ -7,14 +7,6 @@
 namespace pb {
 namespace {
 
-/// A PDF can hold TrueType and plain CFF fonts as they are, with glyph numbers for codes.
-bool is_embeddable(const FontFace& face, const FontFile& file) {
-    constexpr unsigned most_in_plain_cff = 5000; // larger ones are keyed by CID
-    return face.index <= 0xFFFF &&
-           (file.has_table("glyf") ||
-            (file.has_table("CFF ") && hb_face_get_glyph_count(file.face()) < most_in_plain_cff));
-}
-
 class Encoder {
 public:
     explicit Encoder(const FontFiles& fonts) : fonts_(&fonts) {}
@@ -248,14 +240,12 @@ private:
         const FontFile& file = (*fonts_)[run.face];
         auto font = std::ranges::find(content_.fonts, run.face, &std::pair<FontFace, GlyphTexts>::first);
         const bool as_text = run.filled && !run.text.empty();
-        if (as_text && font == content_.fonts.end() && !is_embeddable(run.face, file)) {
-            leave_to_cairo(item);
-            return;
-        }
         if (run.outline || !as_text) {
             const Path letters = file.outline(run);
             paint(letters, std::nullopt, run.outline, false);
-            paint(letters, run.filled && !as_text ? std::optional(run.colour) : std::nullopt, std::nullopt, false);
+            if (run.filled && !as_text) {
+                paint(letters, run.colour, run.emboldened ? std::optional(thickening_of(run)) : std::nullopt, false);
+            }
         }
         if (!as_text) {
             return;
@@ -273,11 +263,15 @@ private:
         }
         use_fill(run.colour);
         use_alpha(run.colour.alpha);
+        if (run.emboldened) {
+            use_stroke(thickening_of(run));
+            text_ += "2 Tr ";
+        }
         text_ += "BT/F" + std::to_string(font - content_.fonts.begin()) + " ";
         number(run.size, state_.digits + 3);
         text_ += "Tf ";
         show_glyphs(run, file);
-        text_ += "ET\n";
+        text_ += run.emboldened ? "ET 0 Tr\n" : "ET\n";
         if (!run.link.empty()) {
             content_.links.emplace_back(state_.to_page(item.bounds), run.link);
         }

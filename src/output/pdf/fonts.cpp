@@ -1,6 +1,7 @@
 #include "output/pdf/objects.h"
 
 #include "base/strings.h"
+#include "output/pdf/traced_font.h"
 
 #include <array>
 #include <fmt/format.h>
@@ -9,6 +10,17 @@
 
 namespace pb {
 namespace {
+
+/// A PDF holds plain TrueType and CFF fonts, with glyph numbers for codes. It has no place for a variable font's style,
+/// and in a CFF font that is keyed by CID, whose glyphs have no names, readers take the codes for those keys.
+bool fits_pdf_as_it_is(const FontFile& file) {
+    std::array<char, 64> name{};
+    if (has_table(file.font(), "fvar")) {
+        return false;
+    }
+    return has_table(file.font(), "glyf") ||
+           (has_table(file.font(), "CFF ") && hb_font_get_glyph_name(file.font(), 1, name.data(), name.size()) != 0);
+}
 
 /// The glyphs keep their numbers, which the pages already use.
 std::string subset_of(const FontFile& file, const GlyphTexts& glyphs) {
@@ -22,10 +34,7 @@ std::string subset_of(const FontFile& file, const GlyphTexts& glyphs) {
     hb_subset_input_set_flags(request.get(), HB_SUBSET_FLAGS_RETAIN_GIDS | HB_SUBSET_FLAGS_NO_HINTING |
                                                  HB_SUBSET_FLAGS_DESUBROUTINIZE);
     const Handle<hb_face_t, hb_face_destroy> subset(hb_subset_or_fail(file.face(), request.get()));
-    const Handle<hb_blob_t, hb_blob_destroy> bytes(hb_face_reference_blob(subset ? subset.get() : file.face()));
-    unsigned size = 0;
-    const char* data = hb_blob_get_data(bytes.get(), &size);
-    return {data, size};
+    return std::string(view_of(FontBytes(hb_face_reference_blob(subset ? subset.get() : file.face()))));
 }
 
 /// Six capitals that differ from subset to subset, and the font's own name.
@@ -36,7 +45,7 @@ std::string name_of(const FontFile& file, const GlyphTexts& glyphs) {
     std::string name(own.data(), size);
     std::erase_if(name,
                   [](char letter) { return letter != '-' && std::isalnum(static_cast<unsigned char>(letter)) == 0; });
-    std::uint32_t sum = 0;
+    auto sum = static_cast<std::uint32_t>(file.instance());
     for (const auto& glyph : glyphs) {
         sum = sum * 31 + glyph.first;
     }
@@ -83,13 +92,16 @@ Object packed_stream(QPDF& pdf, const std::string& bytes) {
 }
 
 void embed_font(QPDF& pdf, Object font, const FontFile& file, const GlyphTexts& glyphs) {
-    const bool truetype = file.has_table("glyf");
+    const bool as_it_is = fits_pdf_as_it_is(file);
+    const bool truetype = as_it_is && has_table(file.font(), "glyf");
     const std::string name = name_of(file, glyphs);
-    const std::string subset = subset_of(file, glyphs);
+    const std::string subset = as_it_is ? subset_of(file, glyphs) : traced_font(file, glyphs, name);
     Object program = packed_stream(pdf, packed(subset));
-    program.getDict().replaceKey(truetype ? "/Length1" : "/Subtype",
-                                 truetype ? Object::newInteger(static_cast<long long>(subset.size()))
-                                          : Object::newName("/OpenType"));
+    if (truetype) {
+        program.getDict().replaceKey("/Length1", Object::newInteger(static_cast<long long>(subset.size())));
+    } else {
+        program.getDict().replaceKey("/Subtype", Object::newName(as_it_is ? "/OpenType" : "/CIDFontType0C"));
+    }
     hb_font_extents_t extents{};
     hb_font_get_h_extents(file.font(), &extents);
     Object descriptor = Object::parse(

@@ -1,0 +1,39 @@
+// One face of a font, opened for typesetting. Any thread may use it.
+#pragma once
+
+#include "base/memo.h"
+#include "picture/font_tables.h"
+#include "picture/shaper.h"
+
+namespace pb {
+
+class Font {
+public:
+    explicit Font(FontFace face);
+
+    [[nodiscard]] const FontFace& face() const { return face_; }
+    /// Whether it has a glyph for the character, of a kind that can be printed.
+    [[nodiscard]] bool has(char32_t character) const;
+    [[nodiscard]] int weight() const;
+    /// In ems.
+    [[nodiscard]] double cap_height() const { return cap_height_; }
+    [[nodiscard]] const Shaper& shaper(const Writing& writing) const;
+
+    /// Whether it has glyphs that are bitmaps, or layers of flat colour.
+    [[nodiscard]] bool in_colour() const { return in_colour_; }
+    /// Whether its colours are gradients or SVG, so that only its plain outlines can be printed.
+    [[nodiscard]] bool loses_colours() const { return loses_colours_; }
+    /// In ems from the glyph's origin. Null for a glyph that is a plain outline.
+    [[nodiscard]] SharedPicture picture(unsigned glyph) const;
+
+private:
+    FontFace face_;
+    OpenFont font_;
+    double cap_height_ = 0.7;
+    bool in_colour_ = false;
+    bool loses_colours_ = false;
+    Memo<Writing, std::unique_ptr<Shaper>> shapers_;
+    Memo<unsigned, SharedPicture> pictures_;
+};
+
+} // namespace pb
