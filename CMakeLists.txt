@@ -29,7 +29,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(package cairo-ft fmt fontconfig freetype2 gdk-pixbuf-2.0 glib-2.0 harfbuzz harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c pango pugixml
+foreach(package cairo-ft fmt fontconfig freetype2 gdk-pixbuf-2.0 glib-2.0 harfbuzz harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c md4c-html pango pugixml
         qrcodegencpp tomlplusplus zlib cpp-httplib openssl)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
@@ -37,7 +37,7 @@ find_library(HYPHEN_LIBRARY hyphen REQUIRED)
 
 include(cmake/Folders.cmake)
 add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
-add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c pugixml tomlplusplus zlib)
+add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html pugixml tomlplusplus zlib)
 add_folder(game USES input)
 add_folder(rules USES game)
 add_folder(picture USES base ${HYPHEN_LIBRARY}

@@ -13,7 +13,7 @@ target_include_directories(tests PRIVATE .)
 target_compile_options(tests PRIVATE -O0)
 target_compile_definitions(tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS PUNCHBOARD_SHARE="${share}"
                                          PUNCHBOARD_SOURCE="${CMAKE_SOURCE_DIR}")
-target_link_libraries(tests PRIVATE app doctest::doctest rapidcheck PkgConfig::libqpdf PkgConfig::pango
+target_link_libraries(tests PRIVATE app doctest::doctest rapidcheck PkgConfig::libqpdf PkgConfig::libzip PkgConfig::pango
                                     PkgConfig::poppler-cpp PkgConfig::pugixml PkgConfig::zbar)
 
 include(doctest)

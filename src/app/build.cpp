@@ -1,16 +1,14 @@
 // `build`, and `check`, which is a build that writes nothing.
+#include "app/delivery.h"
 #include "app/json.h"
 #include "app/report.h"
-#include "base/failure.h"
 #include "base/parallel.h"
 
 #include "app/outputs.h"
 #include "app/tabletop.h"
-#include "output/staging.h"
 #include "rules/check.h"
 
 #include <ostream>
-#include <set>
 
 namespace pb {
 namespace {
@@ -20,16 +18,14 @@ std::function<void(std::size_t)> progress_of(const Output& output, const Console
     constexpr std::size_t many_pages = 40;
     return [&console, name = output.name, total = page_count(output.sections)](std::size_t done) {
         if (console.terminal && total >= many_pages) {
-            console.err << "\r\033[K"
-                        << (done < total ? name + ": page " + std::to_string(done) + " of " + std::to_string(total)
-                                         : "")
+            console.err << "\r\033[K" << (done < total ? in_words(say("{0}: page {1} of {2}", name, done, total)) : "")
                         << std::flush;
         }
     };
 }
 
 void write_images(const Output& output, const Job& job, Staging& staging, const Console& console) {
-    const std::string extension = job.format == Format::svg ? ".svg" : ".png";
+    const std::string extension = "." + std::string(extension_for(job.format));
     const auto progress = progress_of(output, console);
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
         const Page page = draw_page(output.sections, index);
@@ -38,7 +34,6 @@ void write_images(const Output& output, const Job& job, Staging& staging, const 
             progress(index + 1);
         };
     });
-    staging.retire_pages(output.name, extension, page_count(output.sections) + 1);
 }
 
 /// Several at once, since most files have too few pages to keep all cores busy.
@@ -57,61 +52,90 @@ void write_pdfs(const Plan& plan, const std::string& language, Staging& staging,
     });
 }
 
-/// Returns a line that says what was written, or nothing.
-std::string build_game(const Game& game, const Job& job, Problems& problems, const Console& console) {
-    const fs::path folder = job.output / game.name;
-    Staging staging(folder);
+/// Returns what was staged, in words.
+Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems& problems, const Console& console) {
+    check_game(game, problems);
+    const Plan plan = plan_outputs(game, job, problems);
+    const bool tabletop = game.print.purpose == Purpose::tabletop;
     Strings written;
-    try {
-        check_game(game, problems);
-        const Plan plan = plan_outputs(game, job, problems);
-        const bool tabletop = game.print.purpose == Purpose::tabletop;
-        for (const Output& output : plan.outputs) {
-            if (fails(problems, job)) {
-                draw_without_writing(output);
-            } else if (job.format != Format::pdf && !tabletop) {
-                write_images(output, job, staging, console);
-            }
-            const std::size_t pages = page_count(output.sections);
-            written.push_back(output.name + " (" + std::to_string(pages) + (pages == 1 ? " page)" : " pages)"));
+    for (const Output& output : plan.outputs) {
+        if (fails(problems, job)) {
+            draw_without_writing(output);
+        } else if (job.format != Format::pdf && !tabletop) {
+            write_images(output, job, staging, console);
         }
-        if (!fails(problems, job) && tabletop) {
-            write_tabletop(plan, job, folder, staging);
-            written = {game.name + ".json and its images"};
-        } else if (!fails(problems, job) && job.format == Format::pdf) {
-            write_pdfs(plan, game.language, staging, console);
-        }
-        if (fails(problems, job) || written.empty()) {
-            return "";
-        }
-        staging.commit();
-    } catch (const std::runtime_error& fault) {
-        problems.add(problem_of(fault, folder));
-        return "";
+        written.push_back(
+            in_words(say_count(page_count(output.sections), "{0} ({n} page)", "{0} ({n} pages)", output.name)));
     }
-    return folder.string() + ": " + joined(written, ", ") + "\n";
+    if (!fails(problems, job) && tabletop) {
+        write_tabletop(plan, job, staging.folder(), staging);
+        written = {in_words(say("{0}.json and its images", game.name))};
+    } else if (!fails(problems, job) && job.format == Format::pdf) {
+        write_pdfs(plan, game.language, staging, console);
+    }
+    // A component that was left out may have its art where these files go. Only drawing it tells.
+    if (!job.only.empty() && (job.format != Format::pdf || tabletop) && staging.replaces_file_under(game.files.root)) {
+        Problems ignored;
+        draw_for_problems(game, job, ignored);
+    }
+    return written;
+}
+
+/// Null if the game has an error.
+std::shared_ptr<Delivery> build_game(const Game& game, const Job& job, Problems& problems, const Console& console) {
+    const fs::path folder = job.output / to_path(game.name);
+    auto delivery = std::make_shared<Delivery>();
+    delivery->staging = std::make_unique<Staging>(folder);
+    delivery->edition = edition_of(job, game.language);
+    report_failure({make_source(folder, "")}, problems,
+                   [&] { delivery->contents = stage_game(game, job, *delivery->staging, problems, console); });
+    return fails(problems, job) ? nullptr : delivery;
+}
+
+std::vector<Problem> unknown_components(const Strings& only, const Strings& components) {
+    std::vector<Problem> problems;
+    for (const std::string& choice : only) {
+        const std::string name = component_in(choice);
+        if (std::ranges::none_of(components, [&](const std::string& known) { return same_key(known, name); })) {
+            problems.push_back({Severity::error,
+                                "unknown-component",
+                                {make_source("--only", choice)},
+                                say("there is no component {0}", in_quotes(name)),
+                                suggestion(name, components)});
+        }
+    }
+    return problems;
 }
 
 } // namespace
 
+std::string_view extension_for(Format format) {
+    if (format == Format::pdf) {
+        return "pdf";
+    }
+    return format == Format::svg ? "svg" : "png";
+}
+
 int build(const Job& job, const Console& console) {
+    Job logged = job;
+    logged.load.log = std::make_shared<FileLog>();
     Strings components;
+    std::vector<Delivery> deliveries;
     const auto work = [&](const Game& game, Problems& found) -> Sequel {
-        return [&, names = game.component_names(), said = build_game(game, job, found, console)] {
+        return [&, names = game.component_names(), delivery = build_game(game, job, found, console)] {
             components.insert(components.end(), names.begin(), names.end());
-            console.out << said << std::flush;
+            if (delivery) {
+                deliveries.push_back(std::move(*delivery));
+            }
         };
     };
-    std::vector<Problem> problems = for_each_game(job, work, true);
-    for (const std::string& name : exit_status(problems) == exit_done ? job.only : Strings{}) {
-        if (std::ranges::none_of(components,
-                                 [&](const std::string& known) { return same_key(known, component_in(name)); })) {
-            problems.push_back({Severity::error,
-                                "unknown-component",
-                                {make_source("--only", name)},
-                                "there is no component " + in_quotes(component_in(name)),
-                                suggestion(component_in(name), components)});
-        }
+    std::vector<Problem> problems = for_each_game(logged, work, true);
+    // A game that did not load may have had the component, so then its absence is no news. It still stops the build.
+    const std::vector<Problem> unknown = unknown_components(job.only, components);
+    if (unknown.empty()) {
+        std::ranges::move(deliver(deliveries, *logged.load.log, console), std::back_inserter(problems));
+    } else if (exit_status(problems) == exit_done) {
+        problems.insert(problems.end(), unknown.begin(), unknown.end());
     }
     print_problems(problems, job, console);
     return exit_status(problems);

@@ -20,8 +20,15 @@ struct Flags {
     std::map<std::string, std::string> print;
 };
 
-CLI::Validator accepting(bool (*valid)(const std::string&), const std::string& otherwise) {
-    return {[=](const std::string& text) { return valid(text) ? "" : in_quotes(text) + " " + otherwise; }, ""};
+CLI::Validator accepting(bool (*valid)(const std::string&), Sentence<1> otherwise) {
+    return {[=](const std::string& text) { return valid(text) ? "" : in_words(say(otherwise, in_quotes(text))); }, ""};
+}
+
+Purpose purpose_of(const Flags& flags, const Job& job) {
+    if (flags.purpose == "shop" || !job.preset.empty()) {
+        return Purpose::shop;
+    }
+    return flags.purpose == "tts" ? Purpose::tabletop : Purpose::home;
 }
 
 CLI::App* add_command(CLI::App& program, const std::string& name, const std::string& help, Job& job, Flags& flags) {
@@ -33,22 +40,22 @@ CLI::App* add_command(CLI::App& program, const std::string& name, const std::str
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false)
         ->check(accepting([](const std::string& text) { return read_assignment(text).has_value(); },
-                          "is not KEY=VALUE, such as cards.deck.size=mini"));
+                          "{0} is not KEY=VALUE, such as cards.deck.size=mini"));
     command->add_option("--root", flags.root, "The folder under which the game may read files")
-        ->check(CLI::ExistingDirectory);
+        ->check(accepting([](const std::string& text) { return is_folder(to_path(text)); }, "there is no folder {0}"));
     return command;
 }
 
 void add_print_flags(CLI::App& command, Job& job, Flags& flags) {
     command.add_option("--paper", flags.print["paper"], "a4, letter, a3 and so on, WxH, or fit")
         ->check(accepting([](const std::string& text) { return folded(text) == "fit" || parse_paper(text); },
-                          "is no paper: try a4, letter, a3, 200x300 or fit"));
+                          "{0} is no paper: try a4, letter, a3, 200x300 or fit"));
     command.add_option("--duplex", flags.print["duplex"], "How backs are printed")
         ->check(CLI::IsMember({"long", "short", "fold", "none"}));
     command.add_option("--bleed", flags.print["bleed"], "How far backgrounds run past the cut")
         ->type_name("LENGTH")
         ->check(accepting([](const std::string& text) { return parse_length(text).value_or(-1) >= 0; },
-                          "is not a length such as 3mm"));
+                          "{0} is not a length such as 3mm"));
     command.add_option("--ink", flags.print["ink"], "low drops large fills; mono is black on white")
         ->check(CLI::IsMember({"full", "low", "mono"}));
     command.add_flag("--strict", job.strict, "Makes errors of warnings");
@@ -76,24 +83,25 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
 void complete(Job& job, const Flags& flags, const fs::path& share) {
     job.share = share;
     job.load.stock = share / "templates";
-    job.paths = flags.paths.empty() ? std::vector<fs::path>{"."}
-                                    : std::vector<fs::path>(flags.paths.begin(), flags.paths.end());
-    job.output = flags.output;
-    job.format = flags.format == "svg" ? Format::svg : flags.format == "png" ? Format::png : Format::pdf;
-    job.load.purpose = flags.purpose == "shop" || !job.preset.empty() ? Purpose::shop
-                       : flags.purpose == "tts"                       ? Purpose::tabletop
-                                                                      : Purpose::home;
+    std::ranges::transform(flags.paths.empty() ? Strings{"."} : flags.paths, std::back_inserter(job.paths), to_path);
+    job.output = to_path(flags.output);
+    for (const Format format : {Format::pdf, Format::svg, Format::png}) {
+        if (flags.format == extension_for(format)) {
+            job.format = format;
+        }
+    }
+    job.load.purpose = purpose_of(flags, job);
     if (!job.preset.empty()) {
         job.format = Format::png;
         job.dpi = 300;
         job.load.print.set(Node::of_text("bleed", "7")); // enough to fill the image, whatever the rounding
     }
     if (!flags.root.empty()) {
-        job.load.root = flags.root;
+        job.load.root = to_path(flags.root);
     }
     for (const auto& [key, value] : flags.print) {
         if (!value.empty()) {
-            job.load.print.set(Node::of_text(key, value, {make_source("--" + key, value)}));
+            job.load.print.set(Node::of_text(key, value, {make_source(to_path("--" + key), value)}));
         }
     }
     for (const std::string& assignment : flags.assignments) {
@@ -143,8 +151,12 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
         if (fault.get_exit_code() == 0) {
             return program.exit(fault, console.out, console.err);
         }
-        console.err << "punchboard: error: " << fault.what()
-                    << "\n  hint: punchboard --help lists the commands, and punchboard build --help the flags\n";
+        console.err << describe(
+            Problem{Severity::error,
+                    "usage",
+                    {},
+                    say("{0}", fault.what()),
+                    say("punchboard --help lists the commands, and punchboard build --help the flags")});
         return exit_usage;
     }
     if (program.get_subcommands().empty()) {
@@ -159,7 +171,7 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
     const std::map<const CLI::App*, int (*)(const Job&, const Console&)> commands{
         {building, build}, {checking, check},     {listing, list},
         {reckoning, odds}, {previewing, preview}, {calibrating, calibrate}};
-    return starting->parsed() ? start_game(kind, folder, job, console)
+    return starting->parsed() ? start_game(kind, to_path(folder), job, console)
                               : commands.at(program.get_subcommands().front())(job, console);
 }
 

@@ -29,6 +29,9 @@ struct Console {
     bool terminal = false; ///< `err` is one, so it may show progress
 };
 
+/// Without its dot.
+std::string_view extension_for(Format format);
+
 inline constexpr int exit_done = 0;
 inline constexpr int exit_problem = 1;
 inline constexpr int exit_usage = 2;

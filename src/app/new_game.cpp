@@ -1,6 +1,5 @@
 // `new` and `calibrate`, which both start from a game that ships with the program.
 #include "app/report.h"
-#include "base/failure.h"
 
 namespace pb {
 namespace {
@@ -16,10 +15,7 @@ void add_tree(const fs::path& from, const fs::path& to, Copies& copies) {
     }
 }
 
-std::string contents_of(const fs::path& file) {
-    Problems ignored;
-    return read_bytes(file, {}, ignored).value_or("");
-}
+std::string contents_of(const fs::path& file) { return file_contents(file).value_or(""); }
 
 /// A shipped game reads files from beside its folder. Its copy gets them in a folder "common".
 void add_neighbours(const fs::path& original, const fs::path& folder, Copies& copies) {
@@ -29,7 +25,7 @@ void add_neighbours(const fs::path& original, const fs::path& folder, Copies& co
     }
     for (const fs::path& entry :
          named.find("\"../") != std::string::npos ? entries_of(original.parent_path()) : std::vector<fs::path>{}) {
-        if (is_file(entry / "game.toml") ? named.find("\"../" + entry.filename().string()) != std::string::npos
+        if (is_file(entry / "game.toml") ? named.find("\"../" + to_text(entry.filename())) != std::string::npos
                                          : entry.filename() != "punchboard.toml") {
             add_tree(entry, folder / "common" / entry.filename(), copies);
         }
@@ -43,15 +39,18 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
     for (const fs::path& shelf : {job.load.stock / "starters", job.share / "scenarios"}) {
         for (const fs::path& entry : entries_of(shelf)) {
             if (is_file(entry / "game.toml")) {
-                kinds.try_emplace(entry.filename().string(), entry);
+                kinds.try_emplace(to_text(entry.filename()), entry);
             }
         }
     }
     if (!kinds.contains(kind)) {
         Strings names;
         std::ranges::transform(kinds, std::back_inserter(names), [](const auto& entry) { return entry.first; });
-        console.err << "punchboard: error: there is no kind of game " << in_quotes(kind)
-                    << "\n  hint: " << in_words(suggestion(kind, names)) << "\n";
+        console.err << describe(Problem{Severity::error,
+                                        "usage",
+                                        {},
+                                        say("there is no kind of game {0}", in_quotes(kind)),
+                                        suggestion(kind, names)});
         return exit_usage;
     }
     Copies copies;
@@ -59,25 +58,23 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
     add_neighbours(kinds[kind], folder, copies);
     Problems problems;
     for (const auto& [copy, original] : copies) {
-        if (std::error_code fault; fs::exists(fs::symlink_status(copy, fault))) {
+        if (is_taken(copy)) {
             problems.error("cannot-write", {make_source(copy, "")},
-                           "this file is already there, so nothing was written", "name a new folder");
+                           say("this file is already there, so nothing was written"), say("name a new folder"));
         }
     }
-    try {
+    report_failure({make_source(folder, "")}, problems, [&] {
         for (const auto& [copy, original] : problems.has(Severity::error) ? Copies{} : copies) {
-            fs::create_directories(copy.parent_path());
+            make_folders(copy.parent_path());
             const bool moved_up = original.parent_path() == kinds[kind] && original.extension() == ".toml";
             write_file(copy, moved_up ? replaced(contents_of(original), "\"../", "\"common/") : contents_of(original));
         }
-    } catch (const std::runtime_error& fault) {
-        problems.add(problem_of(fault, folder));
-    }
+    });
     print_problems(problems.sorted(), job, console);
     if (!problems.has(Severity::error)) {
-        console.out << "Edit " << (folder / "game.toml").string() << ". Then:\n  punchboard preview " << folder.string()
-                    << "   shows it as you work\n  punchboard build " << folder.string()
-                    << "     writes its PDFs into out\n";
+        console.out << in_words(say("Edit {0}. Then:\n  punchboard preview {1}   shows it as you work\n"
+                                    "  punchboard build {1}     writes its PDFs into out\n",
+                                    to_text(folder / "game.toml"), to_text(folder)));
     }
     return exit_status(problems.sorted());
 }

@@ -55,9 +55,9 @@ const Component& excerpt_of(const Component& component, const Job& job, Plan& pl
         }
         if (!any) {
             problems.error("no-match", {make_source("--only", choice)},
-                           "this picks no row of " + in_quotes(component.name),
-                           "give a row's number, field=value, or a name: " +
-                               in_words(suggestion(choice.substr(choice.find(':') + 1), names)));
+                           say("this picks no row of {0}", in_quotes(component.name)),
+                           did_you_mean(choice.substr(choice.find(':') + 1), names)
+                               .value_or(say("give a row's number, its name, or field=value")));
         }
     }
     for (std::size_t n = 0; n < picked.size(); ++n) {
@@ -162,8 +162,8 @@ Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool dra
             plan.outputs.push_back({component.name, game.title + ": " + component.title, sections});
         } else if (is_wanted(component, job) && !problems.has(Severity::error)) {
             problems.warning("empty-component", component.table.key_place,
-                             in_quotes(component.name) + " has no pieces, so it gets no file",
-                             "give it a row with a quantity above 0");
+                             say("{0} has no pieces, so it gets no file", in_quotes(component.name)),
+                             say("give it a row with a quantity above 0"));
         }
         if (component.in_kit) {
             parts.insert(parts.end(), sections.begin(), sections.end());

@@ -15,23 +15,30 @@ std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own
     std::set<fs::path> seen;
     for (const fs::path& path : job.paths) {
         for (const fs::path& file : find_games(path, finding)) {
-            if (seen.insert(fs::absolute(file).lexically_normal()).second) {
+            if (seen.insert(absolute_path(file)).second) {
                 files.push_back(file);
             }
         }
     }
     std::vector<Problem> all = finding.sorted();
     std::set<std::string> reported; // a fault in a file that several games share is told once
+    const auto folder_name = [](const fs::path& file) { return lower_case(name_of_game(file)); };
     run_in_order(files.size(), [&](std::size_t n) -> Sequel {
         Problems problems;
-        const auto game = load_game(files[n], job.load, problems);
-        if (game && own_folders &&
-            (is_one_of(game->name, ". ..") || *std::ranges::find(files, game->name, name_of_game) != files[n])) {
-            problems.error("duplicate-name", game->tree.place,
-                           "this game cannot have the output folder " + in_quotes(game->name) + " to itself",
-                           "rename its folder or file, or build it apart with -o");
-        }
-        const Sequel sequel = game ? use(*game, problems) : [] {};
+        Sequel sequel = [] {};
+        report_failure({make_source(files[n], "")}, problems, [&] {
+            const auto game = load_game(files[n], job.load, problems);
+            if (game && own_folders &&
+                (is_one_of(game->name, ". ..") ||
+                 *std::ranges::find(files, lower_case(game->name), folder_name) != files[n])) {
+                problems.error("duplicate-name", game->tree.place,
+                               say("this game cannot have the output folder {0} to itself", in_quotes(game->name)),
+                               say("rename its folder or file, or build it apart with -o"));
+            }
+            if (game) {
+                sequel = use(*game, problems);
+            }
+        });
         return [&, sequel, found = problems.sorted()] {
             sequel();
             for (Problem problem : found) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/job.h"
+#include "base/failure.h"
 #include "base/parallel.h"
 
 #include <functional>

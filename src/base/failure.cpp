@@ -1,20 +1,36 @@
 #include "base/failure.h"
 
+#include "base/system.h"
+
 namespace pb {
 
-Problem problem_of(const std::runtime_error& fault, const std::filesystem::path& folder) {
-    const Place there{make_source(folder, "")};
-    if (const auto* failure = dynamic_cast<const Failure*>(&fault)) {
-        Problem problem = failure->problem();
-        problem.place = problem.place.file ? problem.place : there;
-        return problem;
+Problem out_of_memory(const Place& place) {
+    return {Severity::error, "out-of-memory", place, say("there is not enough memory for this job"),
+            say("close other programs, build a part at a time with --only, or lower --dpi")};
+}
+
+void report_failure(const Place& place, Problems& problems, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Failure& failure) {
+        Problem problem = failure.problem();
+        problem.place = problem.place.file ? problem.place : place;
+        problems.add(std::move(problem));
+    } catch (const WriteFault& fault) {
+        problems.error("cannot-write", place, say("cannot write here: {0}", fault.code().message()),
+                       say("choose another folder, or free some space"));
+    } catch (const std::bad_alloc&) {
+        problems.add(out_of_memory(place));
+    } catch (const std::runtime_error& fault) {
+        const auto* system = dynamic_cast<const std::system_error*>(&fault);
+        if (system != nullptr && system->code() == std::errc::resource_unavailable_try_again) { // no room for a thread
+            problems.add(out_of_memory(place));
+        } else {
+            problems.error(
+                "cannot-draw", place, say("a page cannot be drawn: {0}", fault.what()),
+                say("this may be a fault of Punchboard's own; --only helps to find the part that causes it"));
+        }
     }
-    if (const auto* refused = dynamic_cast<const std::filesystem::filesystem_error*>(&fault)) {
-        return {Severity::error, "cannot-write", there, say("cannot write here: {0}", refused->code().message()),
-                say("choose another folder, or free some space")};
-    }
-    return {Severity::error, "cannot-draw", there, say("a page cannot be drawn: {0}", fault.what()),
-            say("this may be a fault of Punchboard's own; --only helps to find the part that causes it")};
 }
 
 } // namespace pb

@@ -36,9 +36,7 @@ std::optional<int> whole_number(std::string_view digits) {
 
 Size Grid::cell_size() const {
     const double points_apart = size * 2 / root3;
-    return shape == CellShape::flat_hex     ? Size{points_apart, size}
-           : shape == CellShape::pointy_hex ? Size{size, points_apart}
-                                            : Size{size, size};
+    return {shape == CellShape::flat_hex ? points_apart : size, shape == CellShape::pointy_hex ? points_apart : size};
 }
 
 Point Grid::pitch() const {
@@ -66,10 +64,8 @@ Point Grid::corner(Cell cell, int k) const {
     constexpr std::array<Point, 6> flat{{{1, 0.5}, {0.75, 1}, {0.25, 1}, {0, 0.5}, {0.25, 0}, {0.75, 0}}};
     constexpr std::array<Point, 6> pointy{{{1, 0.25}, {1, 0.75}, {0.5, 1}, {0, 0.75}, {0, 0.25}, {0.5, 0}}};
     constexpr std::array<Point, 6> square{{{1, 0}, {1, 1}, {0, 1}, {0, 0}}};
-    const Point share = (shape == CellShape::flat_hex     ? flat
-                         : shape == CellShape::pointy_hex ? pointy
-                                                          : square)
-                            .at(static_cast<std::size_t>(k % sides()));
+    const std::array<Point, 6>& hex = shape == CellShape::flat_hex ? flat : pointy;
+    const Point share = (shape == CellShape::square ? square : hex).at(static_cast<std::size_t>(k % sides()));
     return box(cell).at(share.x, share.y);
 }
 

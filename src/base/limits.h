@@ -6,11 +6,14 @@
 namespace pb::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20U;
+inline constexpr int lines = 2'000'000;
 inline constexpr std::size_t cell_characters = 100'000;
 inline constexpr std::size_t unpacked_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t xml_nodes = 8'000'000; ///< tags, attributes and texts in one file
+inline constexpr std::size_t sheets = 1000;
 inline constexpr std::size_t columns = 1000;
 inline constexpr std::size_t table_cells = 4'000'000;
-inline constexpr std::size_t sheet_cells = 1'000'000; ///< filled ones, and values in JSON
+inline constexpr std::size_t sheet_cells = 1'000'000; ///< filled ones, and values in JSON, TOML, a map or Markdown
 inline constexpr int pieces = 100'000;
 inline constexpr int cells = 250'000;
 inline constexpr std::size_t pages = 20'000;

@@ -1,9 +1,10 @@
 #include "base/parallel.h"
 
+#include "base/system.h"
+
 #include <algorithm>
 #include <deque>
 #include <future>
-#include <sched.h>
 #include <thread>
 
 namespace pb {
@@ -13,9 +14,8 @@ void run_in_order(std::size_t count, const std::function<Sequel(std::size_t)>& p
         prepare(0)();
         return;
     }
-    cpu_set_t allowed{};
-    sched_getaffinity(0, sizeof allowed, &allowed);
-    const auto cores = static_cast<std::size_t>(std::clamp(CPU_COUNT(&allowed), 1, 8));
+    constexpr std::size_t most_cores = 8;
+    const std::size_t cores = std::min(core_count(), most_cores);
     const std::size_t ahead = cores == 1 ? 1 : cores + 1;
     std::deque<std::future<Sequel>> pending;
     for (std::size_t next = 0; next < count || !pending.empty();) {

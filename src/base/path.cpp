@@ -5,7 +5,12 @@
 namespace pb {
 namespace {
 
-std::size_t point_count(Path::Verb verb) { return verb == Path::Verb::curve ? 3 : verb == Path::Verb::close ? 0 : 1; }
+std::size_t point_count(Path::Verb verb) {
+    if (verb == Path::Verb::close) {
+        return 0;
+    }
+    return verb == Path::Verb::curve ? 3 : 1;
+}
 
 Point on_curve(Point a, Point b, Point c, Point d, double t) {
     const Point middle = between(b, c, t);

@@ -2,6 +2,7 @@
 
 #include "base/grid.h"
 #include "base/strings.h"
+#include "base/system.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -49,7 +50,10 @@ Source make_source(std::filesystem::path path, std::string text, bool stock) {
 }
 
 std::string_view name_of(Severity severity) {
-    return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
+    if (severity == Severity::error) {
+        return "error";
+    }
+    return severity == Severity::warning ? "warning" : "note";
 }
 
 std::string in_words(const Problem& problem) {
@@ -68,7 +72,7 @@ std::string in_words(const Problem& problem) {
 std::string describe(const Problem& problem) {
     const Place& place = problem.place;
     const std::string where =
-        place.file ? fmt::format("{}:{}:{}", place.file->path.string(), place.line, place.column) : "punchboard";
+        place.file ? fmt::format("{}:{}:{}", to_text(place.file->path), place.line, place.column) : "punchboard";
     std::string text = fmt::format("{}: {}: {}\n", where, name_of(problem.severity), in_words(problem));
     if (place.file && problem.severity != Severity::note) {
         text += quoted_line(place);
@@ -90,7 +94,7 @@ void Problems::add(Problem problem) {
         return;
     }
     const Place& place = problem.place;
-    auto key = std::tuple(place.file ? place.file->path.string() : "", place.line, place.column, problem.message,
+    auto key = std::tuple(place.file ? to_text(place.file->path) : "", place.line, place.column, problem.message,
                           subject.label);
     const std::scoped_lock lock(mutex_);
     const auto [known, added] = found_.try_emplace(std::move(key), problem);

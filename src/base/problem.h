@@ -1,6 +1,7 @@
 // What is wrong with the input, and where.
 #pragma once
 
+#include "base/byte_map.h"
 #include "base/message.h"
 
 #include <filesystem>
@@ -17,7 +18,9 @@ struct SourceFile {
     std::string text;           ///< UTF-8, with \n line ends
     bool stock = false;         ///< shipped with the program
     std::vector<std::size_t> line_starts;
-    std::string sheet = {}; ///< of a workbook, whose lines are rows and whose columns are cells
+    std::string sheet = {};         ///< of a workbook, whose lines are rows and whose columns are cells
+    std::string encoding = "UTF-8"; ///< the file's own
+    ByteMap bytes = ByteMap();
 
     [[nodiscard]] std::string_view line(int number) const;
 };
@@ -25,12 +28,14 @@ using Source = std::shared_ptr<const SourceFile>;
 
 Source make_source(std::filesystem::path path, std::string text, bool stock = false);
 
-/// Lines and columns count characters from 1.
+/// Lines and columns count characters from 1. In a workbook they are the row and the column of a cell, which has no
+/// span: `begin` and `end` are 0.
 struct Place {
     Source file;
     int line = 1;
     int column = 1;
-    std::uint32_t begin = 0; ///< the span of bytes in the source's text that the value was written as
+    std::uint32_t begin =
+        0; ///< the span of the file's own bytes that the value was written as, with any quotation marks
     std::uint32_t end = 0;
 };
 

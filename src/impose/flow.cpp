@@ -127,9 +127,9 @@ private:
             return false;
         }
         const std::size_t end = band_end();
-        const double top = page_.empty() ? 0
-                                         : y_ + std::max(item(waiting_.empty() ? queue_.front() : waiting_.front()).gap,
-                                                         std::min(5.0, item(page_.back().item).height / 4));
+        const FlowItem& first = item(waiting_.empty() ? queue_.front() : waiting_.front());
+        const double top =
+            page_.empty() ? 0 : y_ + std::max(first.gap, std::min(5.0, item(page_.back().item).height / 4));
         const auto is_whole = [&](const Stretch& band) { return band.taken == end && band.waiting.empty(); };
         Stretch band = fill(end, height_ - top, page_.empty());
         for (int tenths = 0; is_whole(band) && columns_ > 1 && tenths < band.height * 10; tenths += 5) {

@@ -25,6 +25,16 @@ double free_run(Point start, Point direction, const Rect& rect) {
     return std::max(0.0, std::min(dot(rect.at(0, 0) - start, direction), dot(rect.at(1, 1) - start, direction)));
 }
 
+double room_beside(const Rect& content, Edge edge, const Rect& area) {
+    if (edge == Edge::bottom) {
+        return area.bottom() - content.bottom();
+    }
+    if (edge == Edge::top) {
+        return content.y - area.y;
+    }
+    return edge == Edge::left ? content.x - area.x : area.right() - content.right();
+}
+
 } // namespace
 
 std::vector<Mark> crop_marks(const std::vector<Rect>& faces, double bleed, const Rect& allowed) {
@@ -81,10 +91,7 @@ std::optional<Band> find_band(const Rect& area, const Rect& content, const std::
     constexpr double inset = 5; // of its ends, from the corners of the area
     const double h = band_height;
     for (const Edge edge : edges) {
-        const double room = edge == Edge::bottom ? area.bottom() - content.bottom()
-                            : edge == Edge::top  ? content.y - area.y
-                            : edge == Edge::left ? content.x - area.x
-                                                 : area.right() - content.right();
+        const double room = room_beside(content, edge, area);
         if (room + 1e-6 < h + clearance) {
             continue;
         }

@@ -13,7 +13,10 @@ int parts_needed(double length, double room) {
 
 /// Where part `n` of `count` begins. The outer parts have only one overlap, so they show a little more.
 double seam(double length, int n, int count) {
-    return n == 0 ? 0 : n == count ? length : tile_overlap / 2 + (length - tile_overlap) * n / count;
+    if (n == 0) {
+        return 0;
+    }
+    return n == count ? length : tile_overlap / 2 + (length - tile_overlap) * n / count;
 }
 
 } // namespace

@@ -7,19 +7,19 @@ namespace {
 
 class Scanner {
 public:
-    Scanner(std::string_view text, int first_line, char separator)
-        : rest_(text), line_(first_line), separator_(separator) {}
+    Scanner(std::string_view text, std::size_t start, int first_line, char separator)
+        : text_(text), rest_(text.substr(start)), line_(first_line), separator_(separator) {}
 
     /// The next record that has anything in it, or an empty one at the end.
     Record record() {
         Record found;
         while (!rest_.empty() && !unclosed_ && found.cells.empty()) {
             found = {{}, line_, 0};
+            found.span.begin = position();
             do {
-                if (RawCell next = cell(found.width++); !next.text.empty() && found.cells.size() <= limits::columns) {
-                    found.cells.push_back(std::move(next));
-                }
+                add_cell(found, cell(found.width++));
             } while (take(separator_));
+            found.span.end = position();
             take('\n');
         }
         return found;
@@ -29,11 +29,32 @@ public:
     [[nodiscard]] const std::optional<RawCell>& unclosed() const { return unclosed_; }
 
 private:
+    [[nodiscard]] std::size_t position() const { return text_.size() - rest_.size(); }
+
+    static void add_cell(Record& record, RawCell cell) {
+        if (!cell.text.empty()) {
+            if (record.cells.size() <= limits::columns) {
+                record.cells.push_back(std::move(cell));
+            }
+            return;
+        }
+        const bool runs_on =
+            !record.blanks.empty() && cell.span.begin == cell.span.end &&
+            cell.span.begin - record.blanks.back().span.end == cell.column - record.blanks.back().column;
+        if (!runs_on && cell.column < limits::columns) {
+            record.blanks.push_back({cell.column, cell.span});
+        }
+    }
+
     char next() {
         const char byte = rest_.front();
         rest_.remove_prefix(1);
-        line_ += byte == '\n' ? 1 : 0;
-        offset_ = byte == '\n' ? 1 : offset_ + ((byte & 0xC0) == 0x80 ? 0 : 1);
+        if (byte == '\n') {
+            ++line_;
+            offset_ = 1;
+        } else if ((byte & 0xC0) != 0x80) {
+            ++offset_;
+        }
         return byte;
     }
 
@@ -50,6 +71,7 @@ private:
         while (separator_ != ' ' && take(' ')) {
         }
         RawCell value{column, "", line_, offset_};
+        const std::size_t begin = position();
         const bool quoted = take('"');
         while (quoted) {
             if (rest_.empty()) {
@@ -75,9 +97,13 @@ private:
             tail = tail.substr(2, tail.size() - 3);
         }
         value.text = std::string(trimmed(value.text + tail));
+        const std::string_view written = trimmed(text_.substr(begin, position() - begin));
+        value.span.begin = written.empty() ? begin : static_cast<std::size_t>(written.data() - text_.data());
+        value.span.end = value.span.begin + written.size();
         return value;
     }
 
+    std::string_view text_;
     std::string_view rest_;
     int line_;
     int offset_ = 1;
@@ -90,7 +116,7 @@ char guess_separator(std::string_view text) {
     char best = ',';
     std::tuple<bool, int, std::size_t> best_score{};
     for (const char separator : {',', ';', '\t', '|'}) {
-        Scanner scanner(text.substr(0, 1U << 18U), 1, separator);
+        Scanner scanner(text.substr(0, 1U << 18U), 0, 1, separator);
         std::map<std::size_t, int> votes;
         std::vector<std::size_t> widths;
         for (Record record = scanner.record(); !record.cells.empty() && widths.size() < 60; record = scanner.record()) {
@@ -116,8 +142,9 @@ std::optional<Records> read_csv(const Source& source, Problems& problems) {
     const std::string declared = replaced(lower_case(source->line(1).substr(0, 40)), "\"", "");
     const bool declares = declared.size() >= 5 && declared.starts_with("sep=") && source->line_starts.size() > 1 &&
                           declared.find_first_not_of(declared[4], 4) == std::string::npos;
-    const std::string_view text = std::string_view(source->text).substr(declares ? source->line_starts[1] : 0);
-    Scanner scanner(text, declares ? 2 : 1, declares ? declared[4] : guess_separator(text));
+    const std::string_view text = source->text;
+    Scanner scanner =
+        declares ? Scanner(text, source->line_starts[1], 2, declared[4]) : Scanner(text, 0, 1, guess_separator(text));
     Records records{source, {}};
     for (Record record = scanner.record(); !record.cells.empty() && !scanner.unclosed(); record = scanner.record()) {
         records.rows.push_back(std::move(record));
@@ -126,8 +153,8 @@ std::optional<Records> read_csv(const Source& source, Problems& problems) {
         }
     }
     if (const auto& cell = scanner.unclosed()) {
-        problems.error("syntax", {source, cell->line, cell->offset}, "this quotation mark is never closed",
-                       "end the cell with a quotation mark, and double any that belong to its text");
+        problems.error("syntax", {source, cell->line, cell->offset}, say("this quotation mark is never closed"),
+                       say("end the cell with a quotation mark, and double any that belong to its text"));
         return std::nullopt;
     }
     return records;

@@ -1,22 +1,13 @@
 #include "input/encoding.h"
 
-#include "base/handle.h"
 #include "base/strings.h"
+#include "input/recode.h"
 
 #include <algorithm>
 #include <glib.h>
 
 namespace pb {
 namespace {
-
-using GlibText = Handle<char, g_free>;
-
-std::optional<std::string> converted(std::string_view bytes, const std::string& encoding) {
-    gsize size = 0;
-    const GlibText text(g_convert(bytes.empty() ? "" : bytes.data(), static_cast<gssize>(bytes.size()), "UTF-8",
-                                  encoding.c_str(), nullptr, &size, nullptr));
-    return text ? std::optional(std::string(text.get(), size)) : std::nullopt;
-}
 
 /// How much of the text beyond ASCII is letters of one alphabet, or everyday punctuation.
 int likelihood(const std::u32string& text, std::u32string_view alphabet) {
@@ -27,7 +18,8 @@ int likelihood(const std::u32string& text, std::u32string_view alphabet) {
         if (character > 127) {
             const bool letter = alphabet.find(g_unichar_tolower(character)) != std::u32string_view::npos;
             const bool odd_capital = g_unichar_isupper(character) != 0 && g_unichar_islower(previous) != 0;
-            score += letter && !odd_capital ? 3 : punctuation.find(character) != std::u32string_view::npos ? 2 : -3;
+            const int if_no_letter = punctuation.find(character) != std::u32string_view::npos ? 2 : -3;
+            score += letter && !odd_capital ? 3 : if_no_letter;
         }
         previous = character;
     }
@@ -44,7 +36,7 @@ std::string guess_legacy_encoding(std::string_view bytes, const std::string& lan
                                          {"ISO-8859-2", polish},
                                          {"CP850", western},
                                          {"CP852", polish}}) {
-        const auto text = converted(bytes.substr(0, 1U << 20U), name);
+        const auto text = recoded(bytes.substr(0, 1U << 20U), name, "UTF-8");
         const int likely = text ? likelihood(characters(*text), alphabet) : 0;
         const bool expected =
             !language.empty() && !language.starts_with("en") && language.starts_with("pl") == (alphabet == polish);
@@ -79,7 +71,8 @@ std::optional<DecodedText> decode_text(std::string_view bytes, const std::string
     if (form.empty()) {
         form = result.guessed = guess_legacy_encoding(bytes, language);
     }
-    auto text = form == "UTF-8" ? std::string(bytes) : converted(bytes, form);
+    result.encoding = form;
+    auto text = recoded(bytes, form, "UTF-8");
     if (!text || text->find('\0') != std::string::npos || g_utf8_validate(text->c_str(), -1, nullptr) == FALSE) {
         return std::nullopt;
     }
@@ -90,7 +83,7 @@ std::optional<DecodedText> decode_text(std::string_view bytes, const std::string
         text->pop_back();
     }
     if (text->find('\xCC') != std::string::npos) { // the first byte of the combining accents
-        *text = GlibText(g_utf8_normalize(text->c_str(), -1, G_NORMALIZE_NFC)).get();
+        *text = composed(*text);
     }
     result.text = replaced(std::move(*text), "\r\n", "\n");
     std::ranges::replace(result.text, '\r', '\n');

@@ -7,8 +7,9 @@
 namespace pb {
 
 struct DecodedText {
-    std::string text;    ///< composed, with \n line ends and no byte-order mark
-    std::string guessed; ///< the legacy encoding, if one had to be guessed
+    std::string text;          ///< composed, with \n line ends and no byte-order mark
+    std::string guessed;       ///< the legacy encoding, if one had to be guessed
+    std::string encoding = {}; ///< the one that was used
 };
 
 /// Nothing if the bytes are no text, or not in the `encoding` named. With none named, it is worked out,

@@ -1,29 +1,20 @@
 #include "input/files.h"
 
 #include "base/limits.h"
-#include "input/encoding.h"
+#include "input/spans.h"
 
 #include <algorithm>
-#include <fstream>
 
 namespace pb {
 namespace {
 
-bool lies_under(const fs::path& path, const fs::path& folder) {
-    std::error_code fault;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path, fault), fault);
-    const fs::path top = fs::canonical(folder.empty() ? "." : folder, fault);
-    return !fault && std::mismatch(top.begin(), top.end(), real.begin(), real.end()).first == top.end();
-}
-
 /// Windows and macOS find a file whatever the case and the composition of its letters, so games made there rely on it.
 fs::path in_any_case(const fs::path& path) {
-    std::error_code fault;
-    if (path.empty() || !path.has_relative_path() || fs::exists(path, fault)) {
+    if (path.empty() || !path.has_relative_path() || is_taken(path)) {
         return path;
     }
     const auto plain = [](const fs::path& entry) {
-        return folded(decode_text(entry.filename().string()).value_or(DecodedText{}).text);
+        return folded(decode_text(to_text(entry.filename())).value_or(DecodedText{}).text);
     };
     std::vector<fs::path> alike = entries_of(in_any_case(path.parent_path()));
     std::erase_if(alike, [&, wanted = plain(path)](const fs::path& entry) { return plain(entry) != wanted; });
@@ -33,28 +24,35 @@ fs::path in_any_case(const fs::path& path) {
 Message hint_for_missing(const fs::path& path, bool may_list) {
     Strings names;
     for (const fs::path& entry : may_list ? entries_of(path.parent_path()) : std::vector<fs::path>{}) {
-        names.push_back(entry.filename().string());
+        names.push_back(to_text(entry.filename()));
     }
-    return did_you_mean(path.filename().string(), names)
-        .value_or("it was looked for as " + path.string() + "; check its name and folder");
+    return did_you_mean(to_text(path.filename()), names)
+        .value_or(say("it was looked for as {0}; check its name and folder", to_text(path)));
+}
+
+/// It quotes the word that a wrong guess is likeliest to have spoilt: the one with most characters beyond ASCII.
+Problem note_on_encoding(const Source& source) {
+    constexpr std::size_t searched_bytes = std::size_t{1} << 20U;
+    constexpr std::string_view gaps = " \t\n,;|=\"'";
+    const std::string_view text = source->text;
+    const auto is_beyond_ascii = [](char byte) { return static_cast<unsigned char>(byte) > 127; };
+    const auto first = static_cast<std::size_t>(std::ranges::find_if(text, is_beyond_ascii) - text.begin());
+    std::string_view word;
+    for (std::size_t at = text.find_last_of(gaps, first) + 1; at < std::min(text.size(), first + searched_bytes);) {
+        const std::string_view next = text.substr(at, text.find_first_of(gaps, at) - at);
+        if (word.empty() ||
+            std::ranges::count_if(next, is_beyond_ascii) > std::ranges::count_if(word, is_beyond_ascii)) {
+            word = next;
+        }
+        at += next.size() + 1;
+    }
+    return {Severity::note, "encoding",
+            place_at(source, word.empty() ? 0 : static_cast<std::size_t>(word.data() - text.data())),
+            say("read as {0}, which gives the word {1}", source->encoding, in_quotes(word)),
+            say("if that is wrong, save the file as UTF-8, or give the key encoding")};
 }
 
 } // namespace
-
-bool is_file(const fs::path& path) {
-    std::error_code fault;
-    return fs::is_regular_file(path, fault);
-}
-
-std::vector<fs::path> entries_of(const fs::path& folder) {
-    std::vector<fs::path> entries;
-    std::error_code fault;
-    for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, fault)) {
-        entries.push_back(folder / entry.path().filename());
-    }
-    std::ranges::sort(entries);
-    return entries;
-}
 
 void FileLog::add(const fs::path& path) {
     const std::scoped_lock lock(mutex_);
@@ -69,7 +67,7 @@ std::set<fs::path> FileLog::paths() const {
 bool Files::may_read(const fs::path& path) const { return lies_under(path, root) || lies_under(path, stock); }
 
 std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severity if_missing) const {
-    const fs::path relative = replaced(std::string(trimmed(name.text)), "\\", "/");
+    const fs::path relative = to_path(replaced(std::string(trimmed(name.text)), "\\", "/"));
     const bool own_file = name.place.file && !name.place.file->stock;
     const fs::path beside = name.place.file ? name.place.file->path.parent_path() : folder;
     for (const fs::path& base : {beside, folder, stock}) {
@@ -83,29 +81,27 @@ std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severi
     }
     const fs::path expected = ((own_file ? beside : folder) / relative).lexically_normal();
     if (may_read(expected)) {
-        problems.add({if_missing, "missing-file", name.place, "there is no file " + in_quotes(name.text),
+        problems.add({if_missing, "missing-file", name.place, say("there is no file {0}", in_quotes(name.text)),
                       hint_for_missing(expected, may_read(expected.parent_path() / "."))});
     } else {
-        problems.add({if_missing, "outside-root", name.place, in_quotes(name.text) + " lies outside the game's folder",
-                      "copy the file into the game's folder, or name a folder that holds both with --root"});
+        problems.add({if_missing, "outside-root", name.place,
+                      say("{0} lies outside the game's folder", in_quotes(name.text)),
+                      say("copy the file into the game's folder, or name a folder that holds both with --root")});
     }
     return std::nullopt;
 }
 
 std::optional<std::string> read_bytes(const fs::path& path, const Place& asked_at, Problems& problems) {
     const Place place = asked_at.file ? asked_at : Place{make_source(path, "")};
-    std::error_code fault;
-    const std::uintmax_t size = fs::file_size(path, fault);
-    if (!fault && size > limits::file_bytes) {
-        problems.error("limit", place, path.string() + " is larger than the limit of 64 MiB",
-                       "split it, or make it smaller");
+    if (size_of(path) > limits::file_bytes) {
+        problems.error("limit", place, say("{0} is larger than the limit of 64 MiB", to_text(path)),
+                       say("split it, or make it smaller"));
         return std::nullopt;
     }
-    std::string bytes(fault ? 0 : size, '\0');
-    std::ifstream stream(path, std::ios::binary);
-    if (fault || !stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
-        problems.error("unreadable-file", place, path.string() + " cannot be read", "check that you may open it");
-        return std::nullopt;
+    auto bytes = file_contents(path);
+    if (!bytes) {
+        problems.error("unreadable-file", place, say("{0} cannot be read", to_text(path)),
+                       say("check that you may open it"));
     }
     return bytes;
 }
@@ -114,8 +110,8 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
                         const std::string& language) const {
     const Place place = asked_at.file ? asked_at : Place{make_source(path, "")};
     if (!may_read(path)) {
-        problems.error("outside-root", place, path.string() + " lies outside the game's root",
-                       "name a folder that holds it with --root");
+        problems.error("outside-root", place, say("{0} lies outside the game's root", to_text(path)),
+                       say("name a folder that holds it with --root"));
         return nullptr;
     }
     if (log) {
@@ -128,23 +124,20 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
     auto decoded = decode_text(*bytes, encoding, language);
     if (!decoded) {
         problems.error("not-text", place,
-                       path.string() + " is not a text file" + (encoding.empty() ? "" : " in " + encoding),
-                       "save it as UTF-8 text; from a spreadsheet, as \"CSV UTF-8\"");
+                       encoding.empty() ? say("{0} is not a text file", to_text(path))
+                                        : say("{0} is not a text file in {1}", to_text(path), encoding),
+                       say("save it as UTF-8 text; from a spreadsheet, as \"CSV UTF-8\""));
         return nullptr;
     }
-    constexpr long most_lines = 2'000'000;
-    if (std::ranges::count(decoded->text, '\n') > most_lines) {
-        problems.error("limit", place, path.string() + " has more than the limit of 2 million lines",
-                       "split it; a table has 100,000 rows at most");
+    if (std::ranges::count(decoded->text, '\n') > limits::lines) {
+        problems.error("limit", place, say("{0} has more than the limit of 2 million lines", to_text(path)),
+                       say("split it; a table has 100,000 rows at most"));
         return nullptr;
     }
-    Source source = make_source(path, std::move(decoded->text), lies_under(path, stock));
-    if (!decoded->guessed.empty()) {
-        problems.add({Severity::note,
-                      "encoding",
-                      {source},
-                      "read as " + decoded->guessed,
-                      "if accented letters come out wrong, save the file as UTF-8, or give the key encoding"});
+    const bool guessed = !decoded->guessed.empty();
+    Source source = traced_source(path, *bytes, std::move(*decoded), lies_under(path, stock));
+    if (guessed) {
+        problems.add(note_on_encoding(source));
     }
     return source;
 }

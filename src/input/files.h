@@ -1,14 +1,13 @@
 // The only way in for a game's files. It keeps a game inside its root and the stock templates.
 #pragma once
 
+#include "base/system.h"
 #include "input/node.h"
 
 #include <optional>
 #include <set>
 
 namespace pb {
-
-namespace fs = std::filesystem;
 
 /// The files that were asked for, from any thread, so that a preview can watch them.
 class FileLog {
@@ -36,8 +35,5 @@ struct Files {
 };
 
 std::optional<std::string> read_bytes(const fs::path& path, const Place& asked_at, Problems& problems);
-/// In alphabetical order. Empty if there is no such folder.
-std::vector<fs::path> entries_of(const fs::path& folder);
-bool is_file(const fs::path& path);
 
 } // namespace pb

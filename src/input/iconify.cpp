@@ -41,8 +41,8 @@ std::string IconSet::svg(std::string_view name) const {
 std::optional<IconSet> read_icon_set(const Source& source, Problems& problems) {
     auto tree = read_json(source, problems);
     if (tree && (tree->find("prefix") == nullptr || tree->find("icons") == nullptr)) {
-        problems.error("bad-value", {source}, "this is not an icon set in Iconify's format",
-                       "name the file icons.json of an @iconify-json package");
+        problems.error("bad-value", {source}, say("this is not an icon set in Iconify's format"),
+                       say("name the file icons.json of an @iconify-json package"));
         return std::nullopt;
     }
     if (!tree) {

@@ -1,40 +1,87 @@
 #include "input/markdown.h"
 
+#include "base/address.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "input/markdown_comments.h"
 
-#include <md4c.h>
+#include <md4c-html.h>
 
-#include <charconv>
+#include <algorithm>
 #include <utility>
 
 namespace pb {
 namespace {
 
-std::string text_of(const MD_ATTRIBUTE& attribute) {
-    return attribute.size > 0 ? std::string(attribute.text, attribute.size) : "";
+constexpr unsigned markdown_dialect = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS;
+
+/// Only md4c's writer of HTML has the table of entities. One that is not known stays as it was typed.
+std::string entity_text(std::string_view entity) {
+    std::string html;
+    md_html(
+        entity.data(), static_cast<MD_SIZE>(entity.size()),
+        [](const MD_CHAR* text, MD_SIZE size, void* into) { static_cast<std::string*>(into)->append(text, size); },
+        &html, 0, 0);
+    html.erase(std::min(html.rfind("</p>"), html.size()));
+    html.erase(0, html.find('>') + 1);
+    std::ranges::replace_if(
+        html, [](unsigned char byte) { return byte < ' '; }, ' ');
+    for (const auto& [escape, character] : {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&amp;", "&"}}) {
+        html = replaced(std::move(html), escape, character);
+    }
+    return html;
 }
 
-/// An entity that is not known stays as it was typed.
-std::string entity_text(std::string_view entity) {
-    static const std::map<std::string_view, std::string_view> named{
-        {"&amp;", "&"},       {"&lt;", "<"},       {"&gt;", ">"},    {"&quot;", "\""},
-        {"&nbsp;", "\u00A0"}, {"&shy;", "\u00AD"}, {"&ndash;", "–"}, {"&mdash;", "—"},
-        {"&copy;", "©"},      {"&times;", "×"},    {"&hellip;", "…"}};
-    const bool hex = entity.starts_with("&#x") || entity.starts_with("&#X");
-    unsigned code = 0;
-    if (entity.starts_with("&#")) {
-        std::from_chars(entity.data() + (hex ? 3 : 2), entity.data() + entity.size(), code, hex ? 16 : 10);
+std::string text_of(const MD_ATTRIBUTE& attribute) {
+    std::string text;
+    for (std::size_t n = 0; attribute.size > 0 && attribute.substr_offsets[n] < attribute.size; ++n) {
+        const std::string_view part(attribute.text + attribute.substr_offsets[n],
+                                    attribute.substr_offsets[n + 1] - attribute.substr_offsets[n]);
+        text += attribute.substr_types[n] == MD_TEXT_ENTITY ? entity_text(part) : std::string(part);
     }
-    const bool printable = code >= ' ' && code < 0x110000 && (code < 0xD800 || code > 0xDFFF);
-    return printable ? utf8(code) : std::string(named.contains(entity) ? named.at(entity) : entity);
+    return text;
+}
+
+std::string words_of(MD_TEXTTYPE type, std::string_view typed) {
+    if (type == MD_TEXT_SOFTBR) {
+        return " ";
+    }
+    if (type == MD_TEXT_ENTITY) {
+        return entity_text(typed);
+    }
+    std::string words(typed);
+    std::erase(words, hidden_byte);
+    if (type == MD_TEXT_NORMAL) { // a table's cell has no other way to break a line
+        for (const std::string_view tag : {"<br>", "<br/>", "<br />"}) {
+            words = replaced(std::move(words), tag, "\n");
+        }
+    }
+    return words;
+}
+
+int number_of_block(MD_BLOCKTYPE type, const void* detail) {
+    if (type == MD_BLOCK_H) {
+        return static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level);
+    }
+    if (type == MD_BLOCK_OL) {
+        return static_cast<int>(std::max(1U, static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start));
+    }
+    if (type != MD_BLOCK_TH && type != MD_BLOCK_TD) {
+        return 0;
+    }
+    const MD_ALIGN align = static_cast<const MD_BLOCK_TD_DETAIL*>(detail)->align;
+    if (align == MD_ALIGN_CENTER) {
+        return 1;
+    }
+    return align == MD_ALIGN_RIGHT ? 2 : 0;
 }
 
 class Reader {
 public:
-    explicit Reader(Source source) : source_(std::move(source)) { open_.emplace_back(); }
+    /// `text` is the source's, with the same offsets.
+    Reader(Source source, std::string_view text) : source_(std::move(source)), text_(text) { open_.emplace_back(); }
 
-    int enter(MD_BLOCKTYPE type, void* detail) {
+    void enter(MD_BLOCKTYPE type, void* detail) {
         using enum Block::Kind;
         static const std::map<MD_BLOCKTYPE, Block::Kind> kinds{
             {MD_BLOCK_P, paragraph}, {MD_BLOCK_H, heading},   {MD_BLOCK_UL, list},     {MD_BLOCK_OL, list},
@@ -42,19 +89,20 @@ public:
             {MD_BLOCK_TH, cell},     {MD_BLOCK_TD, cell},     {MD_BLOCK_HR, rule},     {MD_BLOCK_CODE, code}};
         counted_.push_back(kinds.contains(type));
         if (counted_.back()) {
-            const MD_ALIGN align =
-                kinds.at(type) == cell ? static_cast<MD_BLOCK_TD_DETAIL*>(detail)->align : MD_ALIGN_LEFT;
-            const unsigned number = type == MD_BLOCK_H ? static_cast<MD_BLOCK_H_DETAIL*>(detail)->level
-                                    : type == MD_BLOCK_OL
-                                        ? std::max(1U, static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start)
-                                    : align == MD_ALIGN_CENTER ? 1
-                                    : align == MD_ALIGN_RIGHT  ? 2
-                                                               : 0;
             wrap_loose_text();
-            open_.push_back({kinds.at(type), static_cast<int>(number), {}, {}, source_});
+            open_.push_back({kinds.at(type), number_of_block(type, detail), {}, {}, source_});
+            ++parts_;
         }
-        return open_.size() > limits::nesting ? -1 : 0;
     }
+
+    [[nodiscard]] bool too_deep() const {
+        const auto nests = [](const Block& block) {
+            return block.kind == Block::Kind::list || block.kind == Block::Kind::quote;
+        };
+        return open_.size() > limits::nesting && std::ranges::count_if(open_, nests) > limits::nesting;
+    }
+    /// What tells md4c to go on, or to stop.
+    [[nodiscard]] int verdict() const { return parts_ > limits::sheet_cells || too_deep() ? -1 : 0; }
 
     void leave() {
         if (counted_.back()) {
@@ -77,17 +125,16 @@ public:
         } else if (type == MD_SPAN_IMG && entering && pictures_ == 1) {
             const auto* image = static_cast<MD_SPAN_IMG_DETAIL*>(detail);
             advance(image->src.text);
-            open_.back().text.push_back({"", false, false, false, "", image->src.size > 0 ? text_of(image->src) : " ",
+            ++parts_;
+            open_.back().text.push_back({"", false, false, false, "",
+                                         image->src.size > 0 ? without_uri_escapes(text_of(image->src)) : " ",
                                          text_of(image->title), offset_});
         }
     }
 
     void text(MD_TEXTTYPE type, std::string_view typed) {
         advance(typed.data());
-        const std::string words = type == MD_TEXT_SOFTBR     ? " "
-                                  : type == MD_TEXT_ENTITY   ? entity_text(typed)
-                                  : type == MD_TEXT_NULLCHAR ? ""
-                                                             : std::string(typed);
+        const std::string words = words_of(type, typed);
         Inlines& all = open_.back().text;
         const Inline next{words, bold_ > 0, italic_ > 0, code_ > 0 || type == MD_TEXT_CODE, link_, "", "", offset_};
         const auto style = [](const Inline& run) {
@@ -97,6 +144,7 @@ public:
             all.back().text += words;
         } else {
             all.push_back(next);
+            ++parts_;
         }
     }
 
@@ -106,7 +154,7 @@ public:
 private:
     /// md4c gives no positions, but most of its text points into the source.
     void advance(const char* at) {
-        const std::string& whole = source_->text;
+        const std::string_view whole = text_;
         if (std::less_equal<>()(whole.data(), at) && std::less<>()(at, whole.data() + whole.size())) {
             offset_ = static_cast<std::size_t>(at - whole.data());
         }
@@ -120,6 +168,8 @@ private:
     }
 
     Source source_;
+    std::string_view text_;
+    std::size_t parts_ = 0;
     std::vector<Block> open_;
     std::vector<bool> counted_;
     int bold_ = 0;
@@ -134,9 +184,10 @@ private:
 
 std::vector<Block> read_markdown(const Source& source, Problems& problems) {
     MD_PARSER parser{};
-    parser.flags = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS;
+    parser.flags = markdown_dialect;
     parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* reader) {
-        return static_cast<Reader*>(reader)->enter(type, detail);
+        static_cast<Reader*>(reader)->enter(type, detail);
+        return static_cast<Reader*>(reader)->verdict();
     };
     parser.leave_block = [](MD_BLOCKTYPE, void*, void* reader) {
         static_cast<Reader*>(reader)->leave();
@@ -144,7 +195,7 @@ std::vector<Block> read_markdown(const Source& source, Problems& problems) {
     };
     parser.enter_span = [](MD_SPANTYPE type, void* detail, void* reader) {
         static_cast<Reader*>(reader)->span(type, detail, true);
-        return 0;
+        return static_cast<Reader*>(reader)->verdict();
     };
     parser.leave_span = [](MD_SPANTYPE type, void* detail, void* reader) {
         static_cast<Reader*>(reader)->span(type, detail, false);
@@ -152,12 +203,19 @@ std::vector<Block> read_markdown(const Source& source, Problems& problems) {
     };
     parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* reader) {
         static_cast<Reader*>(reader)->text(type, {text, size});
-        return 0;
+        return static_cast<Reader*>(reader)->verdict();
     };
-    Reader reader(source);
-    if (md_parse(source->text.data(), static_cast<MD_SIZE>(source->text.size()), &parser, &reader) != 0) {
+    const std::string text = without_comments(source->text, markdown_dialect);
+    Reader reader(source, text);
+    if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &reader) != 0) {
+        if (reader.verdict() == 0) {
+            throw std::bad_alloc();
+        }
         problems.error("limit", place_in(source, reader.offset()),
-                       "lists and quotations are nested deeper than the limit of 64", "flatten them");
+                       reader.too_deep()
+                           ? say("lists and quotations are nested deeper than the limit of 64")
+                           : say("this file passes the limit of a million paragraphs, cells and runs of text"),
+                       reader.too_deep() ? say("flatten them") : say("split it, or make it smaller"));
         return {};
     }
     return reader.take();

@@ -27,7 +27,7 @@ struct Block {
     Source source = {};
 };
 
-/// CommonMark with tables. HTML stays as it was typed.
+/// CommonMark with tables. Of HTML, comments are hidden and <br> breaks a line; the rest stays as it was typed.
 std::vector<Block> read_markdown(const Source& source, Problems& problems);
 /// Where `text` next stands in the source, from `offset` on.
 Place place_in(const Source& source, std::size_t offset, std::string_view text = {});

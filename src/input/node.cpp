@@ -1,5 +1,7 @@
 #include "input/node.h"
 
+#include "input/spans.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -15,43 +17,48 @@ Node* numbered_item(Node& list, const std::string& key) {
 /// Walks a string literal in its source, one character of the value at a time.
 class LiteralWalker {
 public:
-    explicit LiteralWalker(const Place& start) : place_(start), line_(characters(start.file->line(start.line))) {
-        const char32_t quote = peek(0);
-        escapes_ = quote == '"';
-        const bool multi_line = peek(1) == quote && peek(2) == quote;
-        if (quote == '"' || quote == '\'') {
-            place_.column += multi_line ? 3 : 1;
+    explicit LiteralWalker(const Place& start) : text_(start.file->text) {
+        const std::vector<std::size_t>& lines = start.file->line_starts;
+        at_ = lines[std::min(static_cast<std::size_t>(std::max(start.line, 1)), lines.size()) - 1];
+        for (int column = 1; column < start.column && !rest().starts_with('\n'); ++column) {
+            at_ += first_character_bytes(rest());
         }
-        if (multi_line && peek(0) == '\n') {
-            step();
-        }
-    }
-
-    void skip_character() {
-        const int width = !escapes_ || peek(0) != '\\' ? 1 : peek(1) == 'u' ? 6 : peek(1) == 'U' ? 10 : 2;
-        for (int n = 0; n < width; ++n) {
-            step();
+        escapes_ = rest().starts_with('"');
+        if (rest().starts_with(R"(""")") || rest().starts_with("'''")) {
+            at_ += 3;
+            at_ += rest().starts_with('\n') ? 1 : 0;
+        } else if (escapes_ || rest().starts_with('\'')) {
+            ++at_;
         }
     }
 
-    [[nodiscard]] const Place& place() const { return place_; }
+    /// Steps over a character, and gives what it was written as.
+    TextSpan next() {
+        while (escapes_ && rest().starts_with('\\') && rest().find_first_of(blanks, 1) == 1) { // joins two lines
+            at_ = std::min(text_.find_first_not_of(blanks, at_ + 1), text_.size());
+        }
+        const std::size_t begin = at_;
+        at_ = std::min(at_ + written_bytes(), text_.size());
+        return {begin, at_};
+    }
 
 private:
-    [[nodiscard]] char32_t peek(int ahead) const {
-        const auto at = static_cast<std::size_t>(place_.column - 1) + static_cast<std::size_t>(ahead);
-        return at < line_.size() ? line_[at] : U'\n';
-    }
+    static constexpr std::string_view blanks = " \t\n";
 
-    void step() {
-        if (peek(0) == '\n') {
-            line_ = characters(place_.file->line(++place_.line));
-            place_.column = 0;
+    [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
+
+    [[nodiscard]] std::size_t written_bytes() const {
+        if (!escapes_ || !rest().starts_with('\\')) {
+            return first_character_bytes(rest());
         }
-        ++place_.column;
+        if (rest().starts_with("\\u")) {
+            return std::string_view("\\u0000").size();
+        }
+        return rest().starts_with("\\U") ? std::string_view("\\U00000000").size() : 2;
     }
 
-    Place place_;
-    std::u32string line_;
+    std::string_view text_;
+    std::size_t at_ = 0;
     bool escapes_ = false;
 };
 
@@ -141,14 +148,15 @@ void merge(Node& base, const Node& over) {
 }
 
 Place place_within(const Node& value, std::size_t offset) {
-    if (!value.place.file) {
+    if (!value.place.file || !value.place.file->sheet.empty()) {
         return value.place;
     }
     LiteralWalker walker(value.place);
     for (std::size_t left = character_count(std::string_view(value.text).substr(0, offset)); left > 0; --left) {
-        walker.skip_character();
+        walker.next();
     }
-    return walker.place();
+    const TextSpan span = walker.next();
+    return with_span(place_at(value.place.file, span.begin), span);
 }
 
 } // namespace pb

@@ -42,7 +42,7 @@ Node nested(const Strings& keys, Node leaf);
 /// Lays `over` on `base`: tables key by key, anything else whole. On a list, the key "2" means its second item.
 void merge(Node& base, const Node& over);
 
-/// Where the character at a byte `offset` of a quoted value stands in its file.
+/// Where the character at a byte `offset` of a quoted value stands in its file, with its own span.
 Place place_within(const Node& value, std::size_t offset);
 
 } // namespace pb

@@ -8,7 +8,43 @@
 namespace pb {
 namespace {
 
-Place place_of(const RawCell& cell, const Source& source) { return {source, cell.line, cell.offset}; }
+Place place_of(const RawCell& cell, const Source& source) {
+    return with_span({source, cell.line, cell.offset}, cell.span);
+}
+
+Place place_of(const Record& row, const Source& source) { return with_span({source, row.line, 1}, row.span); }
+
+Place place_of_blank(const Record& row, std::size_t column, const Source& source) {
+    if (!source->sheet.empty()) {
+        return {source, row.line, static_cast<int>(column) + 1};
+    }
+    TextSpan span{row.span.end, row.span.end};
+    if (const auto after = std::ranges::upper_bound(row.blanks, column, {}, &BlankRun::column);
+        column < row.width && after != row.blanks.begin()) {
+        const BlankRun& run = *std::prev(after);
+        const std::size_t at = run.span.end + column - run.column;
+        span = column == run.column ? run.span : TextSpan{at, at};
+    }
+    return with_span({source, row.line, 1}, span);
+}
+
+/// A table with a cell for every column. It takes the record's texts.
+Node row_of(Record record, const std::map<std::size_t, Node>& names, const Source& source) {
+    Node row;
+    row.key_place = row.place = place_of(record, source);
+    row.items.reserve(names.size());
+    auto cell = record.cells.begin();
+    for (const auto& [column, name] : names) {
+        if (cell == record.cells.end() || cell->column != column) {
+            row.items.push_back(Node::of_text(name.text, "", place_of_blank(record, column, source)));
+            continue;
+        }
+        row.items.push_back(Node::of_text(name.text, std::move(cell->text), place_of(*cell, source)));
+        row.items.back().number = cell->number;
+        ++cell;
+    }
+    return row;
+}
 
 bool is_usual_name(const RawCell& cell) {
     return is_one_of(without_accents(folded(cell.text)),
@@ -16,13 +52,46 @@ bool is_usual_name(const RawCell& cell) {
                      "titre texte nombre quantite");
 }
 
+bool is_sentence(const RawCell& cell) {
+    return std::ranges::count(cell.text, ' ') >= 2 &&
+           std::string_view(".?!").find(cell.text.back()) != std::string_view::npos;
+}
+
+/// A question may name a column, but not a column of questions.
+bool is_first_of_sentences(const Record& first, const Record& second) {
+    return std::ranges::none_of(first.cells, is_usual_name) &&
+           std::ranges::any_of(first.cells, [&](const RawCell& cell) {
+               const auto below = std::ranges::find(second.cells, cell.column, &RawCell::column);
+               return is_sentence(cell) && below != second.cells.end() && is_sentence(*below);
+           });
+}
+
 /// A row of names holds no numbers and no files, unless a usual name shows that it is one all the same.
 bool names_columns(const Record& record) {
     const auto is_data = [](const RawCell& cell) {
         return parse_number(cell.text) || character_count(cell.text) > 80 ||
-               is_one_of(lower_case(fs::path(cell.text).extension().string()), ".png .jpg .jpeg .svg");
+               is_one_of(extension_of(to_path(cell.text)), ".png .jpg .jpeg .svg");
     };
     return std::ranges::any_of(record.cells, is_usual_name) || std::ranges::none_of(record.cells, is_data);
+}
+
+/// Whether the row at `at` names the columns. A note tells of the choice, unless the row leaves no doubt.
+bool guess_header(const Records& records, std::size_t at, Problems& problems) {
+    const Record& row = records.rows[at];
+    const Record none;
+    const Record& next = at + 1 < records.rows.size() ? records.rows[at + 1] : none;
+    if (!names_columns(row) || is_first_of_sentences(row, next)) {
+        problems.add({Severity::note, "no-header", place_of(row, records.source),
+                      say("this row is read as data, since it does not look like the columns' names"),
+                      say("add a row of names; or in a game, write header = true or header = [\"name\", \"cost\"]")});
+        return false;
+    }
+    if (std::ranges::none_of(row.cells, is_usual_name) && names_columns(next)) {
+        problems.add({Severity::note, "header", place_of(row, records.source),
+                      say("this row is read as the columns' names, and is not printed"),
+                      say("if it is data, add a row of names above it; or in a game, write header = false")});
+    }
+    return true;
 }
 
 /// A title, a date or a remark above the table is much shorter than the row that follows it.
@@ -70,14 +139,14 @@ void drop_footer(Records& records, Problems& problems) {
         std::ranges::all_of(rows.back().cells, [](const RawCell& cell) { return parse_number(cell.text) > 1; });
     if ((titled || nameless) && titled != adds_up_the_rest(rows)) {
         problems.warning("title-row", {records.source, rows.back().line, 1},
-                         "this row looks like a total, but is printed like the others",
-                         "remove it if it is one, or else give it another name");
+                         say("this row looks like a total, but is printed like the others"),
+                         say("remove it if it is one, or else give it another name"));
     } else if (titled) {
         problems.add({Severity::note,
                       "title-row",
-                      {records.source, rows.back().line, 1},
-                      "this row adds up the others, and is left out",
-                      ""});
+                      place_of(rows.back(), records.source),
+                      say("this row adds up the others, and is left out"),
+                      {}});
         rows.pop_back();
     }
 }
@@ -93,7 +162,8 @@ std::map<std::size_t, Node> name_columns(const Record* header, const Records& re
         for (int n = 2; !taken.insert(name).second; ++n) {
             name = wanted + " " + std::to_string(n);
             problems.add({options.forgiving ? Severity::warning : Severity::error, "duplicate-column", place,
-                          "two columns are named " + in_quotes(wanted), "give each column a name of its own"});
+                          say("two columns are named {0}", in_quotes(wanted)),
+                          say("give each column a name of its own")});
         }
         names[column] = Node::of_text("", name, place);
     };
@@ -111,12 +181,13 @@ std::map<std::size_t, Node> name_columns(const Record* header, const Records& re
             add(cell.column, "column " + std::to_string(cell.column + 1), place_of(cell, records.source));
             if (header != nullptr) { // past the header's end, a separator in the text has most likely pushed it there
                 const bool pushed = records.source->sheet.empty() && cell.column >= header->width;
-                problems.add({pushed ? Severity::error : Severity::warning, "unnamed-column",
+                problems.add({pushed && !options.forgiving ? Severity::error : Severity::warning, "unnamed-column",
                               place_of(cell, records.source),
-                              in_quotes(cell.text) + " stands in a column that has no name",
-                              pushed ? "name the column in the first row; or, if a text holds the separator, put that "
-                                       "text in quotation marks"
-                                     : "name the column in the first row"});
+                              say("{0} stands in a column that has no name", in_quotes(cell.text)),
+                              pushed
+                                  ? say("name the column in the first row; or, if a text holds the separator, put that "
+                                        "text in quotation marks")
+                                  : say("name the column in the first row")});
             }
         }
     }
@@ -126,27 +197,27 @@ std::map<std::size_t, Node> name_columns(const Record* header, const Records& re
 } // namespace
 
 bool is_table_file(const fs::path& path) {
-    return is_one_of(lower_case(path.extension().string()), ".csv .tsv .txt .tab .xlsx .xlsm .ods .xls");
+    return is_one_of(extension_of(path), ".csv .tsv .txt .tab .xlsx .xlsm .ods .xls");
 }
 
 bool within_limits(const Records& records, Problems& problems) {
     constexpr std::size_t title_room = 12;
     const Record& last = records.rows.back();
-    const auto refuse = [&](const RawCell& cell, const std::string& message, const std::string& hint) {
+    const auto refuse = [&](const RawCell& cell, const Message& message, const Message& hint) {
         problems.error("limit", place_of(cell, records.source), message, hint);
         return false;
     };
     if (records.rows.size() > limits::pieces + title_room) {
-        return refuse(last.cells.front(), "the table has more rows than the limit of 100,000", "split it");
+        return refuse(last.cells.front(), say("the table has more rows than the limit of 100,000"), say("split it"));
     }
     for (const RawCell& cell : last.cells) {
         if (cell.column >= limits::columns || records.rows.size() * cell.column > limits::table_cells) {
-            return refuse(cell, "the table passes the limit of 1,000 columns, or of 4 million cells",
-                          "remove what lies beside it, or split it");
+            return refuse(cell, say("the table passes the limit of 1,000 columns, or of 4 million cells"),
+                          say("remove what lies beside it, or split it"));
         }
         if (cell.text.size() > limits::cell_characters && character_count(cell.text) > limits::cell_characters) {
-            return refuse(cell, "this cell is longer than the limit of 100,000 characters",
-                          "look for a quotation mark that is not closed");
+            return refuse(cell, say("this cell is longer than the limit of 100,000 characters"),
+                          say("look for a quotation mark that is not closed"));
         }
     }
     return true;
@@ -159,20 +230,13 @@ std::optional<Table> make_table(Records records, const TableOptions& options, Pr
     const bool guessing = options.header.is_table();
     const std::size_t skipped = guessing || options.header.text == "true" ? title_rows(rows) : 0;
     const bool has_header =
-        skipped < rows.size() && (guessing ? names_columns(rows[skipped]) : options.header.text == "true");
+        skipped < rows.size() && (guessing ? guess_header(records, skipped, problems) : options.header.text == "true");
     if (skipped > 0) {
         problems.add({Severity::note,
                       "title-row",
-                      {source, rows[skipped].line, 1},
-                      "the table starts here, under " + in_quotes(rows.front().cells.front().text),
-                      ""});
-    }
-    if (guessing && !has_header && !rows.empty()) {
-        problems.add({Severity::note,
-                      "no-header",
-                      {source, rows[skipped].line, 1},
-                      "this row is read as data, since it does not look like the columns' names",
-                      "add a row of names; or in a game, write header = true or header = [\"name\", \"cost\"]"});
+                      place_of(rows[skipped], source),
+                      say("the table starts here, under {0}", in_quotes(rows.front().cells.front().text)),
+                      {}});
     }
     const std::size_t first = skipped + (has_header ? 1 : 0);
     const std::map<std::size_t, Node> names =
@@ -180,7 +244,7 @@ std::optional<Table> make_table(Records records, const TableOptions& options, Pr
     if (rows.size() - std::min(first, rows.size()) > limits::pieces ||
         rows.size() * names.size() > limits::table_cells) {
         problems.error("limit", {source, rows.back().line, 1},
-                       "the table passes the limit of 100,000 rows, or of 4 million cells", "split it");
+                       say("the table passes the limit of 100,000 rows, or of 4 million cells"), say("split it"));
         return std::nullopt;
     }
     Table table;
@@ -193,23 +257,12 @@ std::optional<Table> make_table(Records records, const TableOptions& options, Pr
             std::ranges::equal(rows[n].cells, rows[skipped].cells, {}, &RawCell::text, &RawCell::text)) {
             problems.add({Severity::note,
                           "title-row",
-                          {source, rows[n].line, 1},
-                          "this row repeats the columns' names, and is left out",
-                          ""});
+                          place_of(rows[n], source),
+                          say("this row repeats the columns' names, and is left out"),
+                          {}});
             continue;
         }
-        Node& row = table.rows.items.emplace_back();
-        row.key_place = row.place = {source, rows[n].line, 1};
-        row.items.reserve(names.size());
-        auto cell = rows[n].cells.begin();
-        for (const auto& [column, name] : names) {
-            const bool filled = cell != rows[n].cells.end() && cell->column == column;
-            const Place blank{source, rows[n].line, source->sheet.empty() ? 1 : static_cast<int>(column) + 1};
-            row.items.push_back(Node::of_text(name.text, filled ? std::move(cell->text) : "",
-                                              filled ? place_of(*cell, source) : blank));
-            cell += filled ? 1 : 0;
-        }
-        rows[n].cells = {};
+        table.rows.items.push_back(row_of(std::move(rows[n]), names, source));
     }
     return table;
 }
@@ -217,14 +270,15 @@ std::optional<Table> make_table(Records records, const TableOptions& options, Pr
 std::optional<Table> read_table(const fs::path& path, const Place& asked_at, const Files& files,
                                 const TableOptions& options, Problems& problems) {
     std::optional<Records> records;
-    if (is_one_of(lower_case(path.extension().string()), ".xlsx .xlsm .ods .xls")) {
+    if (is_one_of(extension_of(path), ".xlsx .xlsm .ods .xls")) {
         const auto bytes = read_bytes(path, asked_at, problems);
         records = bytes ? read_workbook(*bytes, path, options.sheet, problems) : std::nullopt;
     } else if (const Source source = files.read_text(path, asked_at, problems, options.encoding, options.language)) {
         records = read_csv(source, problems);
         if (!options.sheet.text.empty()) {
             problems.error("bad-value", options.sheet.place,
-                           path.filename().string() + " is not a workbook, so it has no sheets", "remove this line");
+                           say("{0} is not a workbook, so it has no sheets", to_text(path.filename())),
+                           say("remove this line"));
         }
     }
     return records ? make_table(std::move(*records), options, problems) : std::nullopt;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/files.h"
+#include "input/spans.h"
 
 namespace pb {
 
@@ -10,6 +11,14 @@ struct RawCell {
     std::string text;       ///< trimmed, and never empty
     int line = 1;
     int offset = 1; ///< the column of its place
+    TextSpan span = {};
+    std::optional<double> number = {};
+};
+
+/// The first of some blank cells in a text file. Those that follow it are a separator apart.
+struct BlankRun {
+    std::size_t column = 0;
+    TextSpan span;
 };
 
 /// A row that has something in it.
@@ -17,6 +26,8 @@ struct Record {
     std::vector<RawCell> cells;
     int line = 1;
     std::size_t width = 0; ///< with its blank cells
+    TextSpan span = {};
+    std::vector<BlankRun> blanks = {};
 };
 
 struct Records {
@@ -24,6 +35,8 @@ struct Records {
     std::vector<Record> rows;
 };
 
+/// In a text file, a cell spans what was written between its separators, less the spaces round it. One that a short row
+/// lacks has an empty span at the row's end. A workbook's cell has its row, its column and any number, but no span.
 struct Table {
     Node header; ///< a list of the column names, trimmed and in lower case
     Node rows;   ///< a list of tables, each with a cell for every column
@@ -34,7 +47,7 @@ struct TableOptions {
     std::string encoding;
     std::string language;
     Node header;            ///< true, false, the columns' names, or blank for a guess
-    bool forgiving = false; ///< a doubled name is a warning
+    bool forgiving = false; ///< a doubled name, or a cell past the header's end, is a warning
 };
 
 bool is_table_file(const fs::path& path);

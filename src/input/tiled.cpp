@@ -1,88 +1,36 @@
 #include "input/tiled.h"
 
+#include "base/failure.h"
 #include "base/limits.h"
-#include "base/quantity.h"
-#include "input/json.h"
+#include "input/tiled_objects.h"
+#include "input/tiled_tree.h"
 
 #include <algorithm>
-#include <pugixml.hpp>
 
 namespace pb {
 namespace {
 
-struct Fault {
-    Place place;
-    std::string code;
-    std::string message;
-};
-
-/// TMX in the shape that Tiled gives its JSON, so that one reader serves both.
-Node tree_of(const pugi::xml_node& element, const Source& source, int depth) {
-    static const std::map<std::string_view, std::string> lists{
-        {"layer", "layers"}, {"objectgroup", "layers"}, {"group", "layers"}, {"tileset", "tilesets"},
-        {"tile", "tiles"},   {"object", "objects"},     {"chunk", "chunks"}};
-    Node node;
-    const auto line = std::ranges::upper_bound(source->line_starts, static_cast<std::size_t>(element.offset_debug())) -
-                      source->line_starts.begin();
-    node.place = {source, static_cast<int>(line), 1};
-    const pugi::xml_node holder = element.child("data").empty() ? element : element.child("data");
-    for (const pugi::xml_node& owner : {element, holder == element ? pugi::xml_node() : holder}) {
-        for (const pugi::xml_attribute& attribute : owner.attributes()) {
-            node.items.push_back(Node::of_text(attribute.name(), attribute.value(), node.place));
-        }
-    }
-    const bool holds_tiles = is_one_of(element.name(), "layer chunk");
-    std::string data = holder.child_value();
-    for (const pugi::xml_node& child : holder.children()) {
-        if (holds_tiles && std::string_view(child.name()) == "tile") {
-            data.append(std::to_string(child.attribute("gid").as_uint())).append(",");
-        } else if (const auto list = lists.find(child.name()); list != lists.end() && depth < limits::nesting) {
-            Node* items = node.find(list->second);
-            (items != nullptr ? *items : node.set({Node::Kind::list, list->second, "", {}, node.place, node.place}))
-                .items.push_back(tree_of(child, source, depth + 1));
-        }
-    }
-    if (holds_tiles) {
-        node.set(Node::of_text("data", data, node.place));
-    }
-    return node;
+Failure bad_map(const Place& place, Message cause) {
+    return Failure({Severity::error, "bad-map", place, std::move(cause),
+                    say("save a hexagonal or orthogonal map from Tiled, as TMX or JSON")});
 }
 
-std::optional<Node> parse(const Source& source, Problems& problems) {
-    if (!trimmed(source->text).starts_with('<')) {
-        return read_json(source, problems);
-    }
-    pugi::xml_document document;
-    if (const auto result =
-            document.load_buffer(source->text.data(), source->text.size(), pugi::parse_default, pugi::encoding_utf8);
-        !result) {
-        problems.error("syntax", place_at(source, static_cast<std::size_t>(result.offset)),
-                       std::string("this XML is damaged: ") + result.description(), "save the map again from Tiled");
-        return std::nullopt;
-    }
-    return tree_of(document.document_element(), source, 0);
+Failure map_too_large(const Place& place, Message cause) {
+    return Failure({Severity::error, "limit", place, std::move(cause), say("make it smaller")});
 }
-
-double number_of(const Node& node, std::string_view key) {
-    return std::clamp(parse_number(node[key].text).value_or(0), -1e9, 1e9);
-}
-int whole_of(const Node& node, std::string_view key) {
-    return static_cast<int>(std::clamp(number_of(node, key), -3e8, 3e8));
-}
-std::string class_of(const Node& node) { return node["type"].text.empty() ? node["class"].text : node["type"].text; }
 
 class MapReader {
 public:
-    explicit MapReader(const Node& tree) : tree_(&tree) {
+    MapReader(const Node& tree, TiledResources& resources) : tree_(&tree), resources_(&resources) {
         const std::string& orientation = tree["orientation"].text;
         if (!is_one_of(orientation, "hexagonal orthogonal")) {
-            throw Fault{tree.place, "bad-map",
-                        orientation.empty() ? "this is not a Tiled map"
-                                            : "this map is " + orientation + ", not hexagonal or orthogonal"};
+            throw bad_map(tree.place, orientation.empty()
+                                          ? say("this is not a Tiled map")
+                                          : say("this map is {0}, not hexagonal or orthogonal", orientation));
         }
-        map.grid.shape = orientation == "orthogonal"       ? CellShape::square
-                         : tree["staggeraxis"].text == "x" ? CellShape::flat_hex
-                                                           : CellShape::pointy_hex;
+        const CellShape hex = tree["staggeraxis"].text == "x" ? CellShape::flat_hex : CellShape::pointy_hex;
+        map.grid.shape = orientation == "orthogonal" ? CellShape::square : hex;
+        map.classes = resources.classes();
         map.grid.shift_even = tree["staggerindex"].text != "even"; // Tiled counts from 0
         add_layers(tree, true, {});
         settle();
@@ -93,27 +41,26 @@ public:
 private:
     static void check_size(double columns, double rows, const Place& place) {
         if (columns < 0 || rows < 0 || columns * rows > limits::cells || std::max(columns, rows) > limits::cells) {
-            throw Fault{place, "limit", "the map passes the limit of 250,000 cells"};
+            throw map_too_large(place, say("the map passes the limit of 250,000 cells"));
         }
     }
 
     void add_tiles(const Node& part, const Node& layer, Cell corner) {
-        const int width = whole_of(part, "width");
-        check_size(width, whole_of(part, "height"), part.place);
-        const auto count = static_cast<std::size_t>(width) * static_cast<std::size_t>(whole_of(part, "height"));
+        const int width = tiled_whole(part, "width");
+        check_size(width, tiled_whole(part, "height"), part.place);
+        const auto count = static_cast<std::size_t>(width) * static_cast<std::size_t>(tiled_whole(part, "height"));
         if ((tiles_read_ += count) > limits::table_cells) {
-            throw Fault{part.place, "limit", "the map's layers pass the limit of 4 million cells"};
+            throw map_too_large(part.place, say("the map's layers pass the limit of 4 million cells"));
         }
         const auto ids = decode_tiles(part["data"].text, layer["encoding"].text == "base64" ? "base64" : "csv",
                                       layer["compression"].text, count);
         if (!ids) {
-            throw Fault{part.place, "bad-map",
-                        "the layer " + in_quotes(layer["name"].text) + " is damaged: it does not hold " +
-                            std::to_string(count) + " tiles"};
+            throw bad_map(part.place, say_count(count, "the layer {0} is damaged: it does not hold {n} tile",
+                                                "the layer {0} is damaged: it does not hold {n} tiles",
+                                                in_quotes(layer["name"].text)));
         }
-        constexpr unsigned without_flips = 0x0FFFFFFF;
         for (int n = 0; static_cast<std::size_t>(n) < count; ++n) {
-            if (const unsigned id = (*ids)[static_cast<std::size_t>(n)] & without_flips; id != 0) {
+            if (const unsigned id = (*ids)[static_cast<std::size_t>(n)] & tile_id_bits; id != 0) {
                 map.layers.back().tiles.emplace_back(Cell{corner.column + n % width, corner.row + n / width}, id);
             }
         }
@@ -122,8 +69,9 @@ private:
     /// Tiled's hexes may be squashed, so a point is found among regular ones by its share of the pitch.
     [[nodiscard]] Cell cell_under(Point pixel) const {
         const Grid& grid = map.grid;
-        const Size tile{std::max(1.0, number_of(*tree_, "tilewidth")), std::max(1.0, number_of(*tree_, "tileheight"))};
-        const double side = std::max(0.0, number_of(*tree_, "hexsidelength"));
+        const Size tile{std::max(1.0, tiled_number(*tree_, "tilewidth")),
+                        std::max(1.0, tiled_number(*tree_, "tileheight"))};
+        const double side = std::max(0.0, tiled_number(*tree_, "hexsidelength"));
         const Point pitch{grid.shape == CellShape::flat_hex ? (tile.width + side) / 2 : tile.width,
                           grid.shape == CellShape::pointy_hex ? (tile.height + side) / 2 : tile.height};
         const Point from_first = pixel - Rect::of(tile).centre();
@@ -134,24 +82,20 @@ private:
 
     void add_layers(const Node& group, bool shown, Point offset) {
         for (const Node& layer : group["layers"].items) {
-            const bool visible = shown && !is_one_of(layer["visible"].text, "0 false");
-            const Point own = offset + Point{number_of(layer, "offsetx"), number_of(layer, "offsety")};
+            const bool visible = shown && is_shown_in_tiled(layer);
+            const Point own = offset + Point{tiled_number(layer, "offsetx"), tiled_number(layer, "offsety")};
             if (layer.find("data") != nullptr || layer.find("chunks") != nullptr) {
                 map.layers.push_back({layer["name"].text, visible, {}});
                 for (const Node& chunk : layer["chunks"].items) {
-                    add_tiles(chunk, layer, {whole_of(chunk, "x"), whole_of(chunk, "y")});
+                    add_tiles(chunk, layer, {tiled_whole(chunk, "x"), tiled_whole(chunk, "y")});
                 }
                 if (!is_infinite()) {
                     add_tiles(layer, layer, {});
                 }
             }
-            for (const Node& object : layer["objects"].items) { // a tile object hangs from its bottom left corner
-                const Point half{number_of(object, "width") / 2,
-                                 number_of(object, "height") / (object.find("gid") != nullptr ? -2 : 2)};
-                if (visible && !object["name"].text.empty()) {
-                    map.objects.push_back(
-                        {object["name"].text, class_of(object),
-                         cell_under(own + Point{number_of(object, "x"), number_of(object, "y")} + half)});
+            for (const Node& object : layer["objects"].items) {
+                if (const auto placed = visible ? resources_->place(object) : std::nullopt) {
+                    map.objects.push_back({placed->name, placed->kind, cell_under(own + placed->centre)});
                 }
             }
             add_layers(layer, visible, own);
@@ -168,8 +112,8 @@ private:
                 used = used.value_or(box).joined(box);
             }
         }
-        const Rect area =
-            is_infinite() ? used.value_or(Rect{}) : Rect{0, 0, number_of(*tree_, "width"), number_of(*tree_, "height")};
+        const Rect area = is_infinite() ? used.value_or(Rect{})
+                                        : Rect{0, 0, tiled_number(*tree_, "width"), tiled_number(*tree_, "height")};
         check_size(area.width, area.height, tree_->place);
         const Cell corner{static_cast<int>(area.x), static_cast<int>(area.y)};
         map.grid.columns = static_cast<int>(area.width);
@@ -185,39 +129,25 @@ private:
     }
 
     const Node* tree_;
+    TiledResources* resources_;
     std::size_t tiles_read_ = 0;
 };
 
 } // namespace
 
-bool is_tiled_file(const fs::path& path) { return is_one_of(lower_case(path.extension().string()), ".tmx .tmj .json"); }
+bool is_tiled_file(const fs::path& path) { return is_one_of(extension_of(path), ".tmx .tmj .json"); }
 
 std::optional<TiledMap> read_tiled(const Source& source, const TilesetLoader& load, Problems& problems) {
-    const auto tree = parse(source, problems);
+    const auto tree = read_tiled_tree(source, problems);
     if (!tree) {
         return std::nullopt;
     }
-    try {
-        TiledMap map = MapReader(*tree).map;
-        for (const Node& entry : (*tree)["tilesets"].items) {
-            const Source file = entry["source"].text.empty() ? nullptr : load(entry["source"].text);
-            Problems reading; // a tileset only adds classes, so the map can do without it
-            const Node tileset = file ? parse(file, reading).value_or(Node{}) : entry;
-            for (Problem problem : reading.sorted()) {
-                problem.severity = Severity::warning;
-                problems.add(std::move(problem));
-            }
-            for (const Node& tile : tileset["tiles"].items) {
-                map.classes[static_cast<unsigned>(whole_of(entry, "firstgid") + whole_of(tile, "id"))] = class_of(tile);
-            }
-        }
-        return map;
-    } catch (const Fault& fault) {
-        problems.error(fault.code, fault.place, fault.message,
-                       fault.code == "limit" ? "make it smaller"
-                                             : "save a hexagonal or orthogonal map from Tiled, as TMX or JSON");
-        return std::nullopt;
-    }
+    std::optional<TiledMap> map;
+    report_failure(tree->place, problems, [&] {
+        TiledResources resources(*tree, load, problems);
+        map = MapReader(*tree, resources).map;
+    });
+    return map;
 }
 
 } // namespace pb

@@ -28,7 +28,7 @@ struct TiledMap {
     std::map<unsigned, std::string> classes;
 };
 
-/// Gives the text of a tileset that the map names, or null.
+/// Gives the text of a tileset or a template that the map names, or null.
 using TilesetLoader = std::function<Source(const std::string& name)>;
 
 bool is_tiled_file(const fs::path& path);

@@ -6,6 +6,7 @@
 
 namespace pb {
 
+/// A table that has no braces spans the heading or the key that made it.
 std::optional<Node> read_toml(const Source& source, Problems& problems);
 
 /// The tree that `--set a.b=value` means. A value that is not TOML is text. Nothing if the key is malformed.

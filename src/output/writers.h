@@ -1,7 +1,7 @@
 // Pages to bytes. Each of these throws std::runtime_error if it cannot finish.
 #pragma once
 
-#include "output/write_file.h"
+#include "base/system.h"
 #include "picture/picture.h"
 
 #include <functional>

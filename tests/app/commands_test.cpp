@@ -38,7 +38,7 @@ TEST_CASE("an error, a warning under --strict and a full disk all leave earlier 
     setrlimit(RLIMIT_FSIZE, &usual);
     CHECK(has(full.err, "cannot write"));
     CHECK((box.read("out/game/deck.pdf") == earlier));
-    CHECK(std::distance(fs::directory_iterator(box.path("out/game")), {}) == 2);
+    CHECK(std::distance(fs::directory_iterator(box.path("out/game")), {}) == 3);
 }
 
 TEST_CASE("a build clears away what an interrupted one left, and nothing else") {

@@ -7,6 +7,7 @@
 #include "input/markdown.h"
 #include "input/tiled.h"
 #include "input/toml.h"
+#include "input/workbook/number_format.h"
 #include "input/workbook/workbook.h"
 #include "layout/markup.h"
 #include "picture/cairo_svg.h"
@@ -32,17 +33,17 @@ std::size_t feed_workbook(const std::string& bytes, Problems& problems) {
                 : bytes.substr(at + name.size() + 2, bytes.find('\f', at + 1) - at - name.size() - 2);
         return static_cast<bool>(into.load_buffer(part.data(), part.size()));
     };
-    const SheetChooser first = [](const Strings& names, std::size_t shown) {
-        return names.empty() ? std::nullopt : std::optional(shown);
-    };
-    for (const auto reader : {read_xlsx, read_ods}) {
+    for (const auto sheets_of : {xlsx_sheets, ods_sheets}) {
         try {
-            read += reader(load, first).value_or(SheetCells{}).cells.size();
-        } catch (const WorkbookFault&) {
+            for (const Worksheet& sheet : sheets_of(load)) {
+                read += sheet.read().cells.size();
+            }
+        } catch (const Failure&) {
             ++read;
         }
     }
-    return read + shown_number(45292.75, bytes.substr(0, 40)).size() + shown_number(-0.5, bytes.substr(0, 40)).size();
+    const NumberFormat format(bytes.substr(0, 40));
+    return read + format.shown(45292.75).size() + format.shown(-0.5).size();
 }
 
 std::size_t feed_tiled(const Source& source, Problems& problems) {
@@ -81,7 +82,7 @@ std::size_t feed_template(const Source& source, Problems& problems) {
 
 std::size_t feed(const std::string& target, const std::string& bytes) {
     Problems problems;
-    const Source source = make_source("input", decode_text(bytes).value_or(DecodedText{}).text);
+    const Source source = traced_source("input", bytes, decode_text(bytes).value_or(DecodedText{}));
     std::size_t read = target == "table"      ? feed_table(source, problems)
                        : target == "workbook" ? feed_workbook(bytes, problems)
                        : target == "tiled"    ? feed_tiled(source, problems)

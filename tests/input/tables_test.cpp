@@ -52,6 +52,22 @@ TEST_CASE("a table reads the same in any dress") {
     CHECK(read_csv_bytes("Mint,x\n", "cards.a.header = ['name', 'kind']") == "1:name=Mint,kind=x;");
 }
 
+TEST_CASE("the reader says which row it took for the header, unless there is no doubt") {
+    const Sandbox box;
+    const auto said_of = [&](const std::string& table) {
+        box.write("a.csv", table);
+        const Result result = box.run("check", "", "a.csv");
+        CHECK(result.status == 0);
+        return result.out + result.err;
+    };
+    CHECK(has(said_of("Who let it in?\nWhy is it wet?\n"), "a.csv:1:1: note: this row is read as data"));
+    CHECK(has(said_of("Cold,Hot\nQuiet,Loud\n"), "a.csv:1:1: note: this row is read as the columns' names"));
+    CHECK(said_of("Beast,Is it rare?,Legs\nFox,no,4\n").empty());
+    CHECK(said_of("Name,Mood\nFox,sly\n").empty());
+    CHECK(
+        has(said_of("Name,Text\nFox,Run, then hide\n"), "warning: \"then hide\" stands in a column that has no name"));
+}
+
 TEST_CASE("encodings are worked out, named in a note, and can be set") {
     for (const char* encoding : {"UTF-16", "UTF-16BE", "Windows-1250", "ISO-8859-2", "CP852"}) {
         CHECK_MESSAGE(read_csv_bytes(encoded_as("name\nŚwięta góra zażółć gęślą\n", encoding)) ==
@@ -68,7 +84,8 @@ TEST_CASE("encodings are worked out, named in a note, and can be set") {
     CHECK(read_csv_bytes("name\ne\u0301\n") == "1:name=é;");
     const Sandbox box;
     box.write("a.csv", "name\n\xB3\xB9ka\n");
-    CHECK(has(box.run("list", "", "a.csv").out, "read as Windows-1250"));
+    CHECK(
+        has(box.run("list", "", "a.csv").out, "a.csv:2:1: note: read as Windows-1250, which gives the word \"łąka\""));
 }
 
 TEST_CASE("quantities go by many names, and bad ones are errors at their cell") {
@@ -98,18 +115,6 @@ TEST_CASE("workbooks give what the spreadsheet shows") {
         CHECK_MESSAGE(has(said, "formula gives \"#DIV/0!\" (sheet \"Faults\", cell A3)"), said);
         CHECK(has(box.run("check", "--set cards.a.sheet=Fautls").err, "did you mean \"Faults\"?"));
     }
-}
-
-TEST_CASE("numbers follow Excel's format codes") {
-    CHECK(shown_number(0.1 + 0.2, "") == "0.3");
-    CHECK(shown_number(7, "000") == "007");
-    CHECK(shown_number(1234.5, "#,##0.00\\ \"zł\"") == "1,234.50 zł");
-    CHECK(shown_number(0.125, "0%") == "13%");
-    CHECK(shown_number(2, "+0;-0;0") == "+2");
-    CHECK(shown_number(-2, "0;[Red]\\(0\\)") == "(2)");
-    CHECK(shown_number(1.5, "# ?/?") == "1 1/2");
-    CHECK(shown_number(45292.75, "d mmm yyyy hh:mm") == "1 Jan 2024 18:00");
-    CHECK(shown_number(0, "yyyy-mm-dd", true) == "1904-01-01");
 }
 
 TEST_CASE("TOML as Notepad saves it is read, and its usual slips are named") {

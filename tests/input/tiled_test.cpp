@@ -1,3 +1,4 @@
+#include "input/tiled.h"
 #include "support/sandbox.h"
 
 namespace pb::test {
@@ -74,6 +75,34 @@ TEST_CASE("upper layers win, hidden ones are passed over, and objects are set up
                                   "objects = 'units'\n[counters.units]\nrows = [{ name = 'Guard' }]");
     CHECK(terrain_of(board).starts_with("0101w"));
     CHECK(board["places"].items.at(0)["cell"].text == "0202");
+}
+
+TEST_CASE("an object follows its template, its alignment and its turn, and a hidden one is passed over") {
+    const std::map<std::string, std::string> files{
+        {"kit/town.tx", "<template><object name='Town' type='place' width='64' height='64'/></template>"},
+        {"kit/tower.tj",
+         R"({"tileset": {"firstgid": 1, "source": "../set.tsx"}, "object": {"name": "Tower", "gid": 1}})"},
+        {"set.tsx", "<tileset objectalignment='bottomright' tilewidth='32' tileheight='32'/>"}};
+    const std::string map = R"(<map orientation='orthogonal' width='5' height='5' tilewidth='32' tileheight='32'>
+        <tileset firstgid='1' objectalignment='topleft'/><tileset firstgid='9'/><objectgroup>
+        <object template='kit/town.tx' x='16' y='16'/>
+        <object template='kit/town.tx' name='Mill' width='2' x='16' y='16'/>
+        <object template='kit/tower.tj' x='64' y='32'/>
+        <object name='Aligned' gid='2147483650' x='64' y='64' width='32' height='32'/>
+        <object name='Hanging' gid='9' x='64' y='64' width='32' height='32'/>
+        <object name='Turned' x='160' y='128' width='32' height='32' rotation='90'/>
+        <object name='Hidden' visible='0' x='0' y='0'/>
+        <object x='0' y='96' width='32' height='32'><text>Moor</text></object>
+        <object name='Lake' x='32' y='32'><polygon points='0,0 96,0 96,32'/></object></objectgroup></map>)";
+    Problems problems;
+    const auto load = [&](const std::string& name) { return make_source(name, files.at(name)); };
+    std::string found;
+    for (const TiledObject& object :
+         read_tiled(make_source("a.tmx", map), load, problems).value_or(TiledMap{}).objects) {
+        found += object.name + "/" + object.kind + std::to_string(object.cell.column) +
+                 std::to_string(object.cell.row) + " ";
+    }
+    CHECK(found == "Town/place11 Mill/place01 Tower/10 Aligned/22 Hanging/21 Turned/44 Moor/03 Lake/21 ");
 }
 
 TEST_CASE("a bare map prints, with its objects as labels, and shows the table to fill in") {

@@ -6,12 +6,9 @@ namespace pb::test {
 namespace {
 
 std::string code_thrown_by(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const std::runtime_error& fault) {
-        return problem_of(fault, "out").code;
-    }
-    return "";
+    Problems problems;
+    report_failure({make_source("out", "")}, problems, work);
+    return problems.sorted().at(0).code;
 }
 
 } // namespace
@@ -24,6 +21,7 @@ TEST_CASE("only a failed write is reported as one") {
     Page page{{10, 10}, {}, {}};
     page.picture.stroke(segment({0, 0}, {9, 9}), {black, 1, Cap::butt, {-1, -1}});
     CHECK(code_thrown_by([&] { png_of(page, 10); }) == "cannot-draw");
+    CHECK(code_thrown_by([] { throw std::bad_alloc(); }) == "out-of-memory");
     const Result result = box.run("build", "--format png --dpi 5000");
     CHECK(result.status == 1);
     CHECK_FALSE(has(result.err, "cannot write"));

@@ -67,7 +67,8 @@ def unpack(folder: Path) -> list[str]:
 def files_built(arguments: list[str], folder: Path) -> list[str]:
     with tempfile.TemporaryDirectory() as out:
         output_of("build", *arguments, "-o", out, folder=folder)
-        return sorted(file.relative_to(out).as_posix() for file in Path(out).rglob("*") if file.is_file())
+        shown = Path(out).rglob("[!.]*")  # without the build's hidden record
+        return sorted(file.relative_to(out).as_posix() for file in shown if file.is_file())
 
 
 def questions(game: str, folder: Path) -> Iterator[str]:

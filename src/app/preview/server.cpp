@@ -6,9 +6,7 @@
 
 #include <httplib.h>
 #include <nlohmann/json.hpp>
-#include <spawn.h>
 
-#include <array>
 #include <random>
 
 namespace pb {
@@ -25,6 +23,13 @@ std::string new_token() {
         token += std::to_string(device());
     }
     return token;
+}
+
+std::string media_type_of(const std::string& name) {
+    if (name.ends_with(".js")) {
+        return "text/javascript";
+    }
+    return name.ends_with(".css") ? "text/css" : "text/html";
 }
 
 double number_in(const Request& request, const char* key) {
@@ -48,10 +53,7 @@ class Preview {
 public:
     Preview(const Job& job, std::vector<fs::path> games) : share_(job.share), games_(std::move(games)), session_(job) {
         // The library's own choice would let a second preview share a busy port without a word.
-        server_.set_socket_options([](socket_t socket) {
-            const int yes = 1;
-            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-        });
+        server_.set_socket_options([](socket_t socket) { keep_port_unshared(socket); });
         server_.new_task_queue = [] { return new httplib::ThreadPool(24); };
         server_.set_tcp_nodelay(true);
         server_.set_keep_alive_max_count(1000);
@@ -74,7 +76,11 @@ public:
 
     /// The port, or nothing if it is taken.
     std::optional<int> bind(int port) {
-        port_ = port == 0 ? server_.bind_to_any_port("127.0.0.1") : server_.bind_to_port("127.0.0.1", port) ? port : -1;
+        if (port == 0) {
+            port_ = server_.bind_to_any_port("127.0.0.1");
+        } else {
+            port_ = server_.bind_to_port("127.0.0.1", port) ? port : -1;
+        }
         return port_ > 0 ? std::optional(port_) : std::nullopt;
     }
     bool serve() { return server_.listen_after_bind(); }
@@ -99,6 +105,9 @@ private:
             } catch (const Refusal& refusal) {
                 response.status = refusal.status;
                 response.set_content(refusal.message, "text/plain; charset=utf-8");
+            } catch (const std::bad_alloc&) {
+                response.status = 500;
+                response.set_content(in_words(out_of_memory({})), "text/plain; charset=utf-8");
             } catch (const std::exception& fault) {
                 response.status = 500;
                 response.set_content(fault.what(), "text/plain; charset=utf-8");
@@ -108,7 +117,7 @@ private:
 
     Snapshot snapshot(const Request& request) {
         if (index_in(request, "game") >= games_.size()) {
-            throw Refusal{404, "there is no such game"};
+            throw Refusal{404, in_words(say("there is no such game"))};
         }
         return session_.current({games_[index_in(request, "game")], request.get_param_value("lang"),
                                  request.get_param_value("paper"), request.get_param_value("ink"),
@@ -123,7 +132,7 @@ private:
             const Component* component =
                 now.shown && now.shown->game ? now.shown->game->component(request.get_param_value("name")) : nullptr;
             if (component == nullptr) {
-                throw Refusal{404, "there is no such component"};
+                throw Refusal{404, in_words(say("there is no such component"))};
             }
             response.set_content(make(request, *component, *now.shown), type);
             response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
@@ -135,7 +144,7 @@ private:
             const Snapshot now = snapshot(request);
             const Output* output = now.shown ? now.shown->output(request.get_param_value("name")) : nullptr;
             if (output == nullptr || !now.shown->game) {
-                throw Refusal{404, "this has no pages"};
+                throw Refusal{404, in_words(say("this has no pages"))};
             }
             answer(request, response, *output, *now.shown->game);
             response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
@@ -145,28 +154,23 @@ private:
     void add_page_routes() {
         server_.Get(R"(/([a-z-]+\.(js|css))?)", guarded([this](const Request& request, Response& response) {
                         const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
-                        Problems ignored;
-                        const auto bytes = read_bytes(share_ / "web" / name, {}, ignored);
+                        const auto bytes = file_contents(share_ / "web" / to_path(name));
                         if (!bytes) {
-                            throw Refusal{404, "there is no such file"};
+                            throw Refusal{404, in_words(say("there is no such file"))};
                         }
-                        const std::string type = name.ends_with(".js")    ? "text/javascript"
-                                                 : name.ends_with(".css") ? "text/css"
-                                                                          : "text/html";
-                        response.set_content(replaced(*bytes, "@TOKEN@", token_), type + "; charset=utf-8");
+                        response.set_content(replaced(*bytes, "@TOKEN@", token_),
+                                             media_type_of(name) + "; charset=utf-8");
                     }));
-        server_.Get("/api/games", guarded([this](const Request&, Response& response) {
-                        Strings names;
-                        for (const fs::path& file : games_) {
-                            names.push_back((file.filename() == "game.toml"
-                                                 ? fs::absolute(file).lexically_normal().parent_path().filename()
-                                                 : file.filename())
-                                                .string());
-                        }
-                        response.set_content(
-                            nlohmann::json(names).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-                            json_type);
-                    }));
+        server_.Get(
+            "/api/games", guarded([this](const Request&, Response& response) {
+                Strings names;
+                for (const fs::path& file : games_) {
+                    const fs::path named = file.filename() == "game.toml" ? absolute_path(file).parent_path() : file;
+                    names.push_back(to_text(named.filename()));
+                }
+                response.set_content(
+                    nlohmann::json(names).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), json_type);
+            }));
     }
 
     void add_game_routes() {
@@ -242,14 +246,6 @@ private:
     int port_ = 0;
 };
 
-void open_in_browser(std::string address) {
-    std::string opener = "xdg-open";
-    const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
-    pid_t child = 0;
-    posix_spawnp(&child, opener.c_str(), nullptr, nullptr, arguments.data(),
-                 environ); // if it fails, the address is printed anyway
-}
-
 } // namespace
 
 int preview(const Job& job, const Console& console) {
@@ -264,7 +260,8 @@ int preview(const Job& job, const Console& console) {
     port = !port && !games.empty() && job.port < 0 ? server.bind(0) : port;
     if (!port && !games.empty()) {
         problems.error("busy-port", {make_source("--port", std::to_string(job.port))},
-                       "this port is in use, or may not be used", "choose another, or --port 0 for any that is free");
+                       say("this port is in use, or may not be used"),
+                       say("choose another, or --port 0 for any that is free"));
     }
     print_problems(problems.sorted(), job, console);
     if (!port) {

@@ -1,23 +1,8 @@
 #include "app/preview/session.h"
 
-#include <sys/stat.h>
 #include <utility>
 
 namespace pb {
-namespace {
-
-/// With the inode, so that an editor's save by renaming shows too.
-std::string change_mark(const fs::path& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0) {
-        return "";
-    }
-    return joined({std::to_string(status.st_ino), std::to_string(status.st_size), std::to_string(status.st_ctim.tv_sec),
-                   std::to_string(status.st_ctim.tv_nsec)},
-                  " ");
-}
-
-} // namespace
 
 const Output* Reading::output(const std::string& name) {
     const bool is_kit = game && game->component(name) == nullptr;

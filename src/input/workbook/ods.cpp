@@ -1,6 +1,7 @@
 #include "input/workbook/workbook.h"
 
 #include "base/limits.h"
+#include "base/quantity.h"
 
 #include <algorithm>
 
@@ -28,6 +29,11 @@ void add_text(const pugi::xml_node& holder, std::string& text, int depth) {
     }
 }
 
+std::optional<double> number_in(const pugi::xml_node& cell) {
+    const bool numeric = is_one_of(cell.attribute("office:value-type").value(), "float percentage currency");
+    return numeric ? parse_number(cell.attribute("office:value").value()) : std::nullopt;
+}
+
 void read_row(const pugi::xml_node& row, int first, int repeats, SheetCells& sheet) {
     int column = 1;
     for (const pugi::xml_node& cell : row.children()) {
@@ -39,11 +45,13 @@ void read_row(const pugi::xml_node& row, int first, int repeats, SheetCells& she
         add_text(local_name(cell.name()) == "table-cell" ? cell : pugi::xml_node(), text, 0);
         text = text.empty() ? cell.attribute("office:value").value() : text;
         if (std::string_view(cell.attribute("calcext:value-type").value()) == "error") {
-            sheet.faults[{first, column}] = "this cell's formula gives " + in_quotes(trimmed(text));
+            sheet.put_fault({first, column}, formula_gives(text));
         }
-        for (int down = 0; !trimmed(text).empty() && down < repeats; ++down) {
+        const SheetCells::Value value{text, number_in(cell)};
+        const bool filled = !trimmed(text).empty();
+        for (int down = 0; filled && down < repeats; ++down) {
             for (int across = 0; across < wide; ++across) {
-                sheet.put(first + down, column + across, text);
+                sheet.put({first + down, column + across}, value);
             }
         }
         if (const SheetCells::Merge merge{first, column, count_of(cell, "table:number-rows-spanned"),
@@ -70,29 +78,28 @@ void read_rows(const pugi::xml_node& holder, int& next, int depth, SheetCells& s
 
 } // namespace
 
-std::optional<SheetCells> read_ods(const XmlLoader& load, const SheetChooser& choose) {
-    pugi::xml_document content;
-    const pugi::xml_node book = load("content.xml", content)
-                                    ? content.document_element().child("office:body").child("office:spreadsheet")
-                                    : pugi::xml_node();
-    if (book.empty()) {
-        throw WorkbookFault{"bad-workbook", "this is not an XLSX or ODS workbook"};
+std::vector<Worksheet> ods_sheets(const XmlLoader& load) {
+    const auto content = std::make_shared<pugi::xml_document>();
+    load("content.xml", *content);
+    const pugi::xml_node root = content->document_element();
+    std::set<std::string_view> hiding_styles;
+    for (const pugi::xml_node& style : root.child("office:automatic-styles").children("style:style")) {
+        if (!style.child("style:table-properties").attribute("table:display").as_bool(true)) {
+            hiding_styles.insert(style.attribute("style:name").value());
+        }
     }
-    std::vector<pugi::xml_node> tables;
-    Strings names;
-    for (const pugi::xml_node& table : book.children("table:table")) {
-        tables.push_back(table);
-        names.emplace_back(table.attribute("table:name").value());
+    std::vector<Worksheet> sheets;
+    for (const pugi::xml_node& table : root.child("office:body").child("office:spreadsheet").children("table:table")) {
+        const auto read = [content, table] {
+            SheetCells cells;
+            int next = 1;
+            read_rows(table, next, 0, cells);
+            return cells;
+        };
+        add_sheet(sheets, {table.attribute("table:name").value(),
+                           !hiding_styles.contains(table.attribute("table:style-name").value()), read});
     }
-    const auto chosen = choose(names, 0);
-    if (!chosen) {
-        return std::nullopt;
-    }
-    SheetCells sheet;
-    sheet.name = names[*chosen];
-    int next = 1;
-    read_rows(tables[*chosen], next, 0, sheet);
-    return sheet;
+    return sheets;
 }
 
 } // namespace pb

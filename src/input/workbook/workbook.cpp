@@ -2,17 +2,18 @@
 
 #include "base/handle.h"
 #include "base/limits.h"
-#include "input/encoding.h"
+#include "input/xml_size.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 #include <zip.h>
 
 namespace pb {
 namespace {
 
-constexpr const char* too_large = "the workbook unpacks to more than the limit of 256 MiB";
+Failure workbook_too_large(Message cause) {
+    return {"limit", std::move(cause), say("split it, or remove what is not needed")};
+}
 
 class Archive {
 public:
@@ -21,9 +22,8 @@ public:
         zip_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
         if (!zip_) {
             zip_source_free(source);
-            throw WorkbookFault{"bad-workbook", bytes.starts_with("\xD0\xCF")
-                                                    ? "this is an old .xls file, or has a password"
-                                                    : "this is not an XLSX or ODS workbook"};
+            throw bytes.starts_with("\xD0\xCF") ? bad_workbook(say("this is an old .xls file, or has a password"))
+                                                : no_workbook();
         }
     }
 
@@ -33,135 +33,215 @@ public:
             return false;
         }
         if (entry.size > limits::unpacked_bytes || (unpacked_ += entry.size) > limits::unpacked_bytes) {
-            throw WorkbookFault{"limit", too_large};
+            throw workbook_too_large(say("the workbook unpacks to more than the limit of 256 MiB"));
         }
-        // It grows as it is read, and never past the stated size, which may be a lie.
-        const Handle<zip_file_t, zip_fclose> file(zip_fopen_index(zip_.get(), entry.index, 0));
-        std::string text;
-        std::array<char, 1U << 16U> buffer{};
-        for (zip_int64_t got = 0;
-             file && text.size() <= entry.size && (got = zip_fread(file.get(), buffer.data(), buffer.size())) > 0;) {
-            text.append(buffer.data(), static_cast<std::size_t>(got));
+        // The document takes this buffer over. Only the part that is filled takes memory, so the size may be a lie.
+        const auto size = static_cast<std::size_t>(entry.size);
+        std::unique_ptr<char, pugi::deallocation_function> text(
+            static_cast<char*>(pugi::get_memory_allocation_function()(size + 1)),
+            pugi::get_memory_deallocation_function());
+        if (!text) {
+            throw std::bad_alloc();
         }
-        if (text.size() != entry.size ||
-            !into.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata)) {
-            throw WorkbookFault{"bad-workbook", "the workbook is damaged, in its part " + name};
+        pugi::xml_parse_result parsed;
+        if (unpack(entry.index, text.get(), size)) {
+            parsed = into.load_buffer_inplace_own(text.release(), size, pugi::parse_default | pugi::parse_ws_pcdata);
+        }
+        if (parsed.status == pugi::status_out_of_memory) {
+            throw std::bad_alloc();
+        }
+        if (!parsed) {
+            throw bad_workbook(say("the workbook is damaged, in its part {0}", name));
         }
         return true;
     }
 
 private:
+    /// False unless the entry has exactly `size` bytes. `into` has room for one more.
+    bool unpack(zip_uint64_t index, char* into, std::size_t size) {
+        constexpr std::size_t piece_bytes = std::size_t{1} << 16U;
+        const Handle<zip_file_t, zip_fclose> file(zip_fopen_index(zip_.get(), index, 0));
+        XmlSize xml;
+        for (std::size_t done = 0; file && done <= size;) {
+            const zip_int64_t got = zip_fread(file.get(), into + done, std::min(piece_bytes, size + 1 - done));
+            if (got <= 0) {
+                return got == 0 && done == size;
+            }
+            if (!xml.add({into + done, static_cast<std::size_t>(got)})) {
+                throw workbook_too_large(
+                    say("a part of the workbook passes the limit of 8 million tags, attributes and texts"));
+            }
+            done += static_cast<std::size_t>(got);
+        }
+        return false;
+    }
+
     Handle<zip_t, zip_discard> zip_;
     std::size_t unpacked_ = 0;
 };
 
-/// A merged cell's value holds for each cell that it covers, in rows that have anything of their own. A title across
-/// the table stays one cell.
+/// A merged cell's value holds for each cell that it covers, in the rows and columns that have anything of their own. A
+/// title across the table stays one cell.
 void spread_merges(SheetCells& sheet) {
-    std::map<int, int> filled;
-    for (const auto& cell : sheet.cells) {
-        ++filled[cell.first.first];
+    std::map<int, int> filled_rows;
+    std::set<int> filled_columns;
+    for (const auto& [at, value] : sheet.cells) {
+        ++filled_rows[at.first];
+        filled_columns.insert(at.second);
     }
     for (const SheetCells::Merge& merge : sheet.merges) {
         const auto first = sheet.cells.find({merge.row, merge.column});
-        for (auto row = filled.lower_bound(merge.row); first != sheet.cells.end() && filled[merge.row] > 1 &&
-                                                       row != filled.end() && row->first - merge.row < merge.rows;
+        if (first == sheet.cells.end() || filled_rows[merge.row] < 2 || merge.columns < 1) {
+            continue;
+        }
+        const SheetCells::Value value = first->second;
+        for (auto row = filled_rows.find(merge.row); row != filled_rows.end() && row->first - merge.row < merge.rows;
              ++row) {
-            for (int n = 0; n < merge.columns; ++n) {
-                sheet.put(row->first, merge.column + n, std::string(first->second));
+            for (auto column = filled_columns.find(merge.column);
+                 column != filled_columns.end() && *column - merge.column < merge.columns; ++column) {
+                sheet.put({row->first, *column}, value);
             }
         }
     }
 }
 
 /// Its text has a line for each row, so that a message can quote it.
-std::optional<Records> records_of(SheetCells& sheet, const fs::path& path, Problems& problems) {
-    Records records;
+std::optional<Records> records_of(SheetCells sheet, const std::string& name, const fs::path& path, Problems& problems) {
+    spread_merges(sheet);
+    std::vector<Record> rows;
     std::string text;
     int line = 1;
     for (auto& [at, value] : sheet.cells) {
-        if (records.rows.empty() || records.rows.back().line != at.first) {
+        if (rows.empty() || rows.back().line != at.first) {
             text.append(static_cast<std::size_t>(at.first - std::exchange(line, at.first)), '\n');
-            records.rows.push_back({{}, at.first, 0});
+            rows.push_back({{}, at.first, 0});
         }
-        text += (records.rows.back().cells.empty() ? "" : " | ") + in_quotes(value);
-        records.rows.back().cells.push_back(
-            {static_cast<std::size_t>(at.second - 1), std::move(value), at.first, at.second});
+        text += (rows.back().cells.empty() ? "" : " | ") + in_quotes(value.text);
+        rows.back().cells.push_back(
+            {static_cast<std::size_t>(at.second - 1), std::move(value.text), at.first, at.second, {}, value.number});
     }
     SourceFile file = *make_source(path, std::move(text));
-    file.sheet = sheet.name.empty() ? "1" : sheet.name;
-    Records checked{std::make_shared<SourceFile>(std::move(file)), {}};
+    file.sheet = name.empty() ? "1" : name;
+    Records records{std::make_shared<SourceFile>(std::move(file)), {}};
     for (const auto& [at, fault] : sheet.faults) {
-        problems.error("bad-formula", {checked.source, at.first, at.second}, fault,
-                       "open the workbook in a spreadsheet, mend the formula if need be, and save it");
+        problems.error("bad-formula", {records.source, at.first, at.second}, fault,
+                       say("open the workbook in a spreadsheet, mend the formula if need be, and save it"));
     }
-    for (Record& record : records.rows) {
-        checked.rows.push_back(std::move(record));
-        if (!within_limits(checked, problems)) {
+    for (Record& record : rows) {
+        records.rows.push_back(std::move(record));
+        if (!within_limits(records, problems)) {
             return std::nullopt;
         }
     }
-    return checked;
+    return records;
+}
+
+/// The first that is visible and has cells; or else the first that is visible, or the first.
+std::pair<const Worksheet*, SheetCells> first_sheet_with_cells(const std::vector<Worksheet>& sheets) {
+    for (const Worksheet& sheet : sheets) {
+        SheetCells cells = sheet.visible ? sheet.read() : SheetCells{};
+        if (!cells.cells.empty()) {
+            return {&sheet, std::move(cells)};
+        }
+    }
+    const auto visible = std::ranges::find(sheets, true, &Worksheet::visible);
+    const Worksheet& sheet = visible != sheets.end() ? *visible : sheets.front();
+    return {&sheet, sheet.read()};
+}
+
+std::optional<Records> read_chosen_sheet(const std::vector<Worksheet>& sheets, const Node& wanted, const fs::path& path,
+                                         Problems& problems) {
+    Strings names;
+    std::ranges::transform(sheets, std::back_inserter(names), &Worksheet::name);
+    if (wanted.text.empty()) {
+        auto [sheet, cells] = first_sheet_with_cells(sheets);
+        if (sheets.size() > 1) {
+            problems.add({Severity::note,
+                          "sheet",
+                          {make_source(path, "")},
+                          say("the sheet {0} is read, of {1}", in_quotes(sheet->name), joined(names, ", ")),
+                          say("choose another with the key sheet")});
+        }
+        return records_of(std::move(cells), sheet->name, path, problems);
+    }
+    const auto sheet =
+        std::ranges::find(sheets, folded(wanted.text), [](const Worksheet& one) { return folded(one.name); });
+    if (sheet == sheets.end()) {
+        problems.error("unknown-sheet", wanted.place,
+                       say("{0} has no sheet {1}", to_text(path.filename()), in_quotes(wanted.text)),
+                       suggestion(wanted.text, names));
+        return std::nullopt;
+    }
+    return records_of(sheet->read(), sheet->name, path, problems);
 }
 
 } // namespace
+
+void add_sheet(std::vector<Worksheet>& sheets, Worksheet sheet) {
+    if (sheets.size() >= limits::sheets) {
+        throw workbook_too_large(say("the workbook passes the limit of 1,000 sheets"));
+    }
+    sheets.push_back(std::move(sheet));
+}
+
+Failure bad_workbook(Message cause) {
+    return {"bad-workbook", std::move(cause), say("save it again as XLSX or ODS, without a password")};
+}
+
+Failure no_workbook() { return bad_workbook(say("this is not an XLSX or ODS workbook")); }
+
+Message formula_gives(std::string_view error) {
+    return say("this cell's formula gives {0}", in_quotes(trimmed(error)));
+}
 
 std::string_view local_name(const char* name) {
     const std::string_view whole = name;
     return whole.substr(whole.find(':') + 1);
 }
 
-void SheetCells::put(int row, int column, std::string_view text) {
+void SheetCells::put(At at, const Value& value) {
     constexpr int last_row = 1 << 21;
-    if (trimmed(text).empty()) {
+    const std::string_view text = trimmed(value.text);
+    if (text.empty()) {
         return;
     }
-    if (row < 1 || column < 1 || row > last_row || static_cast<std::size_t>(column) > limits::columns ||
-        cells.size() >= limits::sheet_cells) {
-        throw WorkbookFault{"limit", "the sheet passes the limit of 1,000 columns, or of a million filled cells"};
+    if (at.first < 1 || at.second < 1 || at.first > last_row || static_cast<std::size_t>(at.second) > limits::columns ||
+        ++puts > limits::sheet_cells) {
+        throw workbook_too_large(say("the sheet passes the limit of 1,000 columns, or of a million filled cells"));
     }
-    if ((bytes += text.size()) > limits::file_bytes) {
-        throw WorkbookFault{"limit", "the sheet's text passes the limit of 64 MiB"};
+    if ((bytes += value.text.size()) > limits::file_bytes) {
+        throw workbook_too_large(say("the sheet's text passes the limit of 64 MiB"));
     }
-    cells[{row, column}] = decode_text(trimmed(text), "UTF-8").value_or(DecodedText{"?", ""}).text;
+    auto decoded = decode_text(text, "UTF-8");
+    if (!decoded) {
+        throw bad_workbook(say("the workbook is damaged: a cell in row {0} holds bytes that are no text", at.first));
+    }
+    cells[at] = {std::move(decoded->text), value.number};
+}
+
+void SheetCells::put_fault(At at, Message fault) {
+    if (faults.size() >= limits::sheet_cells) {
+        throw workbook_too_large(say("the sheet passes the limit of 1,000 columns, or of a million filled cells"));
+    }
+    faults[at] = std::move(fault);
 }
 
 std::optional<Records> read_workbook(const std::string& bytes, const fs::path& path, const Node& sheet,
                                      Problems& problems) {
-    const Place place{make_source(path, "")};
-    const auto choose = [&](const Strings& names, std::size_t first_shown) -> std::optional<std::size_t> {
-        const auto found = std::ranges::find(names, folded(sheet.text), folded);
-        if (names.empty() || (!sheet.text.empty() && found == names.end())) {
-            problems.error("unknown-sheet", names.empty() ? place : sheet.place,
-                           path.filename().string() + " has no sheet " + in_quotes(sheet.text),
-                           suggestion(sheet.text, names));
-            return std::nullopt;
-        }
-        if (sheet.text.empty() && names.size() > 1) {
-            problems.add({Severity::note, "sheet", place,
-                          "the sheet " + in_quotes(names[first_shown]) + " is read, of " + joined(names, ", "),
-                          "choose another with the key sheet"});
-        }
-        return sheet.text.empty() ? first_shown : static_cast<std::size_t>(found - names.begin());
-    };
-    try {
+    std::optional<Records> records;
+    report_failure({make_source(path, "")}, problems, [&] {
         Archive archive(bytes);
         const XmlLoader load = [&](const std::string& name, pugi::xml_document& into) {
             return archive.load(name, into);
         };
         pugi::xml_document probe;
-        auto cells = load("_rels/.rels", probe) ? read_xlsx(load, choose) : read_ods(load, choose);
-        if (!cells) {
-            return std::nullopt;
+        const std::vector<Worksheet> sheets = load("_rels/.rels", probe) ? xlsx_sheets(load) : ods_sheets(load);
+        if (sheets.empty()) {
+            throw no_workbook();
         }
-        spread_merges(*cells);
-        return records_of(*cells, path, problems);
-    } catch (const WorkbookFault& fault) {
-        problems.error(fault.code, place, fault.message,
-                       fault.code == "limit" ? "split it, or remove what is not needed"
-                                             : "save it again as XLSX or ODS, without a password");
-        return std::nullopt;
-    }
+        records = read_chosen_sheet(sheets, sheet, path, problems);
+    });
+    return records;
 }
 
 } // namespace pb

@@ -1,6 +1,7 @@
-// What the readers of XLSX and ODS share.
+// What the readers of XLSX and ODS share. They throw Failure if a workbook is damaged or passes a limit.
 #pragma once
 
+#include "base/failure.h"
 #include "input/table.h"
 
 #include <pugixml.hpp>
@@ -9,17 +10,16 @@
 
 namespace pb {
 
-/// Why a workbook cannot be read at all.
-struct WorkbookFault {
-    std::string code;
-    std::string message;
-};
-
-/// Parses the archive's entry of that name. False if there is none; throws WorkbookFault if it is damaged.
+/// Parses the archive's entry of that name. False if there is none.
 using XmlLoader = std::function<bool(const std::string& name, pugi::xml_document& into)>;
 
 /// One sheet's cells, as the spreadsheet shows them.
 struct SheetCells {
+    using At = std::pair<int, int>; ///< a row and a column, from 1
+    struct Value {
+        std::string text;
+        std::optional<double> number = {}; ///< not of a date or a time
+    };
     struct Merge {
         int row = 0;
         int column = 0;
@@ -27,24 +27,30 @@ struct SheetCells {
         int columns = 1;
     };
 
-    std::string name;
-    std::map<std::pair<int, int>, std::string> cells; ///< by row and column, from 1
+    std::map<At, Value> cells;
     std::vector<Merge> merges;
-    std::map<std::pair<int, int>, std::string> faults; ///< of formulas
+    std::map<At, Message> faults; ///< of formulas
+    std::size_t puts = 0;
     std::size_t bytes = 0;
 
-    /// Throws WorkbookFault past a limit.
-    void put(int row, int column, std::string_view text);
+    void put(At at, const Value& value);
+    void put_fault(At at, Message fault);
 };
 
-/// Given the sheets' names and which of them comes first, says which to read, or nothing.
-using SheetChooser = std::function<std::optional<std::size_t>(const Strings& names, std::size_t first_shown)>;
+struct Worksheet {
+    std::string name;
+    bool visible = true;
+    std::function<SheetCells()> read;
+};
 
-std::optional<SheetCells> read_xlsx(const XmlLoader& load, const SheetChooser& choose);
-std::optional<SheetCells> read_ods(const XmlLoader& load, const SheetChooser& choose);
+/// `load` must outlive the sheets.
+std::vector<Worksheet> xlsx_sheets(const XmlLoader& load);
+std::vector<Worksheet> ods_sheets(const XmlLoader& load);
 
-/// A number as Excel shows it under a format code, such as "0.0%" or "dd.mm.yyyy".
-std::string shown_number(double value, const std::string& format, bool from_1904 = false);
+void add_sheet(std::vector<Worksheet>& sheets, Worksheet sheet);
+Failure bad_workbook(Message cause);
+Failure no_workbook();
+Message formula_gives(std::string_view error);
 
 /// An element's or an attribute's name without its prefix.
 std::string_view local_name(const char* name);

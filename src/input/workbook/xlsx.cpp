@@ -1,6 +1,7 @@
 #include "input/workbook/workbook.h"
 
 #include "base/quantity.h"
+#include "input/workbook/number_format.h"
 
 #include <algorithm>
 #include <charconv>
@@ -59,7 +60,7 @@ std::pair<int, int> cell_at(std::string_view reference) {
 }
 
 /// The format code of each cell style. The built-in short date depends on the reader's country, so it is ISO's here.
-Strings formats_of(const pugi::xml_node& styles) {
+std::vector<NumberFormat> formats_of(const pugi::xml_node& styles) {
     std::map<int, std::string> codes{{1, "0"},
                                      {2, "0.00"},
                                      {3, "#,##0"},
@@ -82,46 +83,69 @@ Strings formats_of(const pugi::xml_node& styles) {
                                      {38, "#,##0;(#,##0)"},
                                      {39, "#,##0.00;(#,##0.00)"},
                                      {40, "#,##0.00;(#,##0.00)"},
+                                     {41, R"(#,##0;(#,##0);"-")"},
+                                     {43, R"(#,##0.00;(#,##0.00);"-")"},
                                      {45, "mm:ss"},
-                                     {46, "[h]:mm:ss"}};
+                                     {46, "[h]:mm:ss"},
+                                     {47, "mm:ss.0"},
+                                     {48, "##0.0E+0"}};
     for (const pugi::xml_node& format : children(child(styles, "numFmts"), "numFmt")) {
         codes[format.attribute("numFmtId").as_int()] = format.attribute("formatCode").value();
     }
-    Strings formats;
+    std::map<int, NumberFormat> parsed;
+    std::vector<NumberFormat> formats;
     for (const pugi::xml_node& style : children(child(styles, "cellXfs"), "xf")) {
-        formats.push_back(codes[style.attribute("numFmtId").as_int()]);
+        const int id = style.attribute("numFmtId").as_int();
+        formats.push_back(parsed.try_emplace(id, codes[id]).first->second);
     }
     return formats;
 }
 
 struct Book {
     Strings strings;
-    Strings formats;
+    std::vector<NumberFormat> formats;
+    NumberFormat general{""};
     bool from_1904 = false;
 };
 
-void read_cell(const pugi::xml_node& cell, std::pair<int, int> at, const Book& book, SheetCells& sheet) {
+/// Of a cell that holds no number.
+std::string text_of_cell(const pugi::xml_node& cell, std::string_view type, const Book& book) {
+    const std::string value = child(cell, "v").child_value();
+    if (type == "inlineStr") {
+        return rich_text(child(cell, "is"));
+    }
+    if (type != "s") {
+        return unescaped(value);
+    }
+    const std::size_t index = child(cell, "v").text().as_uint();
+    if (index >= book.strings.size()) {
+        throw bad_workbook(say("the workbook is damaged: a cell's text is missing"));
+    }
+    return book.strings[index];
+}
+
+void read_cell(const pugi::xml_node& cell, SheetCells::At at, const Book& book, SheetCells& sheet) {
     const std::string_view type = cell.attribute("t").value();
     const std::string value = child(cell, "v").child_value();
     const std::size_t style = cell.attribute("s").as_uint();
-    std::string text = value;
-    if (type == "e" || (!child(cell, "f").empty() && value.empty() && !is_one_of(type, "str inlineStr"))) {
-        sheet.faults[at] =
-            type == "e" ? "this cell's formula gives " + in_quotes(value) : "this cell's formula has no stored result";
-    } else if (type == "s") {
-        const std::size_t index = child(cell, "v").text().as_uint();
-        if (!value.empty() && index >= book.strings.size()) {
-            throw WorkbookFault{"bad-workbook", "the workbook is damaged: a cell's text is missing"};
+    const NumberFormat& format = style < book.formats.size() ? book.formats[style] : book.general;
+    if (type == "e") {
+        sheet.put_fault(at, formula_gives(value));
+        sheet.put(at, {value});
+    } else if (is_one_of(type, "s str inlineStr") && (type != "s" || !value.empty())) {
+        sheet.put(at, {format.shown_text(text_of_cell(cell, type, book))});
+    } else if (value.empty()) {
+        if (!child(cell, "f").empty()) {
+            sheet.put_fault(at, say("this cell's formula has no stored result"));
         }
-        text = value.empty() ? "" : book.strings[index];
-    } else if (is_one_of(type, "inlineStr str b d")) {
-        text = type == "inlineStr" ? rich_text(child(cell, "is"))
-               : type == "b"       ? (value == "1" ? "TRUE" : "FALSE")
-                                   : unescaped(type == "d" ? replaced(value, "T00:00:00", "") : value);
-    } else if (const auto number = parse_number(value)) {
-        text = shown_number(*number, style < book.formats.size() ? book.formats[style] : "", book.from_1904);
+    } else if (type == "b") {
+        sheet.put(at, {value == "1" ? "TRUE" : "FALSE"});
+    } else if (const auto number = type == "d" ? serial_of_date(value, book.from_1904) : parse_number(value);
+               number && (type != "d" || format.is_date())) {
+        sheet.put(at, {format.shown(*number, book.from_1904), format.is_date() ? std::nullopt : number});
+    } else {
+        sheet.put(at, {replaced(value, "T00:00:00", "")});
     }
-    sheet.put(at.first, at.second, text);
 }
 
 void read_sheet(const pugi::xml_node& root, const Book& book, SheetCells& sheet) {
@@ -142,59 +166,59 @@ void read_sheet(const pugi::xml_node& root, const Book& book, SheetCells& sheet)
     }
 }
 
-/// The part that a relationship of `owner` leads to: the one with this id, or with a type that ends so.
-std::string related_part(const XmlLoader& load, const fs::path& owner, const std::string& id, std::string_view type) {
-    pugi::xml_document relationships;
-    load((owner.parent_path() / "_rels" / (owner.filename().string() + ".rels")).string(), relationships);
-    for (const pugi::xml_node& entry : children(relationships.document_element(), "Relationship")) {
-        if (type.empty() ? id == entry.attribute("Id").value()
-                         : std::string_view(entry.attribute("Type").value()).ends_with(type)) {
-            return (owner.parent_path() / entry.attribute("Target").value())
-                .lexically_normal()
-                .relative_path()
-                .string();
+/// The parts of the archive that one part refers to.
+struct Relationships {
+    std::map<std::string, std::string> by_id;
+    std::map<std::string, std::string> by_type; ///< its last word
+
+    Relationships(const XmlLoader& load, const std::string& owner) {
+        const fs::path folder = to_path(owner).parent_path();
+        pugi::xml_document entries;
+        load(to_portable_text(folder / "_rels" / to_path(owner).filename()) + ".rels", entries);
+        for (const pugi::xml_node& entry : children(entries.document_element(), "Relationship")) {
+            const fs::path target = (folder / to_path(entry.attribute("Target").value())).lexically_normal();
+            const std::string part = to_portable_text(target.relative_path());
+            by_id.try_emplace(entry.attribute("Id").value(), part);
+            by_type.try_emplace(split(entry.attribute("Type").value(), '/').back(), part);
         }
     }
-    return "";
-}
+};
 
 } // namespace
 
-std::optional<SheetCells> read_xlsx(const XmlLoader& load, const SheetChooser& choose) {
-    const std::string main = related_part(load, "", "", "/officeDocument");
+std::vector<Worksheet> xlsx_sheets(const XmlLoader& load) {
+    const std::string main = Relationships(load, "").by_type["officeDocument"];
     pugi::xml_document workbook;
     if (!load(main, workbook) || local_name(workbook.document_element().name()) != "workbook") {
-        throw WorkbookFault{"bad-workbook", "this is not an XLSX or ODS workbook"};
+        throw no_workbook();
     }
-    const std::vector<pugi::xml_node> sheets = children(child(workbook.document_element(), "sheets"), "sheet");
-    Strings names;
-    std::ranges::transform(sheets, std::back_inserter(names),
-                           [](const pugi::xml_node& sheet) { return sheet.attribute("name").value(); });
-    const auto shown = std::ranges::find_if(sheets, [](const pugi::xml_node& sheet) {
-        return !is_one_of(sheet.attribute("state").value(), "hidden veryHidden");
-    });
-    const auto chosen = choose(names, shown == sheets.end() ? 0 : static_cast<std::size_t>(shown - sheets.begin()));
-    if (!chosen) {
-        return std::nullopt;
+    Relationships parts(load, main);
+    const auto book = std::make_shared<Book>();
+    book->from_1904 = child(workbook.document_element(), "workbookPr").attribute("date1904").as_bool();
+    if (pugi::xml_document strings; load(parts.by_type["sharedStrings"], strings)) {
+        std::ranges::transform(children(strings.document_element(), "si"), std::back_inserter(book->strings),
+                               rich_text);
     }
-    Book book{{}, {}, child(workbook.document_element(), "workbookPr").attribute("date1904").as_bool()};
-    if (pugi::xml_document strings; load(related_part(load, main, "", "/sharedStrings"), strings)) {
-        std::ranges::transform(children(strings.document_element(), "si"), std::back_inserter(book.strings), rich_text);
+    if (pugi::xml_document styles; load(parts.by_type["styles"], styles)) {
+        book->formats = formats_of(styles.document_element());
     }
-    if (pugi::xml_document styles; load(related_part(load, main, "", "/styles"), styles)) {
-        book.formats = formats_of(styles.document_element());
+    std::vector<Worksheet> sheets;
+    for (const pugi::xml_node& sheet : children(child(workbook.document_element(), "sheets"), "sheet")) {
+        const std::string name = sheet.attribute("name").value();
+        const auto id = sheet.find_attribute(
+            [](const pugi::xml_attribute& attribute) { return local_name(attribute.name()) == "id"; });
+        const auto read = [&load, book, name, part = parts.by_id[id.value()]] {
+            pugi::xml_document document;
+            if (!load(part, document)) {
+                throw bad_workbook(say("the workbook is damaged: the sheet {0} is missing", in_quotes(name)));
+            }
+            SheetCells cells;
+            read_sheet(document.document_element(), *book, cells);
+            return cells;
+        };
+        add_sheet(sheets, {name, !is_one_of(sheet.attribute("state").value(), "hidden veryHidden"), read});
     }
-    const auto id = sheets[*chosen].find_attribute(
-        [](const pugi::xml_attribute& attribute) { return local_name(attribute.name()) == "id"; });
-    pugi::xml_document cells;
-    if (!load(related_part(load, main, id.value(), ""), cells)) {
-        throw WorkbookFault{"bad-workbook",
-                            "the workbook is damaged: the sheet " + in_quotes(names[*chosen]) + " is missing"};
-    }
-    SheetCells sheet;
-    sheet.name = names[*chosen];
-    read_sheet(cells.document_element(), book, sheet);
-    return sheet;
+    return sheets;
 }
 
 } // namespace pb

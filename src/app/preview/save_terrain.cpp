@@ -1,0 +1,86 @@
+// Writing painted terrain back into a game file, and no other byte of it.
+#include "app/preview/answers.h"
+
+#include "input/edit.h"
+#include "input/encoding.h"
+
+namespace pb {
+namespace {
+
+/// The block of letters, if it is in a file of the game's own.
+const Node* block_of(const Component& component, const Game& game) {
+    const Node* block = component.table.find("terrain");
+    const bool own = block != nullptr && block->is_value() && block->place.file && !block->place.file->stock &&
+                     is_file(block->place.file->path) && game.files.may_read(block->place.file->path);
+    return own ? block : nullptr;
+}
+
+std::string bytes_of(const Node& block) { return file_contents(block.place.file->path).value_or(""); }
+
+std::string stamp_of(const std::string& bytes) {
+    return std::to_string(std::hash<std::string>()(bytes)) + "-" + std::to_string(bytes.size());
+}
+
+/// The offset in the block of each letter.
+std::map<Cell, std::size_t> letters_of(const std::string& block) {
+    std::map<Cell, std::size_t> letters;
+    Cell cell;
+    std::size_t at = 0;
+    for (const char32_t character : characters(block)) {
+        const std::string letter = utf8(character);
+        if (!trimmed(letter).empty()) {
+            letters[cell] = at;
+            ++cell.column;
+        }
+        cell = character == '\n' && cell.column > 0 ? Cell{0, cell.row + 1} : cell;
+        at += letter.size();
+    }
+    return letters;
+}
+
+void write_back(const SourceFile& file, std::string_view bytes, std::vector<Replacement> replacements) {
+    const auto edited = with_replacements(bytes, std::move(replacements));
+    if (!edited) {
+        throw Refusal{409,
+                      in_words(say("these letters cannot be written in {0}; save the file as UTF-8", file.encoding))};
+    }
+    try {
+        rewrite_file(file.path, *edited);
+    } catch (const WriteFault& fault) {
+        throw Refusal{409, in_words(say("{0} cannot be written: {1}", to_text(file.path), fault.code().message()))};
+    }
+}
+
+} // namespace
+
+std::string terrain_stamp(const Component& component, const Game& game) {
+    const Node* block = block_of(component, game);
+    return block != nullptr ? stamp_of(bytes_of(*block)) : "";
+}
+
+void save_terrain(const Component& component, const Strokes& strokes, const std::string& stamp, const Game& game) {
+    const Node* block = block_of(component, game);
+    const auto* board = std::get_if<Board>(&component.content);
+    if (block == nullptr || board == nullptr) {
+        throw Refusal{400, in_words(say("this board has no terrain block of its own"))};
+    }
+    const SourceFile& file = *block->place.file;
+    const std::string bytes = bytes_of(*block);
+    if (stamp_of(bytes) != stamp || decode_text(bytes, file.encoding).value_or(DecodedText{}).text != file.text) {
+        throw Refusal{409, in_words(say("the file has changed meanwhile"))};
+    }
+    auto letters = letters_of(block->text);
+    std::vector<Replacement> replacements;
+    for (const auto& [id, terrain] : strokes) {
+        const auto cell = board->by_id.find(folded(id));
+        const std::string& key = game.tree["terrain"][terrain]["key"].text;
+        if (cell == board->by_id.end() || key.empty() || is_one_of(key, "\" ' \\")) {
+            throw Refusal{400, in_words(say("there is no cell {0}, or no key for {1} that can be written",
+                                            in_quotes(id), in_quotes(terrain)))};
+        }
+        replacements.push_back({place_within(*block, letters[board->cells[cell->second].at]), key});
+    }
+    write_back(file, bytes, std::move(replacements));
+}
+
+} // namespace pb

@@ -1,0 +1,15 @@
+// Addresses on the web.
+#pragma once
+
+#include <string>
+
+namespace pb {
+
+/// Whether the text starts with http://, https:// or mailto:, in either case.
+bool is_address(std::string_view text);
+/// In the ASCII that a link or a QR code must hold. What is already escaped stays as it is.
+std::string as_uri(std::string_view address);
+/// With each %20 and the like as the character that it stands for. Unchanged if that would not give text.
+std::string without_uri_escapes(const std::string& text);
+
+} // namespace pb
