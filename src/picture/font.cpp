@@ -62,9 +62,14 @@ Font::Font(FontFace face) : face_(std::move(face)), font_(open_font(face_)) {
     in_colour_ = hb_ot_color_has_png(tables) != 0 || hb_ot_color_has_layers(tables) != 0;
     const bool has_gradients = view_of(font_table(font, "COLR")).starts_with(std::string_view("\0\1", 2));
     loses_colours_ = has_gradients || (!in_colour_ && has_table(font, "SVG "));
+    for (char32_t character = ' '; character < ascii_.size(); ++character) {
+        ascii_[character] = looks_up(character);
+    }
 }
 
-bool Font::has(char32_t character) const {
+bool Font::has(char32_t character) const { return character < ascii_.size() ? ascii_[character] : looks_up(character); }
+
+bool Font::looks_up(char32_t character) const {
     hb_codepoint_t glyph = 0;
     if (hb_font_get_nominal_glyph(font_.get(), character, &glyph) == 0) {
         return false;

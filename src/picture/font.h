@@ -5,6 +5,8 @@
 #include "picture/font_tables.h"
 #include "picture/shaper.h"
 
+#include <bitset>
+
 namespace pb {
 
 class Font {
@@ -27,8 +29,11 @@ public:
     [[nodiscard]] SharedPicture picture(unsigned glyph) const;
 
 private:
+    [[nodiscard]] bool looks_up(char32_t character) const;
+
     FontFace face_;
     OpenFont font_;
+    std::bitset<0x80> ascii_; ///< those that it has, which are asked for most
     double cap_height_ = 0.7;
     bool in_colour_ = false;
     bool loses_colours_ = false;

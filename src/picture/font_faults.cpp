@@ -1,5 +1,6 @@
 #include "picture/font_faults.h"
 
+#include "base/system.h"
 #include "picture/font.h"
 
 namespace pb {
@@ -46,8 +47,8 @@ bool forbids_embedding(hb_font_t* font) {
 
 } // namespace
 
-bool check_font(const std::filesystem::path& file, Problems& problems) {
-    const FontFace face{file.string()};
+bool check_font(const fs::path& file, Problems& problems) {
+    const FontFace face{to_text(file)};
     const Place place{make_source(file, "")};
     const OpenFont font = open_font(face);
     if (!has_table(font.get(), "cmap") || !has_all_its_tables(view_of(font_bytes(face.file)))) {

@@ -1,6 +1,6 @@
 #include "picture/font_stack.h"
 
-#include <algorithm>
+#include "base/system.h"
 
 namespace pb {
 namespace {
@@ -16,11 +16,9 @@ const Font& FontShelf::operator[](const FontFace& face) const {
 const std::vector<FontFace>& FontShelf::fallbacks() const {
     return fallbacks_.get(true, [&] {
         std::vector<FontFace> faces;
-        std::error_code fault;
-        for (const auto& file : std::filesystem::directory_iterator(fallback_folder_, fault)) {
-            faces.push_back({file.path().string()});
+        for (const fs::path& file : entries_of(fallback_folder_)) {
+            faces.push_back({to_text(file)});
         }
-        std::ranges::sort(faces);
         return faces;
     });
 }

@@ -1,5 +1,6 @@
 #include "picture/fonts.h"
 
+#include "base/system.h"
 #include "picture/font_faults.h"
 #include "picture/font_stack.h"
 
@@ -7,12 +8,10 @@
 #include <fontconfig/fontconfig.h>
 #include <glib.h>
 #include <set>
-#include <unistd.h>
 
 namespace pb {
 namespace {
 
-namespace fs = std::filesystem;
 using Config = Handle<FcConfig, FcConfigDestroy>;
 
 const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
@@ -32,31 +31,28 @@ std::vector<FcPattern*> patterns_of(const FcFontSet* set) {
 
 /// A cache saves reading every stock font at each start.
 bool use_cache(FcConfig* config) {
-    const std::string folder = std::string(g_get_user_cache_dir()) + "/punchboard/fonts";
-    if (g_mkdir_with_parents(folder.c_str(), 0700) != 0 || access(folder.c_str(), W_OK) != 0) {
+    const fs::path folder = cache_folder() / "fonts";
+    if (!try_to_make_folders(folder) || !may_write(folder)) {
         return false;
     }
     const Handle<char, g_free> xml(
-        g_markup_printf_escaped("<fontconfig><cachedir>%s</cachedir></fontconfig>", folder.c_str()));
+        g_markup_printf_escaped("<fontconfig><cachedir>%s</cachedir></fontconfig>", to_text(folder).c_str()));
     return FcConfigParseAndLoadFromMemory(config, fc_text(xml.get()), FcFalse) != FcFalse;
 }
 
 void add_folder(FcConfig* config, const fs::path& folder, bool cached) {
     if (cached) {
-        FcConfigAppFontAddDir(config, fc_text(folder.c_str()));
+        FcConfigAppFontAddDir(config, fc_text(to_text(folder).c_str()));
         return;
     }
-    std::error_code fault;
-    std::vector<fs::path> files(fs::directory_iterator(folder, fault), {});
-    std::ranges::sort(files);
-    for (const fs::path& file : files) {
-        FcConfigAppFontAddFile(config, fc_text(file.c_str()));
+    for (const fs::path& file : entries_of(folder)) {
+        FcConfigAppFontAddFile(config, fc_text(to_text(file).c_str()));
     }
 }
 
 void add_checked(FcConfig* config, const fs::path& file, Problems& problems) {
     if (check_font(file, problems)) {
-        FcConfigAppFontAddFile(config, fc_text(fs::absolute(file).c_str()));
+        FcConfigAppFontAddFile(config, fc_text(to_text(absolute_path(file)).c_str()));
     }
 }
 
@@ -65,8 +61,7 @@ void add_own_files(FcConfig* config, const std::vector<fs::path>& files, Problem
     for (const char* extensions : {".ttf .otf .ttc .otc", ".woff .woff2"}) {
         for (const fs::path& file : files) {
             // macOS leaves a "._" file of its own beside each that it copies.
-            if (is_one_of(lower_case(file.extension().string()), extensions) &&
-                !file.filename().string().starts_with("._")) {
+            if (is_one_of(extension_of(file), extensions) && !to_text(file.filename()).starts_with("._")) {
                 add_checked(config, file, problems);
             }
         }
@@ -87,7 +82,7 @@ void add_system_families(FcConfig* config, const Strings& wanted, Problems& prob
         }
     }
     for (const std::string& file : files) {
-        add_checked(config, file, problems);
+        add_checked(config, to_path(file), problems);
     }
 }
 

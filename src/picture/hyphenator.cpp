@@ -2,8 +2,9 @@
 
 #include "base/handle.h"
 #include "base/memo.h"
-#include "base/strings.h"
+#include "base/system.h"
 #include "picture/line_breaks.h"
+#include "picture/word_memo.h"
 
 #include <glib.h>
 #include <hyphen.h>
@@ -38,17 +39,16 @@ std::string break_marks(HyphenDict* dictionary, std::u32string_view word) {
 
 struct Hyphenator::State {
     struct Rules {
+        std::once_flag loading; ///< it is too slow for each thread to do
         Dictionary dictionary;
-        Memo<std::u32string, std::string> marks;
+        WordMemo<std::string> marks;
     };
 
-    std::filesystem::path folder;
+    fs::path folder;
     Memo<std::string, std::unique_ptr<Rules>> languages;
 };
 
-Hyphenator::Hyphenator(std::filesystem::path folder) : state_(std::make_unique<State>()) {
-    state_->folder = std::move(folder);
-}
+Hyphenator::Hyphenator(fs::path folder) : state_(std::make_unique<State>()) { state_->folder = std::move(folder); }
 
 Hyphenator::~Hyphenator() = default;
 
@@ -57,10 +57,9 @@ void Hyphenator::hyphenate(std::u32string_view text, const std::string& language
     constexpr std::size_t shortest = 6;
     constexpr std::size_t longest = 60;
     const std::string code = language.substr(0, 2);
-    const State::Rules& rules = *state_->languages.get(code, [&] {
-        auto loaded = std::make_unique<State::Rules>();
-        loaded->dictionary.reset(hnj_hyphen_load((state_->folder / (code + ".dic")).c_str()));
-        return loaded;
+    State::Rules& rules = *state_->languages.get(code, [] { return std::make_unique<State::Rules>(); });
+    std::call_once(rules.loading, [&] {
+        rules.dictionary.reset(hnj_hyphen_load(to_text(state_->folder / to_path(code + ".dic")).c_str()));
     });
     for (std::size_t at = 0; at < text.size();) {
         std::size_t end = at;
@@ -71,8 +70,7 @@ void Hyphenator::hyphenate(std::u32string_view text, const std::string& language
         if (!rules.dictionary || word.size() < shortest || word.size() > longest) {
             result += word;
         } else {
-            const std::string& marks =
-                rules.marks.get(std::u32string(word), [&] { return break_marks(rules.dictionary.get(), word); });
+            const std::string& marks = rules.marks.get(word, [&] { return break_marks(rules.dictionary.get(), word); });
             for (std::size_t n = 0; n < word.size(); ++n) {
                 result += word[n];
                 if (n >= 1 && n + 3 < word.size() && at + n + 1 < reach && marks[n] % 2 == 1) {

@@ -94,6 +94,9 @@ void bind_spaces(std::u32string& text, const std::string& language) {
         return set.find(character) != std::u32string_view::npos;
     };
     for (std::size_t at = 1; at + 1 < text.size() && (polish || french); ++at) {
+        if (text[at] != ' ') {
+            continue;
+        }
         const auto starts_word = [&](std::size_t n) { return n == 0 || among(text[n - 1], U" \u00A0\n([„\"«–—"); };
         const bool day = at > 1 && g_unichar_isdigit(text[at - 1]) != FALSE &&
                          g_unichar_isdigit(text[at - 2]) != FALSE && starts_word(at - 2);
@@ -101,8 +104,7 @@ void bind_spaces(std::u32string& text, const std::string& language) {
                              (at + 2 == text.size() || !is_letter(text[at + 2])); // Mikołaj I
         const bool one_letter_word =
             day || numeral || (g_unichar_isalnum(text[at - 1]) != FALSE && starts_word(at - 1));
-        if (text[at] == ' ' &&
-            ((polish && one_letter_word) || (french && (text[at - 1] == U'«' || among(text[at + 1], U":;!?»"))))) {
+        if ((polish && one_letter_word) || (french && (text[at - 1] == U'«' || among(text[at + 1], U":;!?»")))) {
             text[at] = unbreakable_space;
         }
     }

@@ -3,7 +3,6 @@
 #include "base/handle.h"
 
 #include <array>
-#include <mutex>
 
 namespace pb {
 
@@ -42,15 +41,7 @@ const ShapedGlyphs& Shaper::recall(std::u32string_view text, ShapedGlyphs& spare
     if (text.size() > longest_word) {
         return spare = shape_afresh(text);
     }
-    {
-        const std::shared_lock reading(mutex_);
-        if (const auto found = words_.find(text); found != words_.end()) {
-            return found->second;
-        }
-    }
-    ShapedGlyphs glyphs = shape_afresh(text);
-    const std::scoped_lock writing(mutex_);
-    return words_.try_emplace(std::u32string(text), std::move(glyphs)).first->second;
+    return words_.get(text, [&] { return shape_afresh(text); });
 }
 
 ShapedGlyphs Shaper::shape_afresh(std::u32string_view text) const {

@@ -1,10 +1,9 @@
 // Characters to glyphs. Most words come again and again, so each is shaped once.
 #pragma once
 
+#include "picture/word_memo.h"
+
 #include <hb.h>
-#include <shared_mutex>
-#include <string>
-#include <unordered_map>
 #include <vector>
 
 namespace pb {
@@ -43,10 +42,6 @@ public:
     void shape(std::u32string_view text, std::size_t first, ShapedGlyphs& glyphs) const;
 
 private:
-    struct Hash : std::hash<std::u32string_view> {
-        using is_transparent = void;
-    };
-
     [[nodiscard]] ShapedGlyphs shape_afresh(std::u32string_view text) const;
     /// `spare` holds the glyphs of a text that is too long to be worth keeping.
     const ShapedGlyphs& recall(std::u32string_view text, ShapedGlyphs& spare) const;
@@ -55,8 +50,7 @@ private:
     Writing writing_;
     hb_language_t language_;
     int space_ = 0;
-    mutable std::shared_mutex mutex_;
-    mutable std::unordered_map<std::u32string, ShapedGlyphs, Hash, std::equal_to<>> words_;
+    WordMemo<ShapedGlyphs> words_;
 };
 
 } // namespace pb

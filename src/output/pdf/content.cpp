@@ -1,7 +1,6 @@
 #include "output/pdf/content.h"
 
 #include <array>
-#include <charconv>
 #include <utility>
 
 namespace pb {
@@ -95,14 +94,20 @@ private:
             whole /= 10;
         }
         std::array<char, 24> buffer{};
-        const std::string_view all(buffer.data(),
-                                   std::to_chars(buffer.data(), buffer.data() + buffer.size(), whole).ptr);
-        const std::size_t before = all.size() - std::min(places, all.size());
-        text_.append(value < 0 && whole != 0 ? 1 : 0, '-').append(all.substr(0, before));
-        if (places > 0) {
-            text_.append(1, '.').append(places - (all.size() - before), '0').append(all.substr(before));
+        char* const end = buffer.data() + buffer.size();
+        char* first = end; // it is written backwards
+        *--first = ' ';
+        const bool negative = value < 0 && whole != 0;
+        for (std::size_t n = 1; n <= places || whole > 0 || n == 1; ++n, whole /= 10) {
+            *--first = static_cast<char>('0' + whole % 10);
+            if (n == places) {
+                *--first = '.';
+            }
         }
-        text_ += ' ';
+        if (negative) {
+            *--first = '-';
+        }
+        text_.append(first, static_cast<std::size_t>(end - first));
     }
 
     void path(const Path& outline) {
@@ -113,7 +118,8 @@ private:
                 number(at->x, state_.digits);
                 number(at->y, state_.digits);
             }
-            text_.append(1, "mlch"[static_cast<int>(verb)]).append(1, '\n');
+            text_ += "mlch"[static_cast<int>(verb)];
+            text_ += '\n';
         }
     }
 
@@ -292,8 +298,10 @@ private:
                 pen.x -= back * run.size / 1000;
             }
             for (const char half : {static_cast<char>(glyph.id >> 8U), static_cast<char>(glyph.id & 255U)}) {
-                text_.append(half == '(' || half == ')' || half == '\\' || half == '\r' ? 1 : 0, '\\')
-                    .append(1, half == '\r' ? 'r' : half);
+                if (half == '(' || half == ')' || half == '\\' || half == '\r') {
+                    text_ += '\\';
+                }
+                text_ += half == '\r' ? 'r' : half;
             }
             pen.x += file.advance(glyph.id) * run.size / 1000;
         }
