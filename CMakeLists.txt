@@ -29,7 +29,8 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(package cairo-ft fmt fontconfig freetype2 gdk-pixbuf-2.0 glib-2.0 harfbuzz harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c md4c-html pango pugixml
+foreach(package cairo-ft fmt fontconfig freetype2 glib-2.0 harfbuzz harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c md4c-html pango pugixml
+        lcms2 libexif libjpeg libpng libwebpdemux pangocairo pangoft2
         qrcodegencpp tomlplusplus zlib cpp-httplib openssl)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
@@ -41,7 +42,9 @@ add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html p
 add_folder(game USES input)
 add_folder(rules USES game)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
-           PACKAGES fontconfig freetype2 gdk-pixbuf-2.0 harfbuzz librsvg-2.0 pango pugixml)
+           PACKAGES fontconfig freetype2 harfbuzz librsvg-2.0 pango pugixml
+                    lcms2 libdeflate libexif libjpeg libpng libwebpdemux pangocairo pangoft2)
+target_compile_options(picture PRIVATE -fopenmp-simd) # for "#pragma omp simd"; it links nothing
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)

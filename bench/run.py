@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """The benchmark: run.py PUNCHBOARD [TYPST]. docs/benchmark.md gives its method."""
 
+import csv
 import os
 import random
 import shutil
@@ -138,6 +139,31 @@ def compare_finished_text(program: Path, typst: Path | None, folder: Path) -> No
     print(f"    {shrunk.seconds / plain.seconds:.1f} × the time without")
 
 
+def compare_photographs(program: Path, typst: Path | None, folder: Path) -> None:
+    game = write_finished_deck(folder / "photographs", 600, 60)
+    table = game / "cards.csv"
+    with table.open(newline="", encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    for n, row in enumerate(rows):  # to the program, a file under another name is another picture
+        os.link(game / row["art"], game / f"art/card-{n}.jpg")
+        row["art"] = f"art/card-{n}.jpg"
+
+    def measure_first(cards: int, kind: str, peer: Path | None) -> float:
+        with table.open("w", newline="", encoding="utf-8") as file:
+            out = csv.DictWriter(file, rows[0].keys())
+            out.writeheader()
+            out.writerows(row | {"art": row["art"].replace("jpg", kind)} for row in rows[:cards])
+        title = f"{cards} cards, each with its own {kind.upper()}"
+        return measure(title, finished_deck_commands(game, program, peer), folder).seconds
+
+    sixty = measure_first(60, "jpg", typst)
+    print(f"    {measure_first(600, 'jpg', None) / sixty:.1f} × the time of 60")
+    convert = "import sys, PIL.Image\nfor name in sys.argv[1:]: PIL.Image.open(name).save(name[:-3] + 'png')"
+    subprocess.run([SYSTEM_PYTHON, "-c", convert, *(game / row["art"] for row in rows[:50])], check=True)
+    as_jpeg = measure_first(50, "jpg", None)
+    print(f"    {measure_first(50, 'png', None) / as_jpeg:.1f} × the time as JPEG")
+
+
 def main() -> None:
     program = Path(sys.argv[1]).resolve()
     typst = Path(sys.argv[2]).resolve() if len(sys.argv) > 2 and Path(sys.argv[2]).exists() else None
@@ -146,6 +172,7 @@ def main() -> None:
         folder = Path(scratch)
         compare_decks(program, typst, folder)
         compare_finished_text(program, typst, folder)
+        compare_photographs(program, typst, folder)
         jobs: dict[str, Command] = {
             "A map of 100 × 100 hexes, a third wood": ["build", write_map(folder), "--only", "map"],
             "The Grochów map": ["build", SCENARIOS / "grochow-1831", "--only", "map"],

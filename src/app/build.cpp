@@ -29,7 +29,8 @@ void write_images(const Output& output, const Job& job, Staging& staging, const 
     const auto progress = progress_of(output, console);
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
         const Page page = draw_page(output.sections, index);
-        return [&, index, bytes = job.format == Format::svg ? svg_of(page) : png_of(page, job.dpi)] {
+        const int dpi = job.dpi.value_or(usual_dpi);
+        return [&, index, bytes = job.format == Format::svg ? svg_of(page) : png_of(page, dpi)] {
             write_file(staging.stage(output.name + "-" + std::to_string(index + 1) + extension), bytes);
             progress(index + 1);
         };
@@ -37,7 +38,9 @@ void write_images(const Output& output, const Job& job, Staging& staging, const 
 }
 
 /// Several at once, since most files have too few pages to keep all cores busy.
-void write_pdfs(const Plan& plan, const std::string& language, Staging& staging, const Console& console) {
+void write_pdfs(const Plan& plan, const std::string& language, const Job& job, Staging& staging,
+                const Console& console) {
+    ImageStore images(job.pdf_dpi());
     std::vector<fs::path> files;
     std::ranges::transform(plan.outputs, std::back_inserter(files),
                            [&](const Output& output) { return staging.stage(output.name + ".pdf"); });
@@ -46,8 +49,10 @@ void write_pdfs(const Plan& plan, const std::string& language, Staging& staging,
         const bool longest = &plan.outputs[n] == &*std::ranges::max_element(plan.outputs, {}, [](const Output& output) {
             return page_count(output.sections);
         });
-        write_file(files[n],
-                   pdf_of(plan.outputs[n], language, longest ? progress_of(plan.outputs[n], console) : nullptr));
+        stream_to_file(files[n], [&](std::ostream& file) {
+            write_pdf(file, plan.outputs[n], language, images,
+                      longest ? progress_of(plan.outputs[n], console) : nullptr);
+        });
         return [] {};
     });
 }
@@ -71,7 +76,7 @@ Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems&
         write_tabletop(plan, job, staging.folder(), staging);
         written = {in_words(say("{0}.json and its images", game.name))};
     } else if (!fails(problems, job) && job.format == Format::pdf) {
-        write_pdfs(plan, game.language, staging, console);
+        write_pdfs(plan, game.language, job, staging, console);
     }
     // A component that was left out may have its art where these files go. Only drawing it tells.
     if (!job.only.empty() && (job.format != Format::pdf || tabletop) && staging.replaces_file_under(game.files.root)) {

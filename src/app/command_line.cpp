@@ -71,7 +71,11 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
         ->allow_extra_args(false);
     command.add_option("--format", flags.format, "The kind of file (default: pdf)")
         ->check(CLI::IsMember({"pdf", "svg", "png"}));
-    command.add_option("--dpi", job.dpi, "The resolution of PNG (default: 300)")->check(CLI::Range(1, 100'000));
+    command
+        .add_option(
+            "--dpi", job.dpi,
+            "The resolution of PNG, and the most for pictures in PDF (default: 300; a shop's PDF keeps the originals)")
+        ->check(CLI::Range(1, 100'000));
     command.add_option("--sets", job.load.sets, "Prints this many sets of the game")->check(CLI::Range(1, 1000));
     command.add_option("--for", flags.purpose, "A home printer (the default), a print shop, or Tabletop Simulator")
         ->check(CLI::IsMember({"home", "shop", "tts"}));

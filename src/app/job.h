@@ -8,6 +8,8 @@
 
 namespace pb {
 
+inline constexpr int usual_dpi = 300;
+
 struct Job {
     std::vector<fs::path> paths;
     fs::path share; ///< the program's templates, fonts and dictionaries
@@ -15,12 +17,17 @@ struct Job {
     fs::path output = "out";
     Strings only;
     Format format = Format::pdf;
-    int dpi = 300;
+    std::optional<int> dpi;
     bool strict = false;
     bool json = false;
     std::string preset; ///< a print shop whose image sizes to match
     int port = -1;      ///< the usual one, or any if that is taken
     bool open_browser = true;
+
+    /// Finer pictures than this are reduced in a PDF. A shop gets the originals.
+    [[nodiscard]] std::optional<int> pdf_dpi() const {
+        return load.purpose == Purpose::shop ? dpi : dpi.value_or(usual_dpi);
+    }
 };
 
 struct Console {

@@ -6,6 +6,7 @@
 #include "game/settings.h"
 #include "rules/check.h"
 
+#include <sstream>
 #include <utility>
 
 namespace pb {
@@ -181,9 +182,9 @@ Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool dra
 
 std::string component_in(const std::string& choice) { return choice.substr(0, choice.find(':')); }
 
-std::string pdf_of(const Output& output, const std::string& language,
-                   const std::function<void(std::size_t)>& progress) {
-    PdfWriter writer(output.title, language);
+void write_pdf(std::ostream& file, const Output& output, const std::string& language, ImageStore& images,
+               const std::function<void(std::size_t)>& progress) {
+    PdfWriter writer(output.title, language, images);
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
         return [&, index, add = writer.prepare(draw_page(output.sections, index))] {
             add();
@@ -192,7 +193,14 @@ std::string pdf_of(const Output& output, const std::string& language,
             }
         };
     });
-    return writer.finish();
+    writer.finish(file);
+}
+
+std::string pdf_of(const Output& output, const std::string& language, std::optional<int> dpi) {
+    ImageStore images(dpi);
+    std::ostringstream file;
+    write_pdf(file, output, language, images);
+    return std::move(file).str();
 }
 
 void draw_without_writing(const Output& output) {

@@ -3,6 +3,7 @@
 
 #include "app/job.h"
 #include "compose/section.h"
+#include "output/image_store.h"
 
 #include <list>
 
@@ -28,8 +29,9 @@ Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool dra
 std::string component_in(const std::string& choice);
 
 /// `progress` hears how many pages are done.
-std::string pdf_of(const Output& output, const std::string& language,
-                   const std::function<void(std::size_t)>& progress = {});
+void write_pdf(std::ostream& file, const Output& output, const std::string& language, ImageStore& images,
+               const std::function<void(std::size_t)>& progress = {});
+std::string pdf_of(const Output& output, const std::string& language, std::optional<int> dpi);
 void draw_without_writing(const Output& output);
 /// Every check, and every page drawn for the problems that only drawing shows.
 void draw_for_problems(const Game& game, Job job, Problems& problems);

@@ -38,7 +38,8 @@ public:
                     object("Die_" + std::to_string(nets->faces), component.title, room_for({25, 25}), 1));
             }
         } else {
-            write_file(staging_->stage(component.name + ".pdf"), pdf_of(output, studio.game().language));
+            write_file(staging_->stage(component.name + ".pdf"),
+                       pdf_of(output, studio.game().language, job_->pdf_dpi()));
             objects_.push_back(object("Custom_PDF", component.title, room_for({110, 150}), 1));
             objects_.back()["CustomPDF"] = {{"PDFUrl", address_of(component.name + ".pdf")},
                                             {"PDFPassword", ""},
@@ -66,8 +67,8 @@ private:
     }
 
     std::string image(const std::string& name, const Page& page) {
-        const double dpi =
-            std::min<double>(job_->dpi, most_pixels / std::max(page.size.width, page.size.height) * mm_per_inch);
+        const double dpi = std::min<double>(job_->dpi.value_or(usual_dpi),
+                                            most_pixels / std::max(page.size.width, page.size.height) * mm_per_inch);
         write_file(staging_->stage(name + ".png"), png_of(page, std::max(1, static_cast<int>(dpi))));
         return address_of(name + ".png");
     }

@@ -117,7 +117,7 @@ const LayerSchemas& layer_schemas() {
                             cap}),
         layer_type("text", text_options()),
         layer_type("image",
-                   {{"file", Type::text, "", "An SVG, PNG or JPEG file, or an icon's name. Blank draws nothing."},
+                   {{"file", Type::text, "", "An SVG, PNG, JPEG or WebP file, or an icon's name. Blank draws nothing."},
                     {"fit", Type::choice, "contain", "Shows it whole, fills the box and crops, or distorts it.",
                      "contain cover stretch"},
                     {"tint", Type::colour, "", "Paints the whole image in one colour."},

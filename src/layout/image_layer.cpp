@@ -1,5 +1,5 @@
 #include "layout/layer.h"
-#include "picture/image.h"
+#include "picture/bleed.h"
 
 namespace pb {
 
@@ -15,15 +15,14 @@ void draw_image(const Layer& layer, Picture& picture) {
     }
     const std::string fit = settings.choice("fit");
     std::optional<Path> clip = clip_of(layer);
-    Rect box = fit == "stretch" ? layer.bleeding_box() : layer.box.fitting(image->size);
+    Rect box = fit == "stretch" ? layer.box : layer.box.fitting(image->size);
     if (fit == "cover") {
-        const Rect window = layer.bleeding_box();
-        const double scale = std::max(window.width / image->size.width, window.height / image->size.height);
-        box = Rect::around(window.centre(), {image->size.width * scale, image->size.height * scale});
-        clip = clip ? clip : rectangle(window);
+        const double scale = std::max(layer.box.width / image->size.width, layer.box.height / image->size.height);
+        box = Rect::around(layer.box.centre(), {image->size.width * scale, image->size.height * scale});
+        clip = clip ? clip : rectangle(layer.bleeding_box());
     }
     Picture content;
-    add_image(content, image, box, settings.colour("tint"));
+    add_bleeding_image(content, image, box, layer.box, layer.bleeding_box(), settings.colour("tint"));
     for (Item& item : content.items) {
         item.role = layer.role();
         item.source = file.place;

@@ -2,7 +2,6 @@
 
 #include "base/quantity.h"
 #include "input/iconify.h"
-#include "picture/image.h"
 
 #include <set>
 
@@ -53,12 +52,12 @@ Studio::Studio(const Game& game, const fs::path& share, Problems& problems)
 SharedImage Studio::image(const Node& name) const {
     const Node* icon = game_->tree["icons"].find(name.text);
     const Node& file = icon != nullptr ? *icon : name;
+    const ImageContext context{pixels_, &fonts_, draft};
     if (!game_->icon_sets.empty() && !fs::path(file.text).has_extension()) {
-        SharedImage image =
-            images_
-                .get("icon:" + file.text,
-                     [&] { return std::pair(decode_image(game_->icon(trimmed(file.text))).image, std::string()); })
-                .first;
+        SharedImage image = images_
+                                .get("icon:" + file.text,
+                                     [&] { return open_image(file.text, game_->icon(trimmed(file.text)), context); })
+                                .image;
         if (!image) {
             Strings names;
             for (const auto& set : game_->icon_sets) {
@@ -75,20 +74,13 @@ SharedImage Studio::image(const Node& name) const {
     if (!path) {
         return nullptr;
     }
-    const auto& [image, problem] = images_.get(*path, [&] {
-        Problems reading;
-        const auto bytes = read_bytes(*path, file.place, reading);
-        const DecodedImage decoded =
-            bytes ? decode_image(*bytes)
-                  : DecodedImage{nullptr, "cannot be read, or is larger than the limit of 64 MiB"};
-        return std::pair(decoded.image, decoded.problem);
-    });
-    if (!problem.empty()) {
-        problems_->add({image ? Severity::warning : severity, image ? "image-detail" : "bad-image", file.place,
-                        "the image " + in_quotes(file.text) + " " + problem,
-                        "save it again as a plain SVG, a PNG or a JPEG"});
+    const OpenedImage& opened = images_.get(*path, [&] { return open_image(*path, context); });
+    for (Problem problem : opened.problems) {
+        problem.place = file.place;
+        problem.severity = opened.image ? problem.severity : severity;
+        problems_->add(std::move(problem));
     }
-    return image;
+    return opened.image;
 }
 
 std::string Studio::font(const Node& name) const {

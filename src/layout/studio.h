@@ -3,6 +3,8 @@
 
 #include "base/memo.h"
 #include "game/game.h"
+#include "picture/image.h"
+#include "picture/pixel_cache.h"
 #include "picture/text.h"
 
 namespace pb {
@@ -39,7 +41,8 @@ private:
     Fonts fonts_;
     Hyphenator hyphenator_;
     Typesetter typesetter_;
-    Memo<fs::path, std::pair<SharedImage, std::string>> images_;
+    std::shared_ptr<PixelCache> pixels_ = std::make_shared<PixelCache>();
+    Memo<fs::path, OpenedImage> images_;
     Memo<std::string, std::shared_ptr<const void>> kept_;
 };
 

@@ -6,8 +6,6 @@
 namespace pb {
 namespace {
 
-using Pattern = Handle<cairo_pattern_t, cairo_pattern_destroy>;
-
 class SavedState {
 public:
     explicit SavedState(cairo_t* canvas) : canvas_(canvas) { cairo_save(canvas); }
@@ -71,18 +69,6 @@ void use(cairo_t* canvas, const Stroke& stroke) {
     cairo_set_line_join(canvas, joins.at(static_cast<std::size_t>(stroke.corners())));
     cairo_set_miter_limit(canvas, stroke.mitre_limit);
     cairo_set_dash(canvas, stroke.dash.data(), static_cast<int>(stroke.dash.size()), stroke.dash_offset);
-}
-
-Surface recording(Size size) {
-    const cairo_rectangle_t extents{0, 0, std::ceil(size.width), std::ceil(size.height)};
-    return Surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
-}
-
-/// On the canvas's own pixels. A recording would be drawn at its own size, and then scaled.
-cairo_pattern_t* drawn_in_place(cairo_t* canvas, const ImageData& image) {
-    cairo_push_group(canvas);
-    paint_image_data(canvas, image);
-    return cairo_pop_group(canvas);
 }
 
 } // namespace
@@ -195,40 +181,9 @@ void Painter::paint(cairo_t* canvas, const GlyphRun& run) {
                            clusters.data(), static_cast<int>(clusters.size()), {});
 }
 
-cairo_surface_t* Painter::image_surface(const SharedImage& image) {
-    Surface& surface = images_[image];
-    if (!surface && image->svg.empty()) {
-        surface = pixel_surface(*image);
-        if (!image->jpeg.empty()) {
-            cairo_surface_set_mime_data(surface.get(), CAIRO_MIME_TYPE_JPEG,
-                                        reinterpret_cast<const unsigned char*>(image->jpeg.data()), image->jpeg.size(),
-                                        nullptr, nullptr);
-        }
-    } else if (!surface) {
-        surface = recording(image->size);
-        paint_image_data(Canvas(cairo_create(surface.get())).get(), *image);
-    }
-    return surface.get();
-}
-
 void Painter::paint(cairo_t* canvas, const Image& image) {
     const SavedState saved(canvas);
-    const Size own = image.data->size;
-    apply(canvas, Transform::mapping(Rect::of(own), image.box));
-    cairo_rectangle(canvas, 0, 0, own.width, own.height);
-    cairo_clip(canvas);
-    const Pattern pattern(format_ == Format::png && !image.data->svg.empty()
-                              ? drawn_in_place(canvas, *image.data)
-                              : cairo_pattern_create_for_surface(image_surface(image.data)));
-    if (image.tint) { // a mask stays vector, where an operator would turn the page into a bitmap
-        use(canvas, *image.tint);
-        cairo_mask(canvas, pattern.get());
-    } else {
-        cairo_pattern_set_extend(pattern.get(), format_ == Format::png && image.data->svg.empty() ? CAIRO_EXTEND_PAD
-                                                                                                  : CAIRO_EXTEND_NONE);
-        cairo_set_source(canvas, pattern.get());
-        cairo_paint(canvas);
-    }
+    images_.paint(canvas, image);
 }
 
 void Painter::paint(cairo_t* canvas, const Group& group) {

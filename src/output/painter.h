@@ -2,15 +2,15 @@
 #pragma once
 
 #include "output/font_file.h"
+#include "output/image_painter.h"
 #include "output/writers.h"
-#include "picture/cairo_handles.h"
 
 namespace pb {
 
 /// Keeps the fonts and images of one file, so that each is stored in it once.
 class Painter {
 public:
-    explicit Painter(Format format) : format_(format) {}
+    explicit Painter(Format format) : format_(format), images_(format == Format::png) {}
 
     void paint_page(cairo_surface_t* surface, const Page& page, double units_per_mm);
 
@@ -21,12 +21,11 @@ private:
     void paint(cairo_t* canvas, const Group& group);
     static void paint(cairo_t* canvas, const Shape& shape);
     cairo_font_face_t* font_face(const FontFace& face);
-    cairo_surface_t* image_surface(const SharedImage& image);
     void stamp(cairo_t* canvas, const GlyphRun& run);
 
     Format format_;
     std::map<FontFace, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
-    std::map<SharedImage, Surface> images_;
+    ImagePainter images_;
     FontFiles files_;
     /// By font, size in pixels, glyph, and which quarter of a pixel it starts at, across and down.
     std::map<std::tuple<const FontFile*, double, unsigned, int, int>, Surface> stamps_;

@@ -1,8 +1,8 @@
 #include "base/failure.h"
 #include "base/limits.h"
 #include "base/quantity.h"
-#include "output/deflate.h"
 #include "output/painter.h"
+#include "output/png_rows.h"
 
 #include <libdeflate.h>
 
@@ -14,29 +14,14 @@ std::string big_endian(std::uint32_t value) {
             static_cast<char>(value)};
 }
 
-/// Each row as its difference from the one above, packed by libdeflate: several times as fast as the PNG libraries,
-/// which all use zlib.
-std::string encode_png(const std::vector<std::uint32_t>& pixels, std::size_t width, int dpi) {
-    const std::size_t height = pixels.size() / width;
-    std::string rows(height * (1 + 3 * width), '\0');
-    const std::vector<std::uint32_t> nothing(width);
-    for (std::size_t y = 0; y < height; ++y) {
-        const std::uint32_t* line = &pixels[y * width];
-        const std::uint32_t* above = y > 0 ? line - width : nothing.data();
-        char* to = &rows[y * (1 + 3 * width)];
-        *to++ = 2;
-        for (std::size_t x = 0; x < width; ++x) {
-            for (unsigned n = 0; line[x] != above[x] && n < 3; ++n) {
-                to[3 * x + n] = static_cast<char>((line[x] >> (16 - 8 * n)) - (above[x] >> (16 - 8 * n)));
-            }
-        }
-    }
+std::string encode_png(const Pixels& pixels, int dpi) {
     const std::string per_metre = big_endian(static_cast<std::uint32_t>(std::lround(dpi * 1000 / mm_per_inch)));
     const std::string resolution = "pHYs" + per_metre + per_metre + '\1';
     std::string file = "\x89PNG\r\n\x1A\n";
-    for (const std::string& chunk : {"IHDR" + big_endian(static_cast<std::uint32_t>(width)) +
-                                         big_endian(static_cast<std::uint32_t>(height)) + std::string{8, 2, 0, 0, 0},
-                                     resolution, "IDAT" + deflated(rows, 3), std::string("IEND")}) {
+    for (const std::string& chunk :
+         {"IHDR" + big_endian(static_cast<std::uint32_t>(pixels.size.width)) +
+              big_endian(static_cast<std::uint32_t>(pixels.size.height)) + std::string{8, 2, 0, 0, 0},
+          resolution, "IDAT" + colour_rows(pixels), std::string("IEND")}) {
         file.append(big_endian(static_cast<std::uint32_t>(chunk.size() - 4)))
             .append(chunk)
             .append(big_endian(libdeflate_crc32(0, chunk.data(), chunk.size())));
@@ -48,11 +33,9 @@ std::string encode_png(const std::vector<std::uint32_t>& pixels, std::size_t wid
 
 std::string png_of(const Page& page, int dpi) {
     const double scale = dpi / mm_per_inch;
-    ImageData image;
-    image.size = {std::max(1.0, std::round(page.size.width * scale)),
-                  std::max(1.0, std::round(page.size.height * scale))};
-    if (image.size.width * image.size.height > limits::pixels ||
-        std::max(image.size.width, image.size.height) > longest_bitmap_side) {
+    const Size size{std::max(1.0, std::round(page.size.width * scale)),
+                    std::max(1.0, std::round(page.size.height * scale))};
+    if (size.width * size.height > limits::pixels || std::max(size.width, size.height) > longest_bitmap_side) {
         throw Failure({Severity::error,
                        "limit",
                        {},
@@ -60,9 +43,9 @@ std::string png_of(const Page& page, int dpi) {
                            describe(page.size), dpi),
                        say("lower --dpi")});
     }
-    image.pixels.assign(static_cast<std::size_t>(image.size.width * image.size.height), 0xFFFFFFFFU);
-    Painter(Format::png).paint_page(pixel_surface(image).get(), page, scale);
-    return encode_png(image.pixels, static_cast<std::size_t>(image.size.width), dpi);
+    const Pixels pixels({static_cast<int>(size.width), static_cast<int>(size.height)}, opaque_white);
+    Painter(Format::png).paint_page(pixel_surface(pixels).get(), page, scale);
+    return encode_png(pixels, dpi);
 }
 
 } // namespace pb

@@ -10,17 +10,19 @@ namespace pb {
 
 enum class Format { pdf, svg, png };
 
+class ImageStore;
+
 class PdfWriter {
 public:
-    PdfWriter(const std::string& title, const std::string& language);
+    PdfWriter(const std::string& title, const std::string& language, ImageStore& images);
     ~PdfWriter();
     PdfWriter(const PdfWriter&) = delete;
     PdfWriter& operator=(const PdfWriter&) = delete;
 
     /// Does the heavy work, on any thread. Calling the result adds the page, which one thread must do, in order.
     [[nodiscard]] std::function<void()> prepare(const Page& page) const;
-    /// The whole file.
-    std::string finish();
+    /// Packs the images, and writes the whole file.
+    void finish(std::ostream& file);
 
 private:
     struct State;

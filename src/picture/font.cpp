@@ -15,7 +15,7 @@ Picture bitmap_glyph(hb_font_t* font, unsigned glyph) {
     if (view_of(png).empty() || hb_font_get_glyph_extents(font, glyph, &box) == 0) {
         return picture;
     }
-    if (const SharedImage image = decode_image(std::string(view_of(png))).image) {
+    if (const SharedImage image = open_image("", std::string(view_of(png))).image) {
         constexpr double unit = 1.0 / units_per_em;
         add_image(picture, image, {box.x_bearing * unit, -box.y_bearing * unit, box.width * unit, -box.height * unit});
     }

@@ -128,9 +128,11 @@ std::vector<FontStack::Entry> faces_by_likeness(FcConfig* config, const std::str
 } // namespace
 
 struct Fonts::State {
-    explicit State(const fs::path& share) : shelf(share / "fallback-fonts") {}
+    explicit State(const fs::path& share) : fallback_folder(share / "fallback-fonts"), shelf(fallback_folder) {}
 
+    fs::path fallback_folder;
     Config config{FcConfigCreate()};
+    Memo<bool, Config> config_with_fallbacks;
     FontShelf shelf;
     Memo<std::tuple<int, bool, std::string>, std::unique_ptr<FontStack>> stacks;
 };
@@ -171,5 +173,21 @@ const FontStack& Fonts::stack(const std::string& family, int weight, bool italic
 }
 
 FcConfig* Fonts::config() const { return state_->config.get(); }
+
+FcConfig* Fonts::config_with_fallbacks() const {
+    const auto make = [&] {
+        Config all(FcConfigCreate());
+        const bool cached = use_cache(all.get());
+        Strings files;
+        for (FcPattern* font : patterns_of(FcConfigGetFonts(config(), FcSetApplication))) {
+            if (const std::string file = values_of(font, FC_FILE).at(0); std::ranges::count(files, file) == 0) {
+                FcConfigAppFontAddFile(all.get(), fc_text(files.emplace_back(file).c_str()));
+            }
+        }
+        add_folder(all.get(), state_->fallback_folder, cached);
+        return all;
+    };
+    return state_->config_with_fallbacks.get(true, make).get();
+}
 
 } // namespace pb

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const FontStack& stack(const std::string& family, int weight, bool italic) const;
     /// The same families, for a library that sets text itself.
     [[nodiscard]] _FcConfig* config() const;
+    /// With the fallback fonts too, which takes a while the first time.
+    [[nodiscard]] _FcConfig* config_with_fallbacks() const;
 
 private:
     struct State;

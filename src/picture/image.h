@@ -1,22 +1,36 @@
-// Images from bytes.
+// Images from files. Opening one reads only what it says of itself: its pixels wait until a page is written.
 #pragma once
 
 #include "picture/picture.h"
 
 namespace pb {
 
-struct DecodedImage {
-    SharedImage image;   ///< null if it cannot be read
-    std::string problem; ///< why not; or else something that will not print as drawn
+class Fonts;
+
+/// What a game's images share.
+struct ImageContext {
+    std::shared_ptr<PixelCache> cache;
+    const Fonts* fonts = nullptr; ///< for an SVG's text
+    bool verify = false;          ///< no page will be written, so damage among the pixels is looked for at once
 };
 
-/// SVG, PNG or JPEG, told apart by content.
-DecodedImage decode_image(const std::string& bytes);
+struct OpenedImage {
+    SharedImage image; ///< null if it cannot be read
+    /// The error that says why not; or else warnings of what will not print as drawn. They have no place yet.
+    std::vector<Problem> problems;
+};
+
+/// SVG, PNG, JPEG or WebP, told apart by content. The file is read again whenever its pixels are needed.
+OpenedImage open_image(const std::filesystem::path& file, const ImageContext& context);
+/// An image that has no file of its own.
+OpenedImage open_image(const std::string& name, std::string bytes, const ImageContext& context = {});
 
 /// The image stretched over `box`.
 void add_image(Picture& picture, const SharedImage& image, const Rect& box, std::optional<Colour> tint = {});
 
-/// In black dots on clear, for printing `width` millimetres wide.
-SharedImage dithered(const ImageData& image, double width);
+/// `wanted` in whole pixels, but no more than an image of pixels has.
+PixelSize size_within(const ImageData& image, Size wanted);
+/// Of an image that is not `shapes`, at any size. Throws a Failure if its file proves to be damaged.
+Pixels pixels_of(const ImageData& image, PixelSize size);
 
 } // namespace pb

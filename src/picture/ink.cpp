@@ -1,12 +1,13 @@
 #include "picture/ink.h"
 
-#include "picture/image.h"
+#include "picture/dither.h"
 
 namespace pb {
 namespace {
 
 constexpr double large_area = 120; // mm²: a fill above this is dropped
 constexpr double pip_area = 45;    // a light mark below this is filled in rather than outlined
+constexpr double faded_image = 0.4;
 constexpr double outline_width = 0.25;
 
 bool is_dark(Colour colour) { return luminance(colour) < 0.3; }
@@ -92,7 +93,7 @@ private:
     void convert_text(GlyphRun& run, const Ground& under) const {
         if (under.dark_now) {
             run.colour = mono_ || under.flipped() ? white : run.colour;
-        } else if (mono_ || !is_dark(run.colour)) {
+        } else if (mono_ || (!is_dark(run.colour) && luminance(run.colour) >= luminance(under.was))) {
             const Colour legible = luminance(run.colour) > 0.6 ? black : run.colour;
             run.colour = strong(under.flipped() ? under.was : legible);
         }
@@ -149,12 +150,18 @@ private:
             image.tint = mark_colour(*image.tint, under);
         } else {
             grounds_.push_back({rectangle(box), box, soft_black, false, true});
-            opacity = !mono_ && box.area() > large_area && item.role != Role::emblem ? 0.4 : 1;
-            image.data = mono_ ? dithered(*image.data, image.box.width * to_page.magnification()) : image.data;
+            const bool large = to_page(image.bleed_of.value_or(image.box)).area() > large_area;
+            opacity = !mono_ && large && item.role != Role::emblem ? faded_image : 1;
+            image.data = mono_ ? dithered(image.data, image.box.width * to_page.magnification()) : image.data;
+        }
+        Picture result;
+        if (opacity < 1 && image.data->pixels.opaque) { // it fades to the paper, and not to what it was hiding
+            result.fill(rectangle(image.box), white, item.role);
+        } else if (opacity < 1) {
+            result.add({Image{image.data, image.box, white}, item.bounds, item.role});
         }
         Picture alone;
         alone.add(std::move(item));
-        Picture result;
         result.add(Group{share(std::move(alone)), {}, {}, opacity});
         return result;
     }

@@ -4,6 +4,11 @@ namespace pb {
 
 void Picture::add(Item item) {
     bounds = items.empty() ? item.bounds : bounds.joined(item.bounds);
+    if (const auto* image = std::get_if<Image>(&item.content)) {
+        has_rasters = has_rasters || !image->data->pixels.empty();
+    } else if (const auto* group = std::get_if<Group>(&item.content)) {
+        has_rasters = has_rasters || group->picture->has_rasters;
+    }
     items.push_back(std::move(item));
 }
 

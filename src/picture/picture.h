@@ -1,12 +1,16 @@
-// A display list in millimetres. It holds no library's objects, so it can cross threads.
+// A display list in millimetres. Nothing in it changes once it is shared, so it can cross threads.
 #pragma once
 
 #include "base/colour.h"
 #include "base/path.h"
 #include "base/problem.h"
 #include "base/styles.h"
+#include "picture/pixels.h"
 
+#include <functional>
 #include <variant>
+
+struct _FcConfig; // NOLINT(bugprone-reserved-identifier): Fontconfig's own name, declared to keep its headers out
 
 namespace pb {
 
@@ -79,13 +83,29 @@ inline constexpr double emboldening = 0.035;
 struct Picture;
 using SharedPicture = std::shared_ptr<const Picture>;
 
+/// A picture made of pixels, which are decoded only when they are wanted. Both functions may throw a Failure.
+struct Raster {
+    std::function<Pixels(PixelSize)> decode; ///< at its own size or less
+    std::function<std::string()>
+        original; ///< the file, found to be sound; only if a PDF can hold its bytes as they are
+    bool opaque = false;
+    bool lossy = false; ///< it is a JPEG
+    bool dots = false;  ///< each pixel is black or clear
+
+    [[nodiscard]] bool empty() const { return !decode; }
+};
+
+class PixelCache;
+
 /// Exactly one of `shapes`, `svg` and `pixels` is filled.
 struct ImageData {
     Size size;
     SharedPicture shapes;
     std::string svg;
-    std::vector<std::uint32_t> pixels; ///< premultiplied ARGB
-    std::string jpeg;                  ///< the file itself, if it can go into a PDF as it is
+    std::shared_ptr<_FcConfig> fonts; ///< if the SVG has text
+    Raster pixels;
+    std::string identity; ///< the same for images that are
+    std::shared_ptr<PixelCache> cache;
 };
 using SharedImage = std::shared_ptr<const ImageData>;
 
@@ -93,6 +113,7 @@ struct Image {
     SharedImage data;
     Rect box;
     std::optional<Colour> tint;
+    std::optional<Rect> bleed_of = {}; ///< the box of the image whose edge this one carries on
 };
 
 struct Group {
@@ -113,6 +134,7 @@ struct Item {
 struct Picture {
     std::vector<Item> items;
     Rect bounds;
+    bool has_rasters = false; ///< then how it is stored depends on how large it prints
 
     void add(Item item);
     void add(Shape shape, Role role = Role::art);

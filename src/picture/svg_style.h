@@ -1,3 +1,4 @@
+// The CSS in SVG files.
 #pragma once
 
 #include <map>
@@ -10,5 +11,21 @@ using Declarations = std::map<std::string, std::string>;
 
 /// The properties of CSS such as "fill: red; stroke: none".
 Declarations declarations_in(std::string_view style);
+
+/// The address in "url(...)", or nothing.
+std::string_view link_in(std::string_view value);
+/// The list of families that `font-family` or `font` gives, or nothing.
+std::string font_families_in(const Declarations& declarations);
+
+/// As much of CSS as tells what an element may use: a selector counts by its last name, class or id alone.
+class StyleSheet {
+public:
+    void add(std::string css);
+    [[nodiscard]] Declarations declarations_for(std::string_view name, const std::string& id,
+                                                std::string_view classes) const;
+
+private:
+    std::map<std::string, Declarations> by_selector_;
+};
 
 } // namespace pb

@@ -1,3 +1,4 @@
+#include "output/image_store.h"
 #include "output/writers.h"
 #include "picture/cairo_svg.h"
 #include "picture/image.h"
@@ -18,12 +19,6 @@ std::string svg_holding(const std::string& body, int side = 100) {
     return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + box + " " + box + "'>" + body + "</svg>";
 }
 
-Bitmap bitmap_of_png(const std::string& bytes) {
-    const SharedImage image = decode_image(bytes).image;
-    REQUIRE(image != nullptr);
-    return {static_cast<int>(image->size.width), static_cast<int>(image->size.height), image->pixels, 1};
-}
-
 /// At `place` in one cell.
 Bitmap drawn_by_rsvg(const std::string& svg, const Rect& place, const Sandbox& box) {
     box.write("art.svg", svg);
@@ -32,7 +27,7 @@ Bitmap drawn_by_rsvg(const std::string& svg, const Rect& place, const Sandbox& b
             << std::max(place.x, 0.0) << " --top " << std::max(place.y, 0.0) << " -a -w " << cell_pixels << " -h "
             << cell_pixels << " -o " << std::quoted(box.path("art.png")) << " " << std::quoted(box.path("art.svg"));
     REQUIRE(std::system(command.str().c_str()) == 0);
-    return bitmap_of_png(box.read("art.png"));
+    return bitmap_of(box.read("art.png"));
 }
 
 /// The share of the pixels in `window` that are plainly unlike all those at and round their place in the other bitmap.
@@ -80,7 +75,7 @@ void check_against_rsvg(const std::map<std::string, std::string>& files, bool al
     for (const auto& [name, text] : files) {
         const int n = static_cast<int>(cells.size());
         const int row = n / cells_across;
-        const SharedImage image = decode_image(text).image;
+        const SharedImage image = open_image(name, text).image;
         REQUIRE_MESSAGE(image != nullptr, name);
         CHECK_MESSAGE((image->shapes != nullptr) == all_plain, name);
         const Rect cell{1.0 * cell_pixels * (n % cells_across), 1.0 * cell_pixels * row, cell_pixels, cell_pixels};
@@ -94,15 +89,16 @@ void check_against_rsvg(const std::map<std::string, std::string>& files, bool al
     }
     Page page{{width * mm_per_pixel, height * mm_per_pixel}, {}, {}};
     page.picture.place(std::move(picture), Transform::scale(mm_per_pixel));
-    PdfWriter writer("", "en");
+    ImageStore images(dpi);
+    PdfWriter writer("", "en", images);
     writer.prepare(page)();
-    box.write("sheet.pdf", writer.finish());
+    stream_to_file(box.path("sheet.pdf"), [&](std::ostream& file) { writer.finish(file); });
     // Poppler draws every hairline a whole pixel wide, so MuPDF reads this one.
     const std::string command = "mutool draw -q -N -r " + std::to_string(dpi) + " -o '" + box.path("sheet.png") +
                                 "' '" + box.path("sheet.pdf") + "'";
     REQUIRE(std::system(command.c_str()) == 0);
-    const Bitmap as_pdf = bitmap_of_png(box.read("sheet.png"));
-    const Bitmap as_png = bitmap_of_png(png_of(page, dpi));
+    const Bitmap as_pdf = bitmap_of(box.read("sheet.png"));
+    const Bitmap as_png = bitmap_of(png_of(page, dpi));
     for (const auto& [name, cell] : cells) {
         INFO(name);
         CHECK(share_astray(expected, as_png, cell) < 0.0005);

@@ -79,7 +79,8 @@ std::vector<Broken> broken_pieces() {
         {"bad-colour", layer("{ type = 'rect', fill = @'bleu' }")},
         {"bad-image", layer("{ type = 'image', file = @'a.png' }"), "a.png\nnot a picture"},
         {"image-detail", layer("{ type = 'image', file = @'a.svg' }"),
-         "a.svg\n<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><mask/><path d='M0 0h9v9z'/></svg>"},
+         "a.svg\n<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><mask id='m'/><path mask='url(#m)' d='M0 "
+         "0h9v9z'/></svg>"},
         {"low-resolution", layer("{ type = 'image', file = @'a.png' }"),
          "a.png\n" + read_file(source_folder() / "tests/data/deep.png")},
         {"too-large", "cards.a.size = @'300x400'"},

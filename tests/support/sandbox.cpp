@@ -2,7 +2,7 @@
 
 #include "app/job.h"
 #include "input/json.h"
-#include "picture/image.h"
+#include "picture/raster/decode.h"
 
 #include <poppler-document.h>
 #include <poppler-page-renderer.h>
@@ -177,11 +177,11 @@ std::string Sandbox::objects(const std::string& name) const {
     return all;
 }
 
-Bitmap Sandbox::png(const std::string& name) const {
-    const SharedImage image = decode_image(read("out/game/" + name + ".png")).image;
-    REQUIRE(image != nullptr);
-    return {static_cast<int>(image->size.width), static_cast<int>(image->size.height), image->pixels,
-            300 / mm_per_inch};
+Bitmap Sandbox::png(const std::string& name) const { return bitmap_of(read("out/game/" + name + ".png"), 300); }
+
+Bitmap bitmap_of(const std::string& file, double dpi) {
+    Pixels pixels = decode_raster(file);
+    return {pixels.size.width, pixels.size.height, std::move(pixels.values), dpi / mm_per_inch};
 }
 
 Result run_program(const Strings& arguments) {

@@ -81,6 +81,8 @@ private:
 };
 
 Result run_program(const Strings& arguments);
+/// Of a PNG, a JPEG or a WebP.
+Bitmap bitmap_of(const std::string& file, double dpi = mm_per_inch);
 Bitmap render_pdf(const std::string& bytes, int page, double dpi);
 std::string read_file(const fs::path& file);
 int occurrences(const std::string& text, const std::string& part);

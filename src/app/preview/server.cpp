@@ -233,7 +233,7 @@ private:
             }));
         server_.Get("/api/pdf",
                     about_output([](const Request&, Response& response, const Output& output, const Game& game) {
-                        response.set_content(pdf_of(output, game.language), "application/pdf");
+                        response.set_content(pdf_of(output, game.language, usual_dpi), "application/pdf");
                     }));
     }
 

@@ -21,7 +21,7 @@ const std::map<std::string_view, Schema>& drawn_parts() {
            {"links", Type::texts, "", "The points that it is joined to."}}}},
         {"scan",
          {"`[board.NAME.scan]`",
-          {{"file", Type::text, "", "A PNG, JPEG or SVG."},
+          {{"file", Type::text, "", "A PNG, JPEG, WebP or SVG."},
            {"width", Type::extent, "100%", "Its printed width; a percentage is of the grid's."},
            {"scale", Type::number, "1", "Multiplies that width."},
            {"offset", Type::point, "", "Of its top left corner from the grid's."},

@@ -225,20 +225,24 @@ private:
     }
 
     void add(const Image& image) {
-        const Rect own = Rect::of(image.data->size);
-        Picture alone;
-        alone.add({Image{image.data, own, image.tint}, own});
+        const bool of_pixels = !image.data->pixels.empty();
+        const Rect own = of_pixels ? Rect{0, 0, 1, 1} : Rect::of(image.data->size);
         const Transform map = Transform::mapping(own, image.box);
-        use_alpha(1);
+        use_alpha(of_pixels && image.tint ? image.tint->alpha : 1);
         text_ += "q ";
         for (const double value : {map.xx, map.yx, map.xy, map.yy, map.dx, map.dy}) {
             number(value, 8);
         }
         text_ += "cm\n";
-        show({Form::Kind::by_cairo,
-              share(std::move(alone)),
-              {image.data.get(),
-               "image " + (image.tint ? to_hex(*image.tint) + std::to_string(image.tint->alpha) : "")}});
+        if (of_pixels) {
+            text_ += "/I" + std::to_string(content_.images.size()) + " Do\n";
+            content_.images.push_back(image);
+        } else {
+            Picture alone;
+            alone.add({Image{image.data, own, image.tint}, own});
+            const std::string tint = image.tint ? to_hex(*image.tint) + std::to_string(image.tint->alpha) : "";
+            show({Form::Kind::by_cairo, share(std::move(alone)), {image.data.get(), "image " + tint}});
+        }
         text_ += "Q\n";
     }
 

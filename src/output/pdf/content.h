@@ -20,11 +20,12 @@ struct Form {
     std::pair<const void*, std::string> identity; ///< forms with the same one are stored once
 };
 
-/// A stream, with what its names stand for: /F0, /X0 and /S0 count along these lists.
+/// A stream, with what its names stand for: /F0, /X0, /I0 and /S0 count along these lists.
 struct Content {
     std::string packed;
     std::vector<std::pair<FontFace, GlyphTexts>> fonts;
     std::vector<Form> forms;
+    std::vector<Image> images; ///< of pixels
     std::vector<std::shared_ptr<const Gradient>> gradients;
     std::set<int> alphas; ///< in thousandths: /A500 is half
     std::vector<std::pair<Rect, std::string>> links;

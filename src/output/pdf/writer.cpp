@@ -1,8 +1,9 @@
 // The file round the pages' streams: resources, boxes, links and bookmarks.
-#include "output/pdf/objects.h"
+#include "output/pdf/images.h"
 #include "output/writers.h"
 
 #include <fmt/format.h>
+#include <qpdf/Pl_OStream.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -68,9 +69,12 @@ Object links_of(const Content& content) {
 } // namespace
 
 struct PdfWriter::State {
+    explicit State(ImageStore& store) : images(pdf, store) {}
+
     std::list<QPDF> by_cairo; ///< read until the file is written
     std::list<std::string> their_bytes;
     QPDF pdf;
+    PdfImages images;
     FontFiles files;
     std::map<FontFace, std::pair<Object, GlyphTexts>> fonts;
     std::map<std::pair<const void*, std::string>, std::pair<Object, SharedPicture>> forms;
@@ -100,6 +104,9 @@ struct PdfWriter::State {
                 forms[form.identity] = {made, form.picture};
             }
             add("/XObject", "/X" + std::to_string(n), forms[form.identity].first);
+        }
+        for (std::size_t n = 0; n < content.images.size(); ++n) {
+            add("/XObject", "/I" + std::to_string(n), images.form_of(content.images[n]));
         }
         for (std::size_t n = 0; n < content.gradients.size(); ++n) {
             add("/Shading", "/S" + std::to_string(n), shading_of(*content.gradients[n]));
@@ -167,7 +174,8 @@ struct PdfWriter::State {
     }
 };
 
-PdfWriter::PdfWriter(const std::string& title, const std::string& language) : state_(std::make_unique<State>()) {
+PdfWriter::PdfWriter(const std::string& title, const std::string& language, ImageStore& images)
+    : state_(std::make_unique<State>(images)) {
     QPDF& pdf = state_->pdf;
     pdf.emptyPDF();
     state_->chapter = state_->outlines = pdf.makeIndirectObject(Object::parse("<< /Type /Outlines >>"));
@@ -184,7 +192,9 @@ PdfWriter::~PdfWriter() = default;
 std::function<void()> PdfWriter::prepare(const Page& page) const {
     const auto content =
         std::make_shared<const Content>(encode(page.picture, to_points(page.size), precision_mm, state_->files));
-    return [state = state_.get(), content, about = Page{page.size, {}, page.bookmark, page.headings, page.trim}] {
+    return [state = state_.get(), content, printed = images_in(page.picture),
+            about = Page{page.size, {}, page.bookmark, page.headings, page.trim}] {
+        state->images.note(printed);
         Object sheet = state->pdf.makeIndirectObject(Object::parse("<< /Type /Page >>"));
         const Rect whole = Rect::of({about.size.width / mm_per_point, about.size.height / mm_per_point});
         sheet.replaceKey("/MediaBox", box_of(whole));
@@ -206,19 +216,19 @@ std::function<void()> PdfWriter::prepare(const Page& page) const {
     };
 }
 
-std::string PdfWriter::finish() {
+void PdfWriter::finish(std::ostream& file) {
+    state_->images.finish();
     for (const auto& [face, font] : state_->fonts) {
         embed_font(state_->pdf, font.first, state_->files[face], font.second);
     }
+    Pl_OStream output("the file", file);
     QPDFWriter writer(state_->pdf);
-    writer.setOutputMemory();
+    writer.setOutputPipeline(&output);
     writer.setMinimumPDFVersion("1.6");
     writer.setDeterministicID(true);
     writer.setDecodeLevel(qpdf_dl_none);
     writer.setObjectStreamMode(qpdf_o_generate);
     writer.write();
-    const std::shared_ptr<Buffer> bytes = writer.getBufferSharedPointer();
-    return {reinterpret_cast<const char*>(bytes->getBuffer()), bytes->getSize()};
 }
 
 } // namespace pb

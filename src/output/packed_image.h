@@ -1,0 +1,24 @@
+// A picture of pixels, in the bytes that a PDF holds.
+#pragma once
+
+#include "picture/picture.h"
+#include "picture/raster/codec.h"
+#include "picture/raster/orientation.h"
+
+namespace pb {
+
+struct PackedImage {
+    /// Of `colours`, as they are stored. With Packing::other there are none, and `alpha` is a stencil.
+    RasterHeader header;
+    Orientation orientation = {};
+    std::string colours = {};
+    std::string alpha = {}; ///< as PNG's rows of grey, or a stencil's deflated bits; empty if all is opaque
+};
+
+/// The size at which to store an image that prints so many millimetres large. Without `dpi`, it is the image's own.
+PixelSize stored_size(const ImageData& image, Size printed, std::optional<int> dpi);
+
+/// The file's own bytes wherever they will do. For a `press` nothing is ever lost, and inks stay inks.
+PackedImage pack_image(const ImageData& image, PixelSize size, bool press);
+
+} // namespace pb

@@ -1,0 +1,15 @@
+// Pixels as PNG holds them, and PDF too: each row as its difference from the one above, deflated. With libdeflate that
+// is several times as fast as the PNG libraries, which all use zlib.
+#pragma once
+
+#include "picture/pixels.h"
+
+#include <string>
+
+namespace pb {
+
+/// Red, green and blue.
+std::string colour_rows(const Pixels& pixels);
+std::string alpha_rows(const Pixels& pixels);
+
+} // namespace pb
