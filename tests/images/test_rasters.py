@@ -1,8 +1,12 @@
 """PNG, JPEG and WebP: how they are read, and how a PDF holds them."""
 
+import io
+import random
+import struct
 import sys
+import zlib
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageOps
 
 from images.decks import BLACK, BLUE, RED, WHITE, DeckTest, encoded, photograph, quarters, tool
 from support.program import PROGRAM, run
@@ -15,6 +19,17 @@ WAYS = (("png",), ("svg",), ("poppler",), ("poppler", "--dpi", "100"))
 def profile_with_red_for_blue() -> bytes:
     srgb: bytes = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     return srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+
+
+def png_of_any_rows(size: tuple[int, int], channels: int, extra: bytes = b"") -> bytes:
+    """Any bytes are a picture, under any of the five filters."""
+    rng = random.Random(channels)
+    rows = b"".join(bytes([rng.randrange(5)]) + rng.randbytes(size[0] * channels) for _ in range(size[1]))
+    header = struct.pack(">IIBBBBB", *size, 8, {3: 2, 4: 6}[channels], 0, 0, 0)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows + extra), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
 
 
 class Reading(DeckTest):
@@ -64,6 +79,21 @@ class Reading(DeckTest):
                     self.assert_quarters(face)
                 for face in faces[3:]:
                     self.assert_colour(face, (30, 40), (90, 90, 90))
+
+    def test_both_readers_of_png_agree_with_pillow(self) -> None:
+        """A file with bytes to spare is left to libpng."""
+        files = {
+            f"{channels}-{len(extra)}.png": png_of_any_rows((315, 440), channels, extra)
+            for channels in (3, 4)
+            for extra in (b"", b"spare")
+        }
+        self.deck(files)
+        self.build("--for", "shop", "--bleed", "0", "--format", "png", "--dpi", "127")
+        for page, (name, content) in enumerate(files.items(), 1):
+            with self.subTest(name), Image.open(self.out / f"deck-{page}.png") as face:
+                art = Image.open(io.BytesIO(content)).convert("RGBA")
+                expected = Image.alpha_composite(Image.new("RGBA", art.size, "white"), art).convert("RGB")
+                self.assertLessEqual(max(most for _, most in ImageChops.difference(face, expected).getextrema()), 1)
 
     def test_alpha_and_tint(self) -> None:
         picture = Image.new("RGBA", (630, 880), (0, 0, 0, 0))

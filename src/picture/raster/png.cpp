@@ -1,4 +1,4 @@
-#include "picture/raster/codec.h"
+#include "picture/raster/plain_png.h"
 
 #include <cstring>
 #include <libdeflate.h>
@@ -68,6 +68,13 @@ public:
         return header;
     }
 
+    [[nodiscard]] bool is_plain() const {
+        const unsigned type = png_get_color_type(png_, info_);
+        return (type == PNG_COLOR_TYPE_RGB || type == PNG_COLOR_TYPE_RGBA) && png_get_bit_depth(png_, info_) == 8 &&
+               png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE &&
+               png_get_valid(png_, info_, PNG_INFO_tRNS) == 0;
+    }
+
     void read_rows(PixelSize size, const RowTaker& take) {
         png_set_expand(png_);
         png_set_scale_16(png_);
@@ -115,7 +122,10 @@ RasterHeader inspect_png(std::string_view file) {
 
 void decode_png(std::string_view file, PixelSize /*least*/, const RowTaker& take) {
     PngReader reader(file);
-    reader.read_rows(reader.read_header().size, take);
+    const RasterHeader header = reader.read_header();
+    if (!reader.is_plain() || !decode_plain_png(file, header.size, header.has_alpha, take)) {
+        reader.read_rows(header.size, take);
+    }
 }
 
 } // namespace
@@ -124,6 +134,7 @@ const Codec png_codec{[](std::string_view file) { return file.starts_with(png_si
 
 std::string png_rows(std::string_view file) {
     std::string rows;
+    rows.reserve(file.size());
     for_each_chunk(file, [&](std::string_view type, std::string_view data) {
         if (type == "IDAT") {
             rows += data;
