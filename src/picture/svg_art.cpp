@@ -5,6 +5,7 @@
 #include "picture/cairo_handles.h"
 #include "picture/cairo_svg.h"
 #include "picture/svg_fonts.h"
+#include "picture/svg_style.h"
 #include "picture/svg_survey.h"
 
 #include <cairo-svg.h>
@@ -149,7 +150,8 @@ std::vector<Problem> losses_in(const std::string& quoted, const SvgSurvey& surve
 std::vector<Problem> open_svg(const std::string& name, const std::string& bytes, const Fonts* fonts, ImageData& image) {
     const std::string quoted = in_quotes(name);
     const Message save_again = say("save it again as a plain SVG, a PNG or a JPEG");
-    image.svg = without_gzip(bytes);
+    const std::string text = without_gzip(bytes);
+    image.svg = with_legal_families(text);
     Svg svg = parse_svg(image.svg);
     if (!svg) {
         return refusal_of_svg(image.svg.find("<svg") != std::string::npos
@@ -157,7 +159,7 @@ std::vector<Problem> open_svg(const std::string& name, const std::string& bytes,
                                   : say("the image {0} is not an SVG, PNG, JPEG or WebP image", quoted),
                               save_again);
     }
-    const SvgSurvey survey = survey_svg(image.svg);
+    const SvgSurvey survey = survey_svg(text);
     if (std::vector<Problem> refusal = passed_limit(quoted, survey); !refusal.empty()) {
         return refusal;
     }

@@ -42,6 +42,29 @@ std::string font_families_in(const Declarations& declarations) {
     return size == words.end() ? "" : joined(Strings(size + 1, words.end()), " ");
 }
 
+std::string with_legal_families(std::string_view svg) {
+    std::string_view rest = svg;
+    constexpr std::string_view property = "font-family";
+    std::string result;
+    for (std::size_t at = rest.find(property); at != std::string_view::npos; at = rest.find(property)) {
+        const std::size_t start = std::min(rest.find_first_not_of(" =:\"'", at + property.size()), rest.size());
+        result += rest.substr(0, start);
+        rest.remove_prefix(start);
+        const std::string_view value = rest.substr(0, rest.find_first_of(";}<>\"'"));
+        char last = ' ';
+        for (const char letter : value) {
+            if ((last == ' ' || last == ',') && letter >= '0' && letter <= '9') {
+                result.append("\\3").append(1, letter).append(" "); // its code in hexadecimal, which a space ends
+            } else {
+                result += letter;
+            }
+            last = letter;
+        }
+        rest.remove_prefix(value.size());
+    }
+    return result.append(rest);
+}
+
 void StyleSheet::add(std::string css) {
     for (std::size_t at = css.find("/*"); at != std::string::npos; at = css.find("/*", at)) {
         const std::size_t end = std::min(css.find("*/", at + 2), css.size() - 2) + 2;

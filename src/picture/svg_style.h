@@ -17,6 +17,10 @@ std::string_view link_in(std::string_view value);
 /// The list of families that `font-family` or `font` gives, or nothing.
 std::string font_families_in(const Declarations& declarations);
 
+/// CSS drops a whole `font-family` in which a bare word starts with a digit, as in Source Sans 3, though drawing
+/// programs write them so. This escapes those digits in an SVG's text.
+std::string with_legal_families(std::string_view svg);
+
 /// As much of CSS as tells what an element may use: a selector counts by its last name, class or id alone.
 class StyleSheet {
 public:

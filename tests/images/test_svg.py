@@ -76,20 +76,22 @@ class Limits(DeckTest):
 
 class Text(DeckTest):
     def test_it_is_set_in_the_fonts_of_the_game(self) -> None:
-        """The game's font is a stock one under a name that no system has."""
+        """The game's font is a stock one under a name that no system has, and that CSS would want in quotes."""
         (self.game / "fonts").mkdir()
         (stock,) = PROGRAM.parent.glob("**/share/punchboard/**/RobotoSlab-Regular.*")
         font = stock.read_bytes()
         for encoding in ("utf-16-be", "ascii"):
-            font = font.replace("Roboto".encode(encoding), "Rabata".encode(encoding))
+            font = font.replace("Roboto".encode(encoding), "Rab 12".encode(encoding))
         (self.game / "fonts" / f"own{stock.suffix}").write_bytes(font)
-        words = "<text x='2' y='40' font-size='14' font-family='{}'>Hamburg</text>"
+        words = "<text x='2' y='40' font-size='14' {}>Hamburg</text>"
         for beside in ("", embedded(PNG)):
-            families = ("Rabata Slab", "Roboto Slab", "Lato")
+            families = ("font-family='Rab 12 Slab'", "style='font-family: No 1,Rab 12 Slab'",
+                        "font-family='Roboto Slab'", "font-family='Lato'")
             self.deck({f"{n}.svg": svg(words.format(family) + beside) for n, family in enumerate(families)})
             self.assertEqual(self.problems(), [])
             for form in ("png", "poppler"):
                 with self.subTest(form, plain=not beside):
-                    own, same, other = self.faces(form)
+                    own, styled, same, other = self.faces(form)
                     self.assertLess(ImageStat.Stat(ImageChops.difference(own, same)).mean[0], 0.1)
+                    self.assertEqual(own, styled)
                     self.assertGreater(ImageStat.Stat(ImageChops.difference(own, other)).mean[0], 2)
