@@ -65,16 +65,16 @@ std::string plain_jpeg_of(const ImageData& image) {
 
 } // namespace
 
-cairo_surface_t* ImagePainter::whole_surface(const ImageData& image) {
+cairo_surface_t* ImagePainter::whole_surface(const ImageData& image, PixelSize size) {
     Kept& kept = kept_[image.identity];
     if (!kept.surface && image.pixels.empty()) {
         const cairo_rectangle_t extents{0, 0, std::ceil(image.size.width), std::ceil(image.size.height)};
         kept.surface.reset(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
         paint_svg(Canvas(cairo_create(kept.surface.get())).get(), image);
     } else if (!kept.surface) {
-        kept.pixels = pixels_of(image, size_within(image, image.size));
+        kept.pixels = pixels_of(image, size);
         kept.surface = pixel_surface(kept.pixels, image.pixels.opaque);
-        kept.jpeg = plain_jpeg_of(image);
+        kept.jpeg = size == size_within(image, image.size) ? plain_jpeg_of(image) : "";
         if (kept.jpeg.empty() && image.pixels.lossy) {
             kept.jpeg = jpeg_of(kept.pixels);
         }
@@ -92,13 +92,16 @@ void ImagePainter::paint(cairo_t* canvas, const Image& image) {
         paint_pixels_on_bitmap(canvas, image);
         return;
     }
-    enter_box(canvas, image.box, image.data->size);
+    const ImageData& data = *image.data;
+    const double share = std::min(1.0, std::sqrt(most_pixels_held / (data.size.width * data.size.height)));
+    const PixelSize size = size_within(data, {data.size.width * share, data.size.height * share});
+    enter_box(canvas, image.box, data.pixels.empty() ? data.size : Size{1.0 * size.width, 1.0 * size.height});
     if (on_bitmap_) { // a recording would be drawn at its own size, and then scaled
         cairo_push_group(canvas);
-        paint_svg(canvas, *image.data);
+        paint_svg(canvas, data);
         show_pattern(canvas, Pattern(cairo_pop_group(canvas)), image.tint);
     } else {
-        show_pattern(canvas, Pattern(cairo_pattern_create_for_surface(whole_surface(*image.data))), image.tint);
+        show_pattern(canvas, Pattern(cairo_pattern_create_for_surface(whole_surface(data, size))), image.tint);
     }
 }
 

@@ -21,7 +21,7 @@ private:
         Surface surface;
     };
 
-    cairo_surface_t* whole_surface(const ImageData& image);
+    cairo_surface_t* whole_surface(const ImageData& image, PixelSize size);
 
     bool on_bitmap_;
     std::map<std::string, Kept> kept_; ///< by identity

@@ -62,6 +62,10 @@ std::optional<PackedImage> as_it_is(const ImageData& image, bool press) {
 
 PixelSize stored_size(const ImageData& image, Size printed, std::optional<int> dpi) {
     constexpr double not_worth_reducing = 1.03;
+    constexpr int finest_in_print = 1200;
+    if (!dpi && !image.pixels.original && image.size.width * image.size.height > most_pixels_held) {
+        dpi = finest_in_print;
+    }
     if (!dpi || image.pixels.dots) {
         return own_size(image);
     }

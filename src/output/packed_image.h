@@ -15,7 +15,8 @@ struct PackedImage {
     std::string alpha = {}; ///< as PNG's rows of grey, or a stencil's deflated bits; empty if all is opaque
 };
 
-/// The size at which to store an image that prints so many millimetres large. Without `dpi`, it is the image's own.
+/// The size at which to store an image that prints so many millimetres large. Without `dpi`, it is the image's own,
+/// unless that is huge and would have to be decoded.
 PixelSize stored_size(const ImageData& image, Size printed, std::optional<int> dpi);
 
 /// The file's own bytes wherever they will do. For a `press` nothing is ever lost, and inks stay inks.

@@ -55,6 +55,15 @@ std::vector<Problem> open_raster(const ImageFile& file, const std::string& bytes
                      in_quotes(file.name)),
                  say("save it smaller; 300 pixels to an inch are enough for print")}};
     }
+    if (header.held_whole && static_cast<double>(size.count()) > most_pixels_held) {
+        return {{Severity::error,
+                 "bad-image",
+                 {},
+                 say("the image {0} is larger than the limit of 64 megapixels for a WebP, a progressive JPEG or an "
+                     "interlaced PNG",
+                     in_quotes(file.name)),
+                 say("save it smaller, or as an ordinary JPEG or PNG")}};
+    }
     if (verify) {
         verify_raster(bytes);
     }

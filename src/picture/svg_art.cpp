@@ -4,6 +4,7 @@
 #include "base/quantity.h"
 #include "picture/cairo_handles.h"
 #include "picture/cairo_svg.h"
+#include "picture/raster/codec.h"
 #include "picture/svg_fonts.h"
 #include "picture/svg_style.h"
 #include "picture/svg_survey.h"
@@ -102,6 +103,10 @@ std::vector<Problem> refusal_of_svg(Message message, Message hint) {
 std::vector<Problem> passed_limit(const std::string& quoted, const SvgSurvey& survey) {
     if (survey.copies > limits::svg_copies) {
         return refusal_of_svg(say("the image {0} repeats its parts more than the limit of 100,000 times", quoted),
+                              say("save it as a PNG"));
+    }
+    if (survey.pixels > most_pixels_held) {
+        return refusal_of_svg(say("the pictures in the image {0} pass the limit of 64 megapixels", quoted),
                               say("save it as a PNG"));
     }
     if (survey.filter_steps > limits::svg_filter_steps) {

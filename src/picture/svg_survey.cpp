@@ -27,20 +27,23 @@ bool is_words(const pugi::xml_node& node) {
     return (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata) && !trimmed(node.value()).empty();
 }
 
-/// Of a data: address. SVG is taken on trust, and librsvg reads WebP only in some of its versions.
-bool is_readable_picture(std::string_view address) {
+/// Of a data: address; nothing if it cannot be read. SVG is taken on trust, and librsvg reads WebP only in some of its
+/// versions.
+std::optional<std::size_t> pixels_embedded_in(std::string_view address) {
     const std::size_t comma = std::min(address.find(','), address.size());
     if (address.starts_with("data:image/svg") || !address.substr(0, comma).ends_with("base64")) {
-        return true;
+        return 0;
     }
     gsize length = 0;
     const Handle<guchar, g_free> data(g_base64_decode(std::string(address.substr(comma)).c_str(), &length));
     const std::string_view file(reinterpret_cast<const char*>(data.get()), length);
+    if (file.starts_with("GIF8")) {
+        return 0;
+    }
     try {
-        return file.starts_with("GIF8") || (codec_of(file) != &webp_codec &&
-                                            static_cast<double>(inspect_raster(file).size.count()) <= limits::pixels);
+        return codec_of(file) == &webp_codec ? std::nullopt : std::optional(inspect_raster(file).size.count());
     } catch (const DamagedRaster&) {
-        return false;
+        return std::nullopt;
     }
 }
 
@@ -158,7 +161,9 @@ private:
         if (name == "image" && address.starts_with("data:")) {
             found_.pictures = true;
             found_.may_set_text = found_.may_set_text || address.starts_with("data:image/svg");
-            found_.unreadable_pictures = found_.unreadable_pictures || !is_readable_picture(address);
+            const std::optional<std::size_t> pixels = pixels_embedded_in(address);
+            found_.unreadable_pictures = found_.unreadable_pictures || !pixels;
+            found_.pixels += static_cast<double>(pixels.value_or(0));
         }
         return cost;
     }

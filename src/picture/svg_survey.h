@@ -11,6 +11,7 @@ namespace pb {
 struct SvgSurvey {
     double copies = 0;       ///< how many more elements are drawn than are written; a long path counts as several
     double filter_steps = 0; ///< a blur is one, and a costlier effect several
+    double pixels = 0;       ///< of all its embedded pictures
     bool masks_or_filters = false;
     bool pictures = false;
     bool unreadable_pictures = false;

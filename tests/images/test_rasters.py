@@ -1,5 +1,6 @@
 """PNG, JPEG and WebP: how they are read, and how a PDF holds them."""
 
+import base64
 import io
 import random
 import struct
@@ -8,7 +9,7 @@ import zlib
 
 from PIL import Image, ImageChops, ImageCms, ImageOps
 
-from images.decks import BLACK, BLUE, RED, WHITE, DeckTest, encoded, photograph, quarters, tool
+from images.decks import BLACK, BLUE, RED, WHITE, DeckTest, encoded, photograph, quarters, svg, tool
 from support.program import PROGRAM, run
 
 KINDS = ("JPEG", "PNG", "WEBP")
@@ -34,7 +35,7 @@ def png_of_any_rows(size: tuple[int, int], channels: int, extra: bytes = b"") ->
 
 class Reading(DeckTest):
     def test_every_orientation_in_every_format(self) -> None:
-        files = {}
+        files: dict[str, bytes] = {}
         for number in range(1, 9):
             exif = Image.Exif()
             exif[0x0112] = {6: 8, 8: 6}.get(number, number)  # the others undo themselves
@@ -129,6 +130,13 @@ class Reading(DeckTest):
                     self.assertFalse(self.out.exists())
             self.assertEqual([code for code, _ in self.problems()], ["bad-image"])
 
+    def test_a_huge_picture_that_must_be_held_whole_is_refused(self) -> None:
+        huge = Image.new("L", (8100, 8100))
+        address = "data:image/png;base64," + base64.b64encode(encoded(huge, "PNG")).decode()
+        self.deck({"a.jpg": encoded(huge, "JPEG", progressive=True), "a.svg": svg(f"<image href='{address}'/>")})
+        found = [(code, "64 megapixels" in words) for code, words in self.problems()]
+        self.assertEqual(found, [("bad-image", True)] * 2)
+
 
 class Storing(DeckTest):
     def test_fine_pictures_are_reduced_but_not_for_a_shop(self) -> None:
@@ -156,6 +164,11 @@ class Storing(DeckTest):
         pdf = (self.out / "deck.pdf").read_bytes()
         self.assertEqual([name for name, content in files.items() if content not in pdf], [])
         self.assertLess(len(pdf), 1.1 * sum(map(len, files.values())))
+
+    def test_a_huge_picture_that_a_pdf_cannot_hold_is_reduced_even_for_a_shop(self) -> None:
+        self.deck({"a.png": encoded(Image.new("1", (8100, 8100)), "PNG")}, "box = [5, 5, 25.4, 25.4]")
+        self.build("--for", "shop")
+        self.assertEqual([image.size for image in self.stored()], [(1200, 1200)])
 
     def test_inks_are_not_inverted(self) -> None:
         self.deck({"a.jpg": encoded(Image.new("CMYK", (630, 880), (0, 255, 255, 0)), "JPEG")})

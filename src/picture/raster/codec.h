@@ -12,6 +12,9 @@ namespace pb {
 
 static_assert(std::endian::native == std::endian::little, "the libraries are asked for a pixel's bytes as B, G, R, A");
 
+/// The limit for a picture that cannot be read a row at a time.
+inline constexpr double most_pixels_held = 64e6;
+
 /// Thrown for a file that does not hold what its format promises.
 struct DamagedRaster : std::runtime_error {
     DamagedRaster() : std::runtime_error("a picture is damaged or cut short") {}
@@ -27,6 +30,7 @@ struct RasterHeader {
     bool has_alpha = false;
     bool inverted_inks = false; ///< of CMYK: 0 is full ink, as Adobe writes it
     Packing packing = Packing::other;
+    bool held_whole = false;  ///< its decoder gives no row until it has them all
     std::string exif = {};    ///< from its TIFF header on
     std::string profile = {}; ///< ICC
 };

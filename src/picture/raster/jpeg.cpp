@@ -80,6 +80,7 @@ RasterHeader inspect_jpeg(std::string_view file) {
     // A PDF takes three components for YCbCr, unless Adobe's marker says that they are not.
     const bool misread = info.jpeg_color_space == JCS_RGB && info.saw_Adobe_marker == FALSE;
     header.packing = misread || info.arith_code != FALSE ? Packing::other : Packing::jpeg;
+    header.held_whole = jpeg_has_multiple_scans(&info) != FALSE;
     constexpr std::string_view exif_name("Exif\0\0", 6);
     for (const jpeg_marker_struct* marker = info.marker_list; marker != nullptr; marker = marker->next) {
         const std::string_view data(reinterpret_cast<const char*>(marker->data), marker->data_length);

@@ -54,8 +54,9 @@ public:
             {static_cast<int>(png_get_image_width(png_, info_)), static_cast<int>(png_get_image_height(png_, info_))},
             (type & PNG_COLOR_MASK_COLOR) != 0 ? Channels::rgb : Channels::grey,
             (type & PNG_COLOR_MASK_ALPHA) != 0 || png_get_valid(png_, info_, PNG_INFO_tRNS) != 0};
+        header.held_whole = png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE;
         if (!header.has_alpha && type != PNG_COLOR_TYPE_PALETTE && png_get_bit_depth(png_, info_) == 8 &&
-            png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+            !header.held_whole) {
             header.packing = Packing::png_rows;
         }
         png_charp name = nullptr;

@@ -39,6 +39,7 @@ struct WebpParts {
 RasterHeader inspect_webp(std::string_view file) {
     const WebpParts parts(file);
     RasterHeader header{parts.canvas, Channels::rgb, parts.frame.has_alpha != 0 || !parts.fills_canvas()};
+    header.held_whole = true;
     header.exif = parts.chunk("EXIF");
     header.profile = parts.chunk("ICCP");
     return header;
