@@ -39,8 +39,9 @@ find_library(HYPHEN_LIBRARY hyphen REQUIRED)
 include(cmake/Folders.cmake)
 add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
 add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html pugixml tomlplusplus zlib)
-add_folder(game USES input)
-add_folder(rules USES game)
+add_folder(model USES base)
+add_folder(load USES input model)
+add_folder(rules USES model)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
            PACKAGES fontconfig freetype2 harfbuzz librsvg-2.0 pango pugixml
                     lcms2 libdeflate libexif libjpeg libpng libwebpdemux pangocairo pangoft2)
@@ -49,8 +50,11 @@ add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
 add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset libdeflate libqpdf pugixml)
+# A layer's function that its list does not declare is a mistake.
+target_compile_options(layout PRIVATE -Werror=missing-declarations)
+target_compile_options(load PRIVATE -Werror=missing-declarations)
 # cpp-httplib's header calls OpenSSL, though its pkg-config file does not link it.
-add_folder(app USES compose output PACKAGES cpp-httplib openssl)
+add_folder(app USES load compose output PACKAGES cpp-httplib openssl)
 target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")
 
 add_executable(punchboard src/app/main.cpp)

@@ -79,7 +79,8 @@ Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems&
         write_pdfs(plan, game.language, job, staging, console);
     }
     // A component that was left out may have its art where these files go. Only drawing it tells.
-    if (!job.only.empty() && (job.format != Format::pdf || tabletop) && staging.replaces_file_under(game.files.root)) {
+    if (!job.only.empty() && (job.format != Format::pdf || tabletop) &&
+        staging.replaces_file_under(files_of(game.place.file->path, job.load).root)) {
         Problems ignored;
         draw_for_problems(game, job, ignored);
     }
@@ -127,7 +128,7 @@ int build(const Job& job, const Console& console) {
     Strings components;
     std::vector<Delivery> deliveries;
     const auto work = [&](const Game& game, Problems& found) -> Sequel {
-        return [&, names = game.component_names(), delivery = build_game(game, job, found, console)] {
+        return [&, names = names_in(game.components), delivery = build_game(game, job, found, console)] {
             components.insert(components.end(), names.begin(), names.end());
             if (delivery) {
                 deliveries.push_back(std::move(*delivery));

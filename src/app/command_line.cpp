@@ -1,7 +1,6 @@
 #include "app/job.h"
 #include "app/json.h"
 #include "base/quantity.h"
-#include "game/options.h"
 #include "input/toml.h"
 
 #include <CLI/CLI.hpp>
@@ -168,7 +167,7 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
         return exit_usage;
     }
     if (describing->parsed() || outlining->parsed()) {
-        console.out << (describing->parsed() ? options::reference() : schema_json() + "\n");
+        console.out << (describing->parsed() ? game_reference() : game_json_schema() + "\n");
         return exit_done;
     }
     complete(job, flags, share);

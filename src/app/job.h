@@ -1,7 +1,7 @@
 // What the command line asks for, and the commands that carry it out.
 #pragma once
 
-#include "game/load.h"
+#include "load/load.h"
 #include "output/writers.h"
 
 #include <iosfwd>

@@ -11,10 +11,10 @@ double rounded(double mm) { return std::round(mm * 1000) / 1000; }
 
 std::string text_of(const Json& value) { return value.dump(1, ' ', false, Json::error_handler_t::replace); }
 
-Json fields_json(const Node& fields) {
+Json fields_json(const Fields& fields) {
     Json object = Json::object();
-    for (const Node& field : fields.items) {
-        object[field.key] = field.text;
+    for (const Field& field : fields.items) {
+        object[field.name] = field.value.text;
     }
     return object;
 }
@@ -35,7 +35,8 @@ Json ids_json(const Board& board, const std::vector<std::size_t>& cells) {
 }
 
 void describe_in(Json& entry, const Board& board) {
-    entry["grid"] = board.of_points ? "points" : board.grid.is_hex() ? "hex" : "square";
+    const char* cells = board.grid.is_hex() ? "hex" : "square";
+    entry["grid"] = board.of_points ? "points" : cells;
     entry["columns"] = board.grid.columns;
     entry["rows"] = board.grid.rows;
     entry["cell_mm"] = rounded(board.grid.size);
@@ -43,23 +44,23 @@ void describe_in(Json& entry, const Board& board) {
         entry[key] = Json::array();
     }
     for (const Area& area : board.areas) {
-        entry["areas"].push_back({{"name", area.name.text.text}, {"cells", ids_json(board, area.cells)}});
+        entry["areas"].push_back({{"name", area.name.text}, {"cells", ids_json(board, area.cells)}});
     }
     for (const Placement& place : board.places) {
         entry["places"].push_back({{"cell", board.cells[place.cell].id}, {"fields", fields_json(place.fields)}});
     }
     for (const Objective& objective : board.objectives) {
         entry["objectives"].push_back(
-            {{"points", objective.points}, {"side", objective.side}, {"cells", ids_json(board, objective.cells)}});
+            {{"points", objective.points.text}, {"side", objective.side}, {"cells", ids_json(board, objective.cells)}});
     }
     for (const Landmark& landmark : board.landmarks) {
         entry["landmarks"].push_back(
-            {{"type", landmark.type}, {"name", landmark.name.text.text}, {"cell", board.cells[landmark.cell].id}});
+            {{"type", landmark.type}, {"name", landmark.name.text}, {"cell", board.cells[landmark.cell].id}});
     }
     for (const MapLine& line : board.lines) {
         Strings ids;
         std::ranges::transform(line.cells, std::back_inserter(ids), [&](Cell cell) { return board.grid.id(cell); });
-        entry["lines"].push_back({{"type", line.type}, {"name", line.name.text.text}, {"cells", ids}});
+        entry["lines"].push_back({{"type", name_of(line.type)}, {"name", line.name.text}, {"cells", ids}});
     }
     for (const BoardCell& cell : board.cells) {
         entry["cells"].push_back({{"id", cell.id},
@@ -125,7 +126,7 @@ std::string problems_json(const std::vector<Problem>& problems) {
         if (problem.severity != Severity::note) {
             all.push_back({{"severity", name_of(problem.severity)},
                            {"code", problem.code},
-                           {"file", problem.place.file ? problem.place.file->path.string() : ""},
+                           {"file", problem.place.file ? to_text(problem.place.file->path) : ""},
                            {"line", problem.place.line},
                            {"column", problem.place.column},
                            {"message", in_words(problem)},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.h"
+#include "model/game.h"
 #include "rules/odds.h"
 
 namespace pb {
@@ -11,8 +11,5 @@ std::string problems_json(const std::vector<Problem>& problems);
 
 /// One row of `odds --json`.
 std::string odds_json(const Game& game, const Roll& roll);
-
-/// What `punchboard schema` prints.
-std::string schema_json();
 
 } // namespace pb

@@ -7,24 +7,23 @@
 namespace pb {
 namespace {
 
-std::string summary(const Pieces& pieces) {
-    return std::to_string(pieces.rows.total()) + " of " + describe(pieces.size);
-}
+Message summary(const Pieces& pieces) { return say("{0} of {1}", pieces.rows.total(), describe(pieces.size)); }
 
-std::string summary(const Board& board) {
-    return std::to_string(board.cells.size()) + (board.of_points ? " points" : " cells");
+Message summary(const Board& board) {
+    return board.of_points ? say_count(board.cells.size(), "{n} point", "{n} points")
+                           : say_count(board.cells.size(), "{n} cell", "{n} cells");
 }
-std::string summary(const Tracks& tracks) {
-    return std::to_string(tracks.rows.total()) + " with spaces of " + short_number(tracks.space) + " mm";
+Message summary(const Tracks& tracks) {
+    return say("{0} with spaces of {1} mm", tracks.rows.total(), short_number(tracks.space));
 }
-std::string summary(const Document& document) { return "pages of " + describe(document.page); }
-std::string summary(const Nets& nets) { return nets.shape; }
+Message summary(const Document& document) { return say("pages of {0}", describe(document.page)); }
+Message summary(const Nets& nets) { return say("{0}", nets.shape); }
 
 std::string game_text(const Game& game) {
     std::string text = game.name + ": " + game.title + " (" + joined(game.languages, ", ") + ")\n";
     for (const Component& component : game.components) {
         text += "  " + component.name + ": " + component.kind + ", " +
-                std::visit([](const auto& content) { return summary(content); }, component.content) + "\n";
+                std::visit([](const auto& content) { return in_words(summary(content)); }, component.content) + "\n";
     }
     return text;
 }

@@ -8,24 +8,29 @@ std::string party_text(const Party& party, const Game& game) {
     return party.side.empty() ? party.name : party.name + " (" + game.side_name(party.side) + ")";
 }
 
+Message parties_of(const Roll& roll, const Game& game) {
+    const std::string attacker = party_text(roll.attacker, game) + (roll.label.empty() ? "" : ", " + roll.label);
+    if (roll.defender.row == nullptr) {
+        return say("{0}", attacker);
+    }
+    const std::string defender = party_text(roll.defender, game);
+    return roll.terrain.empty() ? say("{0} against {1}", attacker, defender)
+                                : say("{0} against {1} in {2}", attacker, defender, roll.terrain);
+}
+
 std::string roll_text(const Roll& roll, const Game& game) {
     const Dice& dice = roll.dice;
-    std::string text = "  " + party_text(roll.attacker, game) + (roll.label.empty() ? "" : ", " + roll.label);
-    if (roll.defender.row != nullptr) {
-        text += " against " + party_text(roll.defender, game) + (roll.terrain.empty() ? "" : " in " + roll.terrain);
-    }
-    text += ": " + std::to_string(dice.count) + "D" + std::to_string(dice.sides) + ", strength " +
-            std::to_string(dice.strength) +
-            (dice.mechanic == Mechanic::under ? "" : ", target " + std::to_string(dice.target)) + ": ";
+    const Message thrown =
+        dice.mechanic == Mechanic::under
+            ? say("{0}D{1}, strength {2}", dice.count, dice.sides, dice.strength)
+            : say("{0}D{1}, strength {2}, target {3}", dice.count, dice.sides, dice.strength, dice.target);
     Strings outcomes;
     for (const auto& [name, chance] : outcomes_of(dice)) {
-        outcomes.push_back(name +
-                           (dice.mechanic != Mechanic::window ? " "
-                            : name == "1"                     ? " hit "
-                                                              : " hits ") +
-                           (chance.ways == 0 ? "0" : chance.text()));
+        const std::string what =
+            dice.mechanic == Mechanic::window ? in_words(say_count(outcomes.size(), "{n} hit", "{n} hits")) : name;
+        outcomes.push_back(what + " " + (chance.ways == 0 ? "0" : chance.text()));
     }
-    return text + joined(outcomes, ", ") + "\n";
+    return "  " + joined({in_words(parties_of(roll, game)), in_words(thrown), joined(outcomes, ", ")}, ": ") + "\n";
 }
 
 } // namespace
@@ -34,14 +39,13 @@ int odds(const Job& job, const Console& console) {
     Strings all;
     const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) -> Sequel {
         Strings lines;
-        if (!job.json && game.tree["odds"].items.empty()) {
-            lines.push_back(game.name + ": no [odds.NAME] says how its dice work\n");
+        if (!job.json && game.odds.empty()) {
+            lines.push_back(in_words(say("{0}: no [odds.NAME] says how its dice work", game.name)) + "\n");
         }
-        for (const Node& table : game.tree["odds"].items) {
+        for (const Odds& table : game.odds) {
             const std::vector<Roll> rolls = rolls_of(table, game, found);
             if (!job.json) {
-                lines.push_back(game.name + ": " + (table["title"].text.empty() ? table.key : table["title"].text) +
-                                "\n");
+                lines.push_back(game.name + ": " + (table.title.empty() ? table.name : table.title) + "\n");
             }
             std::set<std::string> seen; // rows that differ only in what the dice ignore
             for (const Roll& roll : rolls) {

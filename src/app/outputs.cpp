@@ -3,7 +3,6 @@
 #include "base/parallel.h"
 #include "base/quantity.h"
 #include "compose/kit.h"
-#include "game/settings.h"
 #include "rules/check.h"
 
 #include <sstream>
@@ -13,10 +12,9 @@ namespace pb {
 namespace {
 
 bool is_wanted(const Component& component, const Job& job) {
-    return job.only.empty() ? component.table["figure"].text != "true"
-                            : std::ranges::any_of(job.only, [&](const std::string& name) {
-                                  return same_key(component_in(name), component.name);
-                              });
+    return job.only.empty() ? component.has_file : std::ranges::any_of(job.only, [&](const std::string& name) {
+        return same_key(component_in(name), component.name);
+    });
 }
 
 /// "3", "3-5", "kind=pass", or a row's name.
@@ -43,7 +41,7 @@ const Component& excerpt_of(const Component& component, const Job& job, Plan& pl
     }
     Component& excerpt = plan.excerpts.emplace_back(component);
     Rows none;
-    Rows& rows = excerpt.rows() != nullptr && excerpt.kind != "net" ? *excerpt.rows() : none;
+    Rows& rows = excerpt.rows() != nullptr && excerpt.handling.divisible ? *excerpt.rows() : none;
     std::vector<bool> picked(rows.items.size());
     for (const std::string& choice : choices) {
         Strings names;
@@ -68,16 +66,14 @@ const Component& excerpt_of(const Component& component, const Job& job, Plan& pl
 }
 
 /// A scenario's own component is drawn from the game as it stands in that scenario.
-std::pair<const Component*, const Studio*> in_its_scenario(const Component& component, const Plan& plan) {
-    auto studio = plan.studios.begin();
-    for (const Scenario& scenario : plan.studios.front().game().scenarios) {
-        ++studio;
+std::pair<const Component*, const Game*> in_its_scenario(const Component& component, const Game& game) {
+    for (const Scenario& scenario : game.scenarios) {
         if (const Component* own = scenario.game->component(component.name);
             own != nullptr && same_key(scenario.name, component.scenario)) {
-            return {own, &*studio};
+            return {own, scenario.game.get()};
         }
     }
-    return {&component, &plan.studios.front()};
+    return {&component, &game};
 }
 
 /// These shops trim to a quarter of an inch, and want a fixed number of pixels round that.
@@ -103,7 +99,7 @@ Page unstretched(Page page, Point scale) {
 }
 
 void fit_to_printer(Plan& plan, const Job& job) {
-    const PrintSettings& print = plan.studios.front().game().print;
+    const PrintSettings& print = plan.game->print;
     const bool stretches = print.purpose == Purpose::home && print.scale != Point{1, 1};
     for (Output& output : plan.outputs) {
         for (Section& section : output.sections) {
@@ -119,65 +115,120 @@ void fit_to_printer(Plan& plan, const Job& job) {
     }
 }
 
-void add_scenario_kits(const Game& game, Plan& plan) {
-    auto studio = plan.studios.begin();
-    for (const Scenario& scenario : game.scenarios) {
-        ++studio;
-        Sections parts;
-        for (const Component& component : scenario.game->components) {
-            std::ranges::move(component.in_kit ? compose(component, *studio) : Sections{}, std::back_inserter(parts));
+class Planner {
+public:
+    Planner(const Game& game, const Job& job, Problems& problems, bool draft)
+        : job_(&job), problems_(&problems), draft_(draft) {
+        plan_.game = &game;
+    }
+
+    Plan plan() {
+        const Game& game = *plan_.game;
+        const Sections parts = add_components();
+        if (job_->only.empty() && job_->format == Format::pdf && game.print.purpose == Purpose::home) {
+            add_kit("kit", game.title, parts, game, true);
+            for (const Scenario& scenario : game.scenarios) {
+                add_kit("kit-" + scenario.name, game.title + ": " + scenario.game->subtitle, parts_of(*scenario.game),
+                        *scenario.game, false);
+            }
         }
+        fit_to_printer(plan_, *job_);
+        return std::move(plan_);
+    }
+
+private:
+    struct Part {
+        const Component* component = nullptr;
+        const Workshop* workshop = nullptr;
+    };
+
+    const Workshop& workshop_for(const Game& game, const std::string& component) {
+        const Toolbox& tools = plan_.toolboxes.try_emplace(&game, game, job_->share, *problems_).first->second;
+        Workshop& workshop =
+            plan_.workshops.emplace_back(tools, plan_.subjects.emplace_back(*problems_, Subject{component}));
+        workshop.draft = draft_;
+        return workshop;
+    }
+
+    /// On all cores, and each just once.
+    void compose_all(const std::vector<Part>& parts) {
+        std::vector<Part> waiting;
+        std::ranges::copy_if(parts, std::back_inserter(waiting),
+                             [&](const Part& part) { return !composed_.contains(part.component); });
+        run_in_order(waiting.size(), [&](std::size_t n) -> Sequel {
+            return [&, n, sections = compose(*waiting[n].component, *waiting[n].workshop)] {
+                composed_[waiting[n].component] = sections;
+            };
+        });
+    }
+
+    /// Returns the sections of those that belong in the kit.
+    Sections add_components() {
+        const Game& game = *plan_.game;
+        std::vector<const Component*> wanted;
+        std::vector<Part> parts;
+        for (const Component& component : game.components) {
+            if (const auto [own, variant] = in_its_scenario(component, game); is_wanted(component, *job_)) {
+                wanted.push_back(&component);
+                parts.push_back({&excerpt_of(*own, *job_, plan_, *problems_), &workshop_for(*variant, component.name)});
+            }
+        }
+        compose_all(parts);
+
+        Sections kit;
+        for (std::size_t n = 0; n < parts.size(); ++n) {
+            const Component& component = *wanted[n];
+            const Sections& sections = composed_[parts[n].component];
+            if (!sections.empty()) {
+                plan_.outputs.push_back(
+                    {component.name, game.title + ": " + component.title, sections, parts[n].workshop});
+            } else if (!problems_->has(Severity::error)) {
+                parts[n].workshop->problems().warning(
+                    "empty-component", component.place,
+                    say("{0} has no pieces, so it gets no file", in_quotes(component.name)),
+                    say("give it a row with a quantity above 0"));
+            }
+            if (component.in_kit) {
+                kit.insert(kit.end(), sections.begin(), sections.end());
+            }
+        }
+        return kit;
+    }
+
+    Sections parts_of(const Game& scenario) {
+        std::vector<Part> parts;
+        for (const Component& component : scenario.components) {
+            if (component.in_kit) {
+                parts.push_back({&component, &workshop_for(scenario, component.name)});
+            }
+        }
+        compose_all(parts);
+        Sections kit;
+        for (const Part& part : parts) {
+            std::ranges::copy(composed_[part.component], std::back_inserter(kit));
+        }
+        return kit;
+    }
+
+    void add_kit(const std::string& name, const std::string& title, const Sections& parts, const Game& game,
+                 bool reprints) {
         if (!parts.empty()) {
-            plan.outputs.push_back(
-                {"kit-" + scenario.name, game.title + ": " + scenario.game->subtitle, compose_kit(parts, *studio)});
+            const Workshop& workshop = workshop_for(game, "");
+            plan_.outputs.push_back({name, title, compose_kit(parts, workshop), &workshop, reprints});
         }
     }
-}
+
+    const Job* job_;
+    Problems* problems_;
+    bool draft_;
+    Plan plan_;
+    std::map<const Component*, Sections> composed_;
+};
 
 } // namespace
 
 Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft) {
-    Plan plan;
-    plan.studios.emplace_back(game, job.share, problems);
-    for (const Scenario& scenario : game.scenarios) {
-        plan.studios.emplace_back(*scenario.game, job.share, problems);
-    }
-    std::vector<Sections> composed(game.components.size());
-    std::vector<std::pair<const Component*, const Studio*>> sources;
-    for (Studio& studio : plan.studios) {
-        studio.draft = draft;
-    }
-    for (const Component& component : game.components) {
-        const auto [own, studio] = in_its_scenario(component, plan);
-        sources.emplace_back(is_wanted(component, job) ? &excerpt_of(*own, job, plan, problems) : nullptr, studio);
-    }
-    run_in_order(sources.size(), [&](std::size_t n) -> Sequel {
-        composed[n] = sources[n].first != nullptr ? compose(*sources[n].first, *sources[n].second) : Sections{};
-        return [] {};
-    });
-    Sections parts;
-    for (std::size_t n = 0; n < composed.size(); ++n) {
-        const Component& component = game.components[n];
-        const Sections& sections = composed[n];
-        if (!sections.empty()) {
-            plan.outputs.push_back({component.name, game.title + ": " + component.title, sections});
-        } else if (is_wanted(component, job) && !problems.has(Severity::error)) {
-            problems.warning("empty-component", component.table.key_place,
-                             say("{0} has no pieces, so it gets no file", in_quotes(component.name)),
-                             say("give it a row with a quantity above 0"));
-        }
-        if (component.in_kit) {
-            parts.insert(parts.end(), sections.begin(), sections.end());
-        }
-    }
-    if (job.only.empty() && job.format == Format::pdf && game.print.purpose == Purpose::home) {
-        if (!parts.empty()) {
-            plan.outputs.push_back({"kit", game.title, compose_kit(parts, plan.studios.front())});
-        }
-        add_scenario_kits(game, plan);
-    }
-    fit_to_printer(plan, job);
-    return plan;
+    return Planner(game, job, problems, draft).plan();
 }
 
 std::string component_in(const std::string& choice) { return choice.substr(0, choice.find(':')); }
@@ -212,13 +263,15 @@ void draw_without_writing(const Output& output) {
 
 void draw_for_problems(const Game& game, Job job, Problems& problems) {
     check_game(game, problems);
-    job.only = game.component_names(); // a kit only repeats them, but for its cover
-    const Plan plan = plan_outputs(game, job, problems, true);
+    job.only.clear();
+    Plan plan = plan_outputs(game, job, problems, true);
     run_in_order(plan.outputs.size(), [&](std::size_t n) -> Sequel {
-        draw_without_writing(plan.outputs[n]);
+        Output& output = plan.outputs[n];
+        std::erase_if(output.sections,
+                      [&](const Section& section) { return output.reprints && section.component != nullptr; });
+        draw_without_writing(output);
         return [] {};
     });
-    draw_cover({}, plan.studios.front());
 }
 
 } // namespace pb

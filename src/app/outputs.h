@@ -6,6 +6,7 @@
 #include "output/image_store.h"
 
 #include <list>
+#include <map>
 
 namespace pb {
 
@@ -14,10 +15,16 @@ struct Output {
     std::string name;
     std::string title;
     Sections sections;
+    const Workshop* workshop = nullptr; ///< that they are drawn in
+    bool reprints = false;              ///< other outputs have all its components' pages
 };
 
+/// The outputs, and all that their pages point to.
 struct Plan {
-    std::list<Studio> studios;     ///< the game's and each scenario's, which the pages are drawn in
+    const Game* game = nullptr;
+    std::map<const Game*, Toolbox> toolboxes; ///< the game's and each scenario's
+    std::list<Problems> subjects;             ///< that say which component a problem is about
+    std::list<Workshop> workshops;
     std::list<Component> excerpts; ///< with just the rows that `--only` picks
     std::vector<Output> outputs;
 };
@@ -33,7 +40,7 @@ void write_pdf(std::ostream& file, const Output& output, const std::string& lang
                const std::function<void(std::size_t)>& progress = {});
 std::string pdf_of(const Output& output, const std::string& language, std::optional<int> dpi);
 void draw_without_writing(const Output& output);
-/// Every check, and every page drawn for the problems that only drawing shows.
+/// Finds the problems that a whole build would, by every check and a draft of every page.
 void draw_for_problems(const Game& game, Job job, Problems& problems);
 
 } // namespace pb

@@ -31,7 +31,7 @@ std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own
             if (game && own_folders &&
                 (is_one_of(game->name, ". ..") ||
                  *std::ranges::find(files, lower_case(game->name), folder_name) != files[n])) {
-                problems.error("duplicate-name", game->tree.place,
+                problems.error("duplicate-name", game->place,
                                say("this game cannot have the output folder {0} to itself", in_quotes(game->name)),
                                say("rename its folder or file, or build it apart with -o"));
             }

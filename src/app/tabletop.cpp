@@ -1,8 +1,8 @@
 #include "app/tabletop.h"
 
 #include "layout/board/board_picture.h"
-#include "layout/cutouts.h"
-#include "layout/faces.h"
+#include "layout/piece/cutouts.h"
+#include "layout/piece/faces.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,36 +16,23 @@ constexpr double mm_per_unit = 28.7; // a card of scale 1 is about 2.2 by 3.1 un
 constexpr std::size_t sheet_columns = 10;
 constexpr std::size_t sheet_slots = 70;
 
+int tile_type(Outline outline) {
+    switch (outline) {
+    case Outline::hexagon: return 1;
+    case Outline::round: return 2;
+    case Outline::rounded: return 3;
+    case Outline::rectangle: break;
+    }
+    return 0;
+}
+
 class Tabletop {
 public:
     Tabletop(const Job& job, const fs::path& folder, Staging& staging)
-        : job_(&job), folder_(fs::absolute(folder).lexically_normal()), staging_(&staging) {}
+        : job_(&job), folder_(absolute_path(folder)), staging_(&staging) {}
 
-    void add(const Output& output, const Component& component, const Studio& studio) {
-        if (const auto* pieces = std::get_if<Pieces>(&component.content)) {
-            component.kind == "cards" ? add_deck(*pieces, component, studio) : add_tokens(*pieces, component, studio);
-        } else if (component.kind == "board") {
-            add_sheet(draw_board(component, studio), component.name, component.title);
-        } else if (const auto* tracks = std::get_if<Tracks>(&component.content)) {
-            for (std::size_t row = 0; row < tracks->rows.items.size(); ++row) {
-                add_sheet(draw_track(*tracks, row, component, studio), component.name + "-" + std::to_string(row + 1),
-                          component.title);
-            }
-        } else if (const auto* nets =
-                       std::get_if<Nets>(&component.content)) { // the table has its own dice, and needs no box
-            for (int n = 0; nets->faces > 1 && n < component.count(); ++n) {
-                objects_.push_back(
-                    object("Die_" + std::to_string(nets->faces), component.title, room_for({25, 25}), 1));
-            }
-        } else {
-            write_file(staging_->stage(component.name + ".pdf"),
-                       pdf_of(output, studio.game().language, job_->pdf_dpi()));
-            objects_.push_back(object("Custom_PDF", component.title, room_for({110, 150}), 1));
-            objects_.back()["CustomPDF"] = {{"PDFUrl", address_of(component.name + ".pdf")},
-                                            {"PDFPassword", ""},
-                                            {"PDFPage", 0},
-                                            {"PDFPageOffset", 0}};
-        }
+    void add(const Output& output, const Component& component) {
+        std::visit([&](const auto& content) { add(content, component, output); }, component.content);
     }
 
     void finish(const Game& game) {
@@ -62,8 +49,42 @@ public:
     }
 
 private:
+    void add(const Pieces& pieces, const Component& component, const Output& output) {
+        if (pieces.kind == PieceKind::cards) {
+            add_deck(pieces, component, *output.workshop);
+        } else {
+            add_tokens(pieces, component, *output.workshop);
+        }
+    }
+
+    void add(const Board&, const Component& component, const Output& output) {
+        add_sheet(draw_board(component, *output.workshop), component.name, component.title);
+    }
+
+    void add(const Tracks& tracks, const Component& component, const Output& output) {
+        for (std::size_t row = 0; row < tracks.rows.items.size(); ++row) {
+            add_sheet(draw_cutout(tracks, row, component, *output.workshop),
+                      component.name + "-" + std::to_string(row + 1), component.title);
+        }
+    }
+
+    /// The table has its own dice, and needs no box.
+    void add(const Nets& nets, const Component& component, const Output&) {
+        for (int n = 0; nets.is_die() && n < component.count(); ++n) {
+            objects_.push_back(object("Die_" + std::to_string(nets.rows_each), component.title, room_for({25, 25}), 1));
+        }
+    }
+
+    void add(const Document&, const Component& component, const Output& output) {
+        write_file(staging_->stage(component.name + ".pdf"),
+                   pdf_of(output, output.workshop->game().language, job_->pdf_dpi()));
+        objects_.push_back(object("Custom_PDF", component.title, room_for({110, 150}), 1));
+        objects_.back()["CustomPDF"] = {
+            {"PDFUrl", address_of(component.name + ".pdf")}, {"PDFPassword", ""}, {"PDFPage", 0}, {"PDFPageOffset", 0}};
+    }
+
     [[nodiscard]] std::string address_of(const std::string& name) const {
-        return "file://" + (folder_ / name).string();
+        return "file://" + to_portable_text(folder_ / to_path(name));
     }
 
     std::string image(const std::string& name, const Page& page) {
@@ -119,7 +140,7 @@ private:
         objects_.back()["CustomImage"] = tile(image(name, {panel.size, std::move(panel.picture), {}}), "", 0);
     }
 
-    static void put(Page& page, const Faces& faces, std::size_t row, bool back, Point corner) {
+    static void put(Page& page, const PieceFaces& faces, std::size_t row, bool back, Point corner) {
         Group face = back && faces.has_back(row) ? faces.back(row) : faces.front(row);
         face.transform = Transform::move(corner);
         page.picture.add(std::move(face));
@@ -132,13 +153,10 @@ private:
         return pieces;
     }
 
-    void add_tokens(const Pieces& pieces, const Component& component, const Studio& studio) {
+    void add_tokens(const Pieces& pieces, const Component& component, const Workshop& workshop) {
         const Pieces flat = squared(pieces);
-        const Faces faces(flat, studio);
-        const int shape = pieces.outline == Outline::hexagon   ? 1
-                          : pieces.outline == Outline::round   ? 2
-                          : pieces.outline == Outline::rounded ? 3
-                                                               : 0;
+        const PieceFaces faces(flat, workshop);
+        const int shape = tile_type(pieces.outline);
         for (std::size_t row = 0; row < pieces.rows.items.size(); ++row) {
             const Row& entry = pieces.rows.items[row];
             const auto side = [&](bool back) {
@@ -151,7 +169,7 @@ private:
             const Point at = entry.count > 0 ? room_for(pieces.size) : Point{};
             for (int n = 0; n < entry.count; ++n) {
                 objects_.push_back(object(pieces.base > 0 ? "Figurine_Custom" : "Custom_Tile",
-                                          studio.game().unit_name(entry.fields),
+                                          workshop.game().unit_name(entry.fields),
                                           pieces.base > 0 && n > 0 ? room_for(pieces.size) : at,
                                           pieces.size.height / mm_per_unit / 2, pieces.base > 0 ? 1 : 1 + 0.15 * n));
                 objects_.back()["CustomImage"] =
@@ -162,7 +180,7 @@ private:
         }
     }
 
-    Json card_sheet(const Pieces& pieces, const Faces& faces, const std::vector<std::size_t>& rows,
+    Json card_sheet(const Pieces& pieces, const PieceFaces& faces, const std::vector<std::size_t>& rows,
                     const std::string& name) {
         const std::size_t columns = std::clamp<std::size_t>(rows.size(), 2, sheet_columns);
         const std::size_t down = std::max<std::size_t>(2, (rows.size() + columns - 1) / columns);
@@ -191,9 +209,9 @@ private:
                 {"Type", 0}};
     }
 
-    void add_deck(const Pieces& pieces, const Component& component, const Studio& studio) {
+    void add_deck(const Pieces& pieces, const Component& component, const Workshop& workshop) {
         const Pieces flat = squared(pieces);
-        const Faces faces(flat, studio);
+        const PieceFaces faces(flat, workshop);
         std::vector<std::vector<std::size_t>> sheets;
         for (std::size_t row = 0; row < pieces.rows.items.size(); ++row) {
             if (pieces.rows.items[row].count > 0) {
@@ -236,16 +254,14 @@ private:
 
 void write_tabletop(const Plan& plan, const Job& job, const fs::path& folder, Staging& staging) {
     Tabletop table(job, folder, staging);
-    const Game& game = plan.studios.front().game();
+
     for (const Output& output : plan.outputs) {
         const Component* component = output.sections.front().component;
         if (component != nullptr && (component->in_kit || !job.only.empty())) {
-            const auto studio = std::ranges::find_if(
-                plan.studios, [&](const Studio& one) { return one.game().component(component->name) == component; });
-            table.add(output, *component, studio != plan.studios.end() ? *studio : plan.studios.front());
+            table.add(output, *component);
         }
     }
-    table.finish(game);
+    table.finish(*plan.game);
 }
 
 } // namespace pb

@@ -15,13 +15,6 @@ struct Message {
     std::string_view plural_id = {};
     std::size_t count = 0; ///< chooses between the two ids, and fills the slot {n}
 
-    // TRANSITION: goes once every caller uses say().
-    Message() = default;
-    Message(std::string text) : id(text.empty() ? "" : "{0}"), arguments{std::move(text)} {}
-    Message(const char* text) : Message(std::string(text)) {}
-    Message(std::string_view one, Strings with, std::string_view many, std::size_t n)
-        : id(one), arguments(std::move(with)), plural_id(many), count(n) {}
-
     [[nodiscard]] bool empty() const { return id.empty(); }
     auto operator<=>(const Message&) const = default;
 };

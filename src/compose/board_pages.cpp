@@ -4,7 +4,7 @@
 #include "base/quantity.h"
 #include "impose/tiles.h"
 #include "layout/board/board_picture.h"
-#include "layout/proof.h"
+#include "layout/piece/proof.h"
 
 namespace pb {
 namespace {
@@ -18,10 +18,10 @@ bool has_text(const Picture& picture) {
 
 /// Everything here lies on the strip that is cut off or covered, so none of it shows on the finished board. The
 /// arrowheads of two pages point at the same spots.
-void mark_seam(Point from, Point to, Point outwards, bool cut, const Studio& studio, Picture& picture) {
+void mark_seam(Point from, Point to, Point outwards, bool cut, const Workshop& workshop, Picture& picture) {
     const double depth = tile_overlap / 2;
     picture.fill(polygon({from, to, to + outwards * (depth + 0.1), from + outwards * (depth + 0.1)}),
-                 white.faded(studio.game().print.ink == Ink::mono ? 1 : 0.72));
+                 white.faded(workshop.game().print.ink == Ink::mono ? 1 : 0.72));
     const Point along = unit(to - from);
     picture.stroke(segment(from + outwards * 0.12, to + outwards * 0.12),
                    cut ? Stroke{black, 0.2, Cap::butt, {2.5, 1.2}} : Stroke{black, 0.1});
@@ -30,10 +30,10 @@ void mark_seam(Point from, Point to, Point outwards, bool cut, const Studio& stu
         picture.fill(polygon({at, at + outwards * 2.8 + along * 1.4, at + outwards * 2.8 - along * 1.4}), black);
     }
     const TextStyle style{.size = points(6.5), .weight = 700, .colour = black, .align = Align::centre};
-    const std::string words = studio.game().word(cut ? "seam_cut" : "seam_glue");
+    const std::string words = workshop.game().word(cut ? "seam_cut" : "seam_glue");
     Picture label;
-    label.fill(rectangle(Rect::around({}, {studio.type().width_of(words, style) + 3, 2.9})), white);
-    label.place(studio.type().label(words, style, {}));
+    label.fill(rectangle(Rect::around({}, {workshop.type().width_of(words, style) + 3, 2.9})), white);
+    label.place(workshop.type().label(words, style, {}));
     for (const double share : distance(from, to) * 0.3 > label.bounds.width
                                   ? std::vector{0.5, 0.42, 0.58, 0.35, 0.65, 0.3, 0.7}
                                   : std::vector<double>{}) {
@@ -47,7 +47,7 @@ void mark_seam(Point from, Point to, Point outwards, bool cut, const Studio& stu
 }
 
 /// Which page goes where, in `box`, with this one filled.
-Picture diagram(const Tiling& tiling, int index, const Rect& box, const Studio& studio) {
+Picture diagram(const Tiling& tiling, int index, const Rect& box, const Workshop& workshop) {
     const Size cell{std::min(box.width / tiling.columns, tiling.page.width > tiling.page.height ? 6.0 : 4.2),
                     std::min(box.height / tiling.rows, 4.4)};
     const Point corner = Rect::around(box.centre(), {cell.width * tiling.columns, cell.height * tiling.rows}).origin();
@@ -57,7 +57,7 @@ Picture diagram(const Tiling& tiling, int index, const Rect& box, const Studio& 
         const Rect part = Rect::of(cell).moved(corner + Point{n % tiling.columns * cell.width, row * cell.height});
         picture.add(Shape{rectangle(part), n == index ? black : white, Stroke{black, 0.12}});
         if (cell.height > 2.2 && cell.width > (tiling.count() > 9 ? 2.7 : 1.9)) {
-            picture.place(studio.type().label(
+            picture.place(workshop.type().label(
                 std::to_string(n + 1),
                 {.size = points(5.6), .weight = 700, .colour = n == index ? white : black, .align = Align::centre},
                 part.centre()));
@@ -66,7 +66,7 @@ Picture diagram(const Tiling& tiling, int index, const Rect& box, const Studio& 
     return picture;
 }
 
-void add_band(Page& page, const Tiling& tiling, int index, const MarginText& text, const Studio& studio) {
+void add_band(Page& page, const Tiling& tiling, int index, const MarginText& text, const Workshop& workshop) {
     const bool upright = page.size.height >= page.size.width;
     const double length = page.size.shorter() - 2 * (paper_margin + 0.5);
     const double depth = tile_band - 1.4;
@@ -74,74 +74,75 @@ void add_band(Page& page, const Tiling& tiling, int index, const MarginText& tex
                                 : Point{tiling.area.right() + 1.2, page.size.height - paper_margin - 0.5};
     const Transform placing = Transform::move(start) * Transform::rotate(upright ? 0 : -90);
     const double indent = std::min(length / 3, upright ? 4.2 * tiling.columns : 4.4 * tiling.rows) + 3;
-    page.picture.place(diagram(tiling, index, placing(Rect{0, 0, indent - 3, depth}), studio));
-    const std::string where = studio.game().word("tile", {{"n", std::to_string(index + 1)},
-                                                          {"total", std::to_string(tiling.count())},
-                                                          {"row", std::to_string(index / tiling.columns + 1)},
-                                                          {"column", std::to_string(index % tiling.columns + 1)}});
+    page.picture.place(diagram(tiling, index, placing(Rect{0, 0, indent - 3, depth}), workshop));
+    const std::string where = workshop.game().word("tile", {{"n", std::to_string(index + 1)},
+                                                            {"total", std::to_string(tiling.count())},
+                                                            {"row", std::to_string(index / tiling.columns + 1)},
+                                                            {"column", std::to_string(index % tiling.columns + 1)}});
     const TextStyle style{.size = points(7.5), .weight = 600, .colour = black};
-    const std::string line = where + " " + (text.note.empty() ? studio.game().word("tile_how") : text.note);
+    const std::string line = where + " " + (text.note.empty() ? workshop.game().word("tile_how") : text.note);
     if (length - indent > 45) {
-        const bool long_form = studio.type().width_of(line, style) * 0.8 < length - indent;
-        page.picture.place(studio.type().label(long_form ? line : where, style, {indent, 2.3}, length - indent),
+        const bool long_form = workshop.type().width_of(line, style) * 0.8 < length - indent;
+        page.picture.place(workshop.type().label(long_form ? line : where, style, {indent, 2.3}, length - indent),
                            placing);
-        page.picture.place(footer(length - indent, text, studio), placing * Transform::move({indent, depth - 2.2}));
+        page.picture.place(footer(length - indent, text, workshop), placing * Transform::move({indent, depth - 2.2}));
     }
 }
 
-Page tile_page(const Picture& board, const Tiling& tiling, int index, const MarginText& text, const Studio& studio) {
+Page tile_page(const Picture& board, const Tiling& tiling, int index, const MarginText& text,
+               const Workshop& workshop) {
     const Rect window = tiling.window(index);
     Page page{tiling.page, {}, {}};
     Picture part;
     part.add(Group{share(cull(board, window)), {}, rectangle(window)});
     if (tiling.count() == 1) {
         page.picture.place(std::move(part), Transform::move(tiling.shift(index)));
-        add_margins(page, window.moved(tiling.shift(index)), text, studio);
+        add_margins(page, window.moved(tiling.shift(index)), text, workshop);
         return page;
     }
     const Rect own = tiling.own(index);
     if (own.right() < window.right()) {
-        mark_seam({own.right(), window.y}, {own.right(), window.bottom()}, {1, 0}, false, studio, part);
+        mark_seam({own.right(), window.y}, {own.right(), window.bottom()}, {1, 0}, false, workshop, part);
     }
     if (own.bottom() < window.bottom()) {
-        mark_seam({window.x, own.bottom()}, {window.right(), own.bottom()}, {0, 1}, false, studio, part);
+        mark_seam({window.x, own.bottom()}, {window.right(), own.bottom()}, {0, 1}, false, workshop, part);
     }
     if (own.x > 0) {
-        mark_seam({own.x, window.y}, {own.x, window.bottom()}, {-1, 0}, true, studio, part);
+        mark_seam({own.x, window.y}, {own.x, window.bottom()}, {-1, 0}, true, workshop, part);
     }
     if (own.y > 0) {
-        mark_seam({window.x, own.y}, {window.right(), own.y}, {0, -1}, true, studio, part);
+        mark_seam({window.x, own.y}, {window.right(), own.y}, {0, -1}, true, workshop, part);
     }
     page.picture.place(std::move(part), Transform::move(tiling.shift(index)));
-    add_band(page, tiling, index, text, studio);
+    add_band(page, tiling, index, text, workshop);
     return page;
 }
 
 } // namespace
 
-Sections compose(const Board& board, const Component& component, const Studio& studio) {
+Sections compose(const Board& board, const Component& component, const Workshop& workshop) {
     if (board.cells.empty()) {
         return {};
     }
-    const auto drawn = std::make_shared<Panel>(draw_board(component, studio));
-    if (component.table.find("scan") != nullptr) {
-        proof_images(drawn->picture, component.table["scan"]["file"].place, studio);
+    const auto drawn = std::make_shared<Panel>(draw_board(component, workshop));
+    if (board.scan) {
+        proof_images(drawn->picture, board.scan->file.place, workshop);
     }
     if (board.frame != BoardFrame::map) { // its ground may be as white as the paper
         drawn->picture.stroke(rectangle(Rect::of(drawn->size).grown(-0.05)), {black, 0.1});
     }
-    const auto tiling = tile(drawn->size, studio.game().print.paper);
+    const auto tiling = tile(drawn->size, workshop.game().print.paper);
     if (!tiling) {
-        studio.problems().error("too-large", component.table.key_place,
-                                "the paper is too small to tile a board of " + describe(drawn->size) + " on",
-                                "choose larger paper, or --paper fit");
+        workshop.problems().error("too-large", component.place,
+                                  say("the paper is too small to tile a board of {0} on", describe(drawn->size)),
+                                  say("choose larger paper, or --paper fit"));
         return {};
     }
     const auto count = static_cast<std::size_t>(tiling->count());
-    return {{&component, Sides::one, count * static_cast<std::size_t>(studio.game().print.sets),
-             [drawn, plan = *tiling, count, &component, &studio](std::size_t index, Folio folio) {
+    return {{&component, Sides::one, count * static_cast<std::size_t>(workshop.game().print.sets),
+             [drawn, plan = *tiling, count, &component, &workshop](std::size_t index, Folio folio) {
                  return tile_page(drawn->picture, plan, static_cast<int>(index % count),
-                                  {component.title, component.note, folio}, studio);
+                                  {component.title, component.note, folio}, workshop);
              }}};
 }
 

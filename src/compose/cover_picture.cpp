@@ -1,7 +1,7 @@
 #include "compose/kit.h"
 
 #include "layout/board/board_picture.h"
-#include "layout/faces.h"
+#include "layout/piece/faces.h"
 #include "picture/image.h"
 #include "picture/ink.h"
 
@@ -9,7 +9,7 @@ namespace pb {
 namespace {
 
 /// The middle of the board, across the whole box.
-Picture board_excerpt(const Component& component, const Rect& box, const Studio& studio) {
+Picture board_excerpt(const Component& component, const Rect& box, const Workshop& workshop) {
     const auto& board = std::get<Board>(component.content);
     const Rect cells = board.extent().grown(-board.grid.size / 4);
     Rect part = cells.fitting(box.size());
@@ -24,14 +24,14 @@ Picture board_excerpt(const Component& component, const Rect& box, const Studio&
     const Point offset = middle - cells.centre();
     part = Rect::around(
         cells.centre() + Point{std::clamp(offset.x, -slack.x, slack.x), std::clamp(offset.y, -slack.y, slack.y)}, size);
-    Panel panel = draw_board(component, {box.size(), part}, studio);
+    Panel panel = draw_board(component, {box.size(), part}, workshop);
     Picture picture;
     picture.place(std::move(panel.picture), Transform::mapping(Rect::of(panel.size), box));
     return picture;
 }
 
 /// Some different pieces side by side, never smaller than they are. Tall ones rise from the bottom edge.
-Picture piece_row(const Pieces& pieces, const Rect& box, const Studio& studio) {
+Picture piece_row(const Pieces& pieces, const Rect& box, const Workshop& workshop) {
     const double scale = std::clamp(box.height * 0.6 / pieces.size.height, 1.0, 2.2);
     const Size size{pieces.size.width * scale, pieces.size.height * scale};
     std::vector<std::size_t> printed;
@@ -44,7 +44,7 @@ Picture piece_row(const Pieces& pieces, const Rect& box, const Studio& studio) {
     const std::size_t count = std::clamp<std::size_t>(
         static_cast<std::size_t>((box.width + size.width * (size.height > 60 ? 0.3 : -0.3)) / (size.width * 1.08)), 1,
         rows);
-    const Faces faces(pieces, studio);
+    const PieceFaces faces(pieces, workshop);
     Picture picture;
     for (std::size_t n = 0; n < count; ++n) {
         const double from_middle = static_cast<double>(n) - static_cast<double>(count - 1) / 2;
@@ -60,23 +60,28 @@ Picture piece_row(const Pieces& pieces, const Rect& box, const Studio& studio) {
 
 } // namespace
 
-Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box, Colour colour, const Studio& studio) {
-    const Game& game = studio.game();
-    const Node* file = game.tree["cover"].find("image");
+Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box, Colour colour,
+                           const Workshop& workshop) {
+    const Game& game = workshop.game();
+    const std::optional<Value>& file = game.cover.image;
     const auto first = [&](const auto& test) {
         const auto found = std::ranges::find_if(entries, [&](const KitEntry& entry) { return test(*entry.component); });
         return found == entries.end() ? nullptr : found->component;
     };
     const Component* map = first([](const Component& one) {
-        return one.kind == "board" && std::get<Board>(one.content).frame == BoardFrame::map;
+        const auto* board = std::get_if<Board>(&one.content);
+        return board != nullptr && board->frame == BoardFrame::map;
     });
-    const Component* pieces =
-        first([](const Component& one) { return std::holds_alternative<Pieces>(one.content) && one.kind != "aid"; });
-    const Component* board =
-        map != nullptr || pieces != nullptr ? map : first([](const Component& one) { return one.kind == "board"; });
+    const Component* pieces = first([](const Component& one) {
+        const auto* held = std::get_if<Pieces>(&one.content);
+        return held != nullptr && held->kind != PieceKind::aid;
+    });
+    const Component* board = map != nullptr || pieces != nullptr ? map : first([](const Component& one) {
+        return std::holds_alternative<Board>(one.content);
+    });
     Picture picture;
     picture.fill(rectangle(box), game.print.ink == Ink::full ? pale(colour) : white, Role::background);
-    if (const SharedImage image = file != nullptr ? studio.image(*file) : nullptr) {
+    if (const SharedImage image = file ? workshop.image(*file) : nullptr) {
         const double scale = std::max(box.width / image->size.width, box.height / image->size.height);
         Picture drawn;
         const Size size{image->size.width * scale, image->size.height * scale};
@@ -84,9 +89,9 @@ Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box
         add_image(drawn, image, Rect::around(box.centre() + Point{0, (size.height - box.height) * 0.3}, size));
         picture.place(with_ink(std::move(drawn), game.print.ink));
     } else if (board != nullptr) {
-        picture.place(board_excerpt(*board, box, studio));
+        picture.place(board_excerpt(*board, box, workshop));
     } else if (pieces != nullptr) {
-        picture.place(piece_row(std::get<Pieces>(pieces->content), box, studio));
+        picture.place(piece_row(std::get<Pieces>(pieces->content), box, workshop));
     } else {
         return {};
     }

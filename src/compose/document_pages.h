@@ -1,11 +1,11 @@
 #pragma once
 
-#include "layout/studio.h"
+#include "layout/workshop.h"
 
 namespace pb {
 
-/// The pages in reading order, for the fields in `scope`.
-std::vector<Page> typeset(const Document& document, const Component& component, const Scope& scope,
-                          const Studio& studio);
+/// The pages in reading order, with the fields of `row`.
+std::vector<Page> typeset(const Document& document, const Component& component, const Fields& row,
+                          const Workshop& workshop);
 
 } // namespace pb

@@ -5,12 +5,12 @@
 namespace pb {
 namespace {
 
-Section notes_page(const Studio& studio) {
+Section notes_page(const Workshop& workshop) {
     return {
-        nullptr, Sides::one, 1, [&studio](std::size_t, Folio folio) {
-            const Game& game = studio.game();
-            Page page = draw_notes_page(game.print.paper.value_or(Size{210, 297}), studio);
-            add_margins(page, Rect(page.picture.bounds), {game.word("notes"), game.word("notes_why"), folio}, studio);
+        nullptr, Sides::one, 1, [&workshop](std::size_t, Folio folio) {
+            const Game& game = workshop.game();
+            Page page = draw_notes_page(game.print.usual_paper(), workshop);
+            add_margins(page, Rect(page.picture.bounds), {game.word("notes"), game.word("notes_why"), folio}, workshop);
             return page;
         }};
 }
@@ -27,13 +27,13 @@ constexpr double offcut_heading = 9;
 Rect shared_area(Size paper) { return Rect::of(paper).grown(-paper_margin - 5, -paper_margin - 7); }
 
 /// Groups the small components by the sheet that they will share.
-std::vector<std::vector<Offcut>> gather_offcuts(const Sections& parts, const Studio& studio) {
-    const std::optional<Size> paper = studio.game().print.paper;
+std::vector<std::vector<Offcut>> gather_offcuts(const Sections& parts, const Workshop& workshop) {
+    const std::optional<Size> paper = workshop.game().print.paper;
     std::vector<std::vector<Offcut>> sheets;
     std::vector<double> room;
     for (const Section& part : parts) {
         const Component& component = *part.component;
-        if (!paper || part.pages != 1 || part.sides != Sides::one || is_one_of(component.kind, "board aid document") ||
+        if (!paper || part.pages != 1 || part.sides != Sides::one || !component.handling.shares_sheet ||
 
             std::ranges::count(parts, &component, &Section::component) > 1) {
             continue;
@@ -42,8 +42,8 @@ std::vector<std::vector<Offcut>> gather_offcuts(const Sections& parts, const Stu
         const double height = page.picture.bounds.height + offcut_heading;
         if (page.size == *paper && height < shared_area(*paper).height) {
             std::size_t n = 0;
-            while (n < sheets.size() && (room[n] < height || stock_of(*sheets[n].front().component, studio.game()) !=
-                                                                 stock_of(component, studio.game()))) {
+            while (n < sheets.size() &&
+                   (room[n] < height || sheets[n].front().component->handling.stock != component.handling.stock)) {
                 ++n;
             }
             sheets.resize(std::max(sheets.size(), n + 1));
@@ -56,10 +56,10 @@ std::vector<std::vector<Offcut>> gather_offcuts(const Sections& parts, const Stu
     return sheets;
 }
 
-Page shared_page(const std::vector<Offcut>& offcuts, Folio folio, const Studio& studio) {
-    Page page{studio.game().print.paper.value_or(Size{}), {}, {}};
+Page shared_page(const std::vector<Offcut>& offcuts, Folio folio, const Workshop& workshop) {
+    Page page{workshop.game().print.paper.value_or(Size{}), {}, {}};
     const Rect area = shared_area(page.size);
-    const Colour colour = margin_colour(studio);
+    const Colour colour = margin_colour(workshop);
     double spare = area.height;
     for (const Offcut& offcut : offcuts) {
         spare -= offcut.picture->bounds.height + offcut_heading;
@@ -69,8 +69,8 @@ Page shared_page(const std::vector<Offcut>& offcuts, Folio folio, const Studio& 
     for (const Offcut& offcut : offcuts) {
         titles.push_back(offcut.component->title);
         TextBlock heading =
-            studio.type().set({{titles.back() + "   ", true}, {offcut.note}},
-                              {.size = points(9), .colour = colour, .wrap = false}, {area.width, 6}, points(5.5));
+            workshop.type().set({{titles.back() + "   ", true}, {offcut.note}},
+                                {.size = points(9), .colour = colour, .wrap = false}, {area.width, 6}, points(5.5));
         page.picture.place(std::move(heading.picture), Transform::move({area.x, y + 1.2}));
         page.picture.stroke(segment({area.x, y + 5.6}, {area.right(), y + 5.6}), {colour, 0.1});
         page.picture.add(
@@ -79,19 +79,19 @@ Page shared_page(const std::vector<Offcut>& offcuts, Folio folio, const Studio& 
             offcut.picture->bounds.height + offcut_heading + std::min(7.0, spare / static_cast<double>(offcuts.size()));
     }
     page.bookmark = joined(titles, ", ");
-    add_margins(page, area, {page.bookmark, "", folio}, studio);
+    add_margins(page, area, {page.bookmark, "", folio}, workshop);
     return page;
 }
 
 /// The pages behind a cover of `skipped` pages.
 Sections arrange(const Sections& parts, const std::vector<std::vector<Offcut>>& shared, std::size_t skipped,
-                 std::vector<KitEntry>& entries, const Studio& studio) {
+                 std::vector<KitEntry>& entries, const Workshop& workshop) {
     Sections kit;
     entries.clear();
     std::map<const std::vector<Offcut>*, std::size_t> pages;
     for (const Section& part : parts) {
         if (part.two_sided() && (skipped + page_count(kit)) % 2 == 1) {
-            kit.push_back(notes_page(studio));
+            kit.push_back(notes_page(workshop));
         }
         const std::size_t next = skipped + page_count(kit) + 1;
         const auto sheet = std::ranges::find_if(shared, [&](const auto& offcuts) {
@@ -106,8 +106,8 @@ Sections arrange(const Sections& parts, const std::vector<std::vector<Offcut>>& 
         entries.push_back({part.component, part.sides, page->second, page->second});
         if (added) {
 
-            kit.push_back({nullptr, Sides::one, 1, [offcuts = *sheet, &studio](std::size_t, Folio folio) {
-                               return shared_page(offcuts, folio, studio);
+            kit.push_back({nullptr, Sides::one, 1, [offcuts = *sheet, &workshop](std::size_t, Folio folio) {
+                               return shared_page(offcuts, folio, workshop);
                            }});
         }
     }
@@ -116,18 +116,18 @@ Sections arrange(const Sections& parts, const std::vector<std::vector<Offcut>>& 
 
 } // namespace
 
-Sections compose_kit(const Sections& parts, const Studio& studio) {
-    const std::vector<std::vector<Offcut>> shared = gather_offcuts(parts, studio);
+Sections compose_kit(const Sections& parts, const Workshop& workshop) {
+    const std::vector<std::vector<Offcut>> shared = gather_offcuts(parts, workshop);
     std::vector<KitEntry> entries;
-    Sections kit = arrange(parts, shared, 1, entries, studio);
-    auto cover = std::make_shared<std::vector<Page>>(draw_cover(entries, studio));
+    Sections kit = arrange(parts, shared, 1, entries, workshop);
+    auto cover = std::make_shared<std::vector<Page>>(draw_cover(entries, workshop));
     if (cover->size() > 1) {
-        kit = arrange(parts, shared, cover->size(), entries, studio);
-        *cover = draw_cover(entries, studio);
+        kit = arrange(parts, shared, cover->size(), entries, workshop);
+        *cover = draw_cover(entries, workshop);
     }
-    kit.insert(kit.begin(), {nullptr, Sides::one, cover->size(), [cover, &studio](std::size_t index, Folio folio) {
+    kit.insert(kit.begin(), {nullptr, Sides::one, cover->size(), [cover, &workshop](std::size_t index, Folio folio) {
                                  Page page = (*cover)[index];
-                                 add_margins(page, Rect(page.picture.bounds), {"", "", folio}, studio);
+                                 add_margins(page, Rect(page.picture.bounds), {"", "", folio}, workshop);
                                  return page;
                              }});
     return kit;

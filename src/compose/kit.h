@@ -14,13 +14,12 @@ struct KitEntry {
 
 /// All that one needs to play, in one run of pages behind a cover. Two-sided sheets start on odd pages, and small
 /// components share theirs.
-Sections compose_kit(const Sections& parts, const Studio& studio);
+Sections compose_kit(const Sections& parts, const Workshop& workshop);
 
-/// What it is to be printed on.
-std::string stock_of(const Component& component, const Game& game);
 /// The game, its parts, and how to print and assemble them. Its length does not depend on the entries' page numbers.
-std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Studio& studio);
+std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Workshop& workshop);
 /// What the cover shows of the game, filling `box`.
-Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box, Colour colour, const Studio& studio);
+Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box, Colour colour,
+                           const Workshop& workshop);
 
 } // namespace pb

@@ -5,24 +5,31 @@ namespace {
 
 constexpr double ruler_length = 50;
 
+double tick_top(int mm) {
+    if (mm % 10 == 0) {
+        return -1.2;
+    }
+    return mm % 5 == 0 ? -0.4 : 0.3;
+}
+
 /// Ends at `right`. Whoever measures it knows whether the printer scaled the page.
-Picture ruler(double right, Colour colour, const Studio& studio) {
+Picture ruler(double right, Colour colour, const Workshop& workshop) {
     const double left = right - ruler_length;
     Path lines = segment({left, 1.1}, {right, 1.1});
     for (int mm = 0; mm <= ruler_length; ++mm) {
-        lines.add(segment({left + mm, 1.1}, {left + mm, mm % 10 == 0 ? -1.2 : mm % 5 == 0 ? -0.4 : 0.3}));
+        lines.add(segment({left + mm, 1.1}, {left + mm, tick_top(mm)}));
     }
     Picture picture =
-        studio.type().label("50 mm", {.size = points(6.5), .colour = colour, .align = Align::right}, {left - 1.5, 0});
+        workshop.type().label("50 mm", {.size = points(6.5), .colour = colour, .align = Align::right}, {left - 1.5, 0});
     picture.stroke(std::move(lines), {colour, 0.12, Cap::square});
     return picture;
 }
 
 } // namespace
 
-Picture footer(double length, const MarginText& text, const Studio& studio) {
-    const Game& game = studio.game();
-    const TextStyle style{.size = points(7), .colour = margin_colour(studio)};
+Picture footer(double length, const MarginText& text, const Workshop& workshop) {
+    const Game& game = workshop.game();
+    const TextStyle style{.size = points(7), .colour = margin_colour(workshop)};
     const std::string number =
         game.word("page", {{"n", std::to_string(text.folio.number)}, {"total", std::to_string(text.folio.total)}});
     const bool has_ruler = length > ruler_length + 45;
@@ -31,22 +38,22 @@ Picture footer(double length, const MarginText& text, const Studio& studio) {
                                           ? game.title
                                           : game.title + "  ·  " + text.subject)
                                .substr(0, 200);
-    Picture picture = has_ruler ? ruler(length, style.colour, studio) : Picture{};
+    Picture picture = has_ruler ? ruler(length, style.colour, workshop) : Picture{};
     for (const char* ending = "  ·  "; !names.empty(); names.pop_back(), ending = "…  ·  ") {
         std::string line;
         for (const char32_t character : names) {
             line += utf8(character);
         }
-        if (line.append(ending).append(number); studio.type().width_of(line, style) <= room) {
-            picture.place(studio.type().label(line, style, {}));
+        if (line.append(ending).append(number); workshop.type().width_of(line, style) <= room) {
+            picture.place(workshop.type().label(line, style, {}));
             break;
         }
     }
     return picture;
 }
 
-Colour margin_colour(const Studio& studio) {
-    return studio.game().print.ink == Ink::mono ? black : Colour::hex(0x55524d);
+Colour margin_colour(const Workshop& workshop) {
+    return workshop.game().print.ink == Ink::mono ? black : Colour::hex(0x55524d);
 }
 
 void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& pen) {
@@ -57,7 +64,7 @@ void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& p
     picture.stroke(std::move(lines), pen);
 }
 
-Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Studio& studio) {
+Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Workshop& workshop) {
     constexpr double room_for_marks = 2.5;
     Rect area = Rect::of(page.size).grown(-paper_margin - 0.1);
     if (text.folio.total == 0) {
@@ -68,26 +75,26 @@ Rect add_margins(Page& page, const Rect& content, const MarginText& text, const 
         band = band ? band : find_band(area, content, {Edge::top, Edge::bottom}, 0);
         if (band) {
             const TextStyle style{.size = points(8), .weight = 600, .colour = black, .align = Align::centre};
-            TextBlock block = studio.type().set({{text.note}}, style, {band->length + 8, band_height}, points(6));
-            studio.report(block, studio.game().tree.place, "the note " + in_quotes(text.note));
+            TextBlock block = workshop.type().set({{text.note}}, style, {band->length + 8, band_height}, points(6));
+            workshop.report(block, workshop.game().place, say("the note {0}", in_quotes(text.note)));
             page.picture.place(std::move(block.picture), band->placing * Transform::move({-4, -block.size.height / 2}));
             area = band->rest;
         }
     }
     if (const auto band = find_band(area, content, {Edge::bottom, Edge::left, Edge::right}, room_for_marks)) {
-        page.picture.place(footer(band->length, text, studio), band->placing);
+        page.picture.place(footer(band->length, text, workshop), band->placing);
         area = band->rest;
     }
     return area;
 }
 
-Page draw_notes_page(Size size, const Studio& studio) {
+Page draw_notes_page(Size size, const Workshop& workshop) {
     Page page{size, {}, {}};
     const Rect area = Rect::of(size).grown(-std::min(20.0, size.shorter() / 8));
-    const Colour colour = margin_colour(studio);
-    page.picture.place(studio.type().label(studio.game().word("notes"),
-                                           {.size = points(20), .weight = 700, .colour = colour},
-                                           area.origin() + Point{0, 4}, area.width));
+    const Colour colour = margin_colour(workshop);
+    page.picture.place(workshop.type().label(workshop.game().word("notes"),
+                                             {.size = points(20), .weight = 700, .colour = colour},
+                                             area.origin() + Point{0, 4}, area.width));
     Path rules;
     for (int line = 0; 19 + line * 9 < area.height; ++line) {
         rules.add(segment(area.origin() + Point{0, 19.0 + line * 9}, area.at(1, 0) + Point{0, 19.0 + line * 9}));

@@ -13,16 +13,16 @@ struct MarginText {
 };
 
 /// Prints the note and the footer where there is room beside `content`. Returns the area left for crop marks.
-Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Studio& studio);
+Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Workshop& workshop);
 
 /// The colour of small print: grey, or black for the photocopier.
-Colour margin_colour(const Studio& studio);
+Colour margin_colour(const Workshop& workshop);
 void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& pen);
 
 /// The game, the subject, the page number and a ruler, on a line of `length` from the origin.
-Picture footer(double length, const MarginText& text, const Studio& studio);
+Picture footer(double length, const MarginText& text, const Workshop& workshop);
 
 /// A ruled page, where a blank one would look like a fault.
-Page draw_notes_page(Size size, const Studio& studio);
+Page draw_notes_page(Size size, const Workshop& workshop);
 
 } // namespace pb

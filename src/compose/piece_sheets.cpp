@@ -3,20 +3,20 @@
 #include "base/quantity.h"
 #include "compose/margins.h"
 #include "impose/sheets.h"
-#include "layout/faces.h"
-#include "layout/proof.h"
+#include "layout/piece/faces.h"
+#include "layout/piece/proof.h"
 
 namespace pb {
 namespace {
 
 class PieceSheets {
 public:
-    PieceSheets(const Pieces& pieces, const Component& component, const Studio& studio)
-        : pieces_(&pieces), component_(&component), studio_(&studio), faces_(pieces, studio) {}
+    PieceSheets(const Pieces& pieces, const Component& component, const Workshop& workshop)
+        : pieces_(&pieces), component_(&component), workshop_(&workshop), faces_(pieces, workshop) {}
 
     /// False if no piece fits the paper.
     bool arrange() {
-        SheetRequest request{studio_->game().print.paper,
+        SheetRequest request{workshop_->game().print.paper,
                              pieces_->flat_size(),
                              pieces_->outline,
                              pieces_->bleed,
@@ -55,7 +55,7 @@ public:
             }
             if ((reverse || folded_sheet) && has_back(row)) {
                 Slot slot = imposition_.behind(sheet.slots[n]);
-                slot.centre = slot.centre + (reverse ? studio_->game().print.back_offset : Point{});
+                slot.centre = slot.centre + (reverse ? workshop_->game().print.back_offset : Point{});
                 add_face(page, faces_.back(row), slots.emplace_back(slot));
             }
         }
@@ -72,8 +72,8 @@ public:
             content = content.joined(box.grown(pieces_->bleed));
         }
         const std::string subject =
-            reverse ? studio_->game().word("backs", {{"name", component_->title}}) : component_->title;
-        const Rect allowed = add_margins(page, content, {subject, reverse ? "" : note(), folio}, *studio_);
+            reverse ? workshop_->game().word("backs", {{"name", component_->title}}) : component_->title;
+        const Rect allowed = add_margins(page, content, {subject, reverse ? "" : note(), folio}, *workshop_);
         add_cuts(page, slots, boxes, allowed, reverse);
         if (folded_sheet) {
             add_fold(page, content.grown(4).within(allowed));
@@ -83,7 +83,8 @@ public:
 
     [[nodiscard]] std::string note() const {
         if (pieces_->copies == 0 || !component_->note.empty()) {
-            return component_->note.empty() && pieces_->base > 0 ? studio_->game().word("fold_key") : component_->note;
+            return component_->note.empty() && pieces_->base > 0 ? workshop_->game().word("fold_key")
+                                                                 : component_->note;
         }
         Strings spares;
         int total = 0;
@@ -91,7 +92,7 @@ public:
             spares.push_back(std::to_string(spare.count) + " × " + spare.name);
             total += spare.count;
         }
-        const Game& game = studio_->game();
+        const Game& game = workshop_->game();
         const std::string copies = game.word("print_copies", {{"n", std::to_string(pieces_->copies)}});
         return total == 0
                    ? copies
@@ -111,7 +112,7 @@ private:
             const Row& entry = pieces_->rows.items[row];
             const std::size_t rank =
                 ranks.try_emplace(folded(entry.fields[pieces_->group_by].text), ranks.size()).first->second;
-            for (int n = entry.count * studio_->game().print.sets; n > 0; --n) {
+            for (int n = entry.count * workshop_->game().print.sets; n > 0; --n) {
                 groups[{!has_back(row), rank}].push_back(row);
             }
         }
@@ -126,12 +127,15 @@ private:
 
     void report_too_large(const SheetRequest& request) const {
         const Size printable = Rect::of(request.paper.value_or(Size{})).grown(-paper_margin).size();
-        const std::string extras = std::string(request.bleed > 0 ? " with its bleed" : "") +
-                                   (request.duplex == Duplex::fold ? " beside its back" : "");
-        studio_->problems().error("too-large", pieces_->size_place,
-                                  "a piece of " + describe(request.piece) + extras +
-                                      " does not fit the paper, which has " + describe(printable) + " to print on",
-                                  "make it smaller, or choose larger paper: --paper a3, or --paper fit");
+        const Sentence<2> alone =
+            request.bleed > 0
+                ? Sentence<2>("a piece of {0} with its bleed does not fit the paper, which has {1} to print on")
+                : "a piece of {0} does not fit the paper, which has {1} to print on";
+        const Sentence<2> folded = "a piece of {0} beside its back does not fit the paper, which has {1} to print on";
+        workshop_->problems().error(
+            "too-large", pieces_->size_place,
+            say(request.duplex == Duplex::fold ? folded : alone, describe(request.piece), describe(printable)),
+            say("make it smaller, or choose larger paper: --paper a3, or --paper fit"));
     }
 
     void add_face(Page& page, Group face, const Slot& slot) const {
@@ -140,22 +144,23 @@ private:
     }
 
     void add_headings(Page& page, const Sheet& sheet) const {
-        const Scope outer = studio_->game().scope();
+
         for (const Heading& heading : sheet.headings) {
-            const Node& fields = pieces_->rows.items[group_rows_[heading.group]].fields;
+            const Fields& fields = pieces_->rows.items[group_rows_[heading.group]].fields;
             Problems ignored;
-            const std::string name = resolve(pieces_->group_by + ".name|", {}, outer.with(fields), ignored).text;
-            const TextStyle style{.size = points(8), .weight = 700, .colour = margin_colour(*studio_)};
-            page.picture.place(studio_->type().label(name.empty() ? capitalised(fields[pieces_->group_by].text) : name,
-                                                     style, heading.at,
-                                                     page.size.width - heading.at.x - 2 * paper_margin));
+            const std::string name =
+                resolve(pieces_->group_title, {}, workshop_->game().scope(ignored).with(fields)).text;
+            const TextStyle style{.size = points(8), .weight = 700, .colour = margin_colour(*workshop_)};
+            page.picture.place(
+                workshop_->type().label(name.empty() ? capitalised(fields[pieces_->group_by].text) : name, style,
+                                        heading.at, page.size.width - heading.at.x - 2 * paper_margin));
         }
     }
 
     void add_cuts(Page& page, const std::vector<Slot>& slots, const std::vector<Rect>& boxes, const Rect& allowed,
                   bool reverse) const {
         const bool straight = pieces_->outline == Outline::rectangle || pieces_->outline == Outline::rounded;
-        const bool plain_paper = studio_->game().print.ink != Ink::full;
+        const bool plain_paper = workshop_->game().print.ink != Ink::full;
         const Stroke casing{white, 0.36};
         const Stroke pen{black, 0.14};
         // One cuts from the front. On the back, a line that the printer has shifted would only spoil the face.
@@ -186,13 +191,13 @@ private:
         const Point middle = Rect::of(page.size).centre();
         const Path line = imposition_.mirror_across ? segment({middle.x, span.y}, {middle.x, span.bottom()})
                                                     : segment({span.x, middle.y}, {span.right(), middle.y});
-        page.picture.stroke(line, {margin_colour(*studio_), 0.2, Cap::butt, {3, 1.2, 0.6, 1.2}});
+        page.picture.stroke(line, {margin_colour(*workshop_), 0.2, Cap::butt, {3, 1.2, 0.6, 1.2}});
     }
 
     const Pieces* pieces_;
     const Component* component_;
-    const Studio* studio_;
-    Faces faces_;
+    const Workshop* workshop_;
+    PieceFaces faces_;
     std::vector<std::size_t> order_; ///< the row of each piece
     std::vector<std::size_t> group_rows_;
     Imposition imposition_;
@@ -200,26 +205,25 @@ private:
 
 } // namespace
 
-Sections compose(const Pieces& pieces, const Component& component, const Studio& studio) {
-    if (1L * pieces.rows.total() * studio.game().print.sets > limits::pieces) {
-        studio.problems().error("limit", component.table.key_place, "so many sets pass the limit of 100,000 pieces",
-                                "print fewer sets at a time");
+Sections compose(const Pieces& pieces, const Component& component, const Workshop& workshop) {
+    if (1L * pieces.rows.total() * workshop.game().print.sets > limits::pieces) {
+        workshop.problems().error("limit", component.place, say("so many sets pass the limit of 100,000 pieces"),
+                                  say("print fewer sets at a time"));
         return {};
     }
-    proof_sides(pieces, component, studio);
+    proof_sides(pieces, workshop);
     if (pieces.whole_page) {
-        return compose_aids(pieces, component, studio);
+        return compose_aids(pieces, component, workshop);
     }
-    const auto sheets = std::make_shared<PieceSheets>(pieces, component, studio);
+    const auto sheets = std::make_shared<PieceSheets>(pieces, component, workshop);
     if (pieces.rows.total() == 0 || !sheets->arrange()) {
         return {};
     }
     const Duplex duplex = sheets->imposition().duplex;
     const std::size_t backed = sheets->sheets_with_backs();
     const std::size_t pages_each = duplex == Duplex::fold ? 1 : 2;
-    const Sides sides = duplex == Duplex::fold         ? Sides::folded
-                        : duplex == Duplex::short_edge ? Sides::short_edge
-                                                       : Sides::long_edge;
+    const Sides turning = duplex == Duplex::short_edge ? Sides::short_edge : Sides::long_edge;
+    const Sides sides = duplex == Duplex::fold ? Sides::folded : turning;
     return {{&component, sides, backed * pages_each,
              [=](std::size_t index, Folio folio) {
                  return sheets->page(index / pages_each, index % pages_each == 1, folio);

@@ -4,15 +4,15 @@
 
 namespace pb {
 
-Sections compose(const Component& component, const Studio& studio) {
+Sections compose(const Component& component, const Workshop& workshop) {
     Sections sections =
-        studio.game().print.purpose == Purpose::shop
-            ? compose_for_shop(component, studio)
-            : std::visit([&](const auto& content) { return compose(content, component, studio); }, component.content);
+        workshop.game().print.purpose == Purpose::shop
+            ? compose_for_shop(component, workshop)
+            : std::visit([&](const auto& content) { return compose(content, component, workshop); }, component.content);
     if (page_count(sections) > limits::pages) {
-        studio.problems().error("limit", component.table.key_place,
-                                in_quotes(component.name) + " needs more than the limit of 20,000 pages",
-                                "use larger paper, or print fewer");
+        workshop.problems().error("limit", component.place,
+                                  say("{0} needs more than the limit of 20,000 pages", in_quotes(component.name)),
+                                  say("use larger paper, or print fewer"));
         return {};
     }
     std::erase_if(sections, [](const Section& section) { return section.pages == 0; });

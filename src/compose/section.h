@@ -1,7 +1,7 @@
 // Runs of pages that are drawn only when they are asked for.
 #pragma once
 
-#include "layout/studio.h"
+#include "layout/workshop.h"
 
 #include <functional>
 
@@ -27,15 +27,15 @@ struct Section {
 using Sections = std::vector<Section>;
 
 /// Empty if the component has nothing to print, or does not fit the paper, which is reported.
-Sections compose(const Component& component, const Studio& studio);
+Sections compose(const Component& component, const Workshop& workshop);
 
-Sections compose(const Pieces& pieces, const Component& component, const Studio& studio);
-Sections compose(const Board& board, const Component& component, const Studio& studio);
-Sections compose(const Tracks& tracks, const Component& component, const Studio& studio);
-Sections compose(const Nets& nets, const Component& component, const Studio& studio);
-Sections compose(const Document& document, const Component& component, const Studio& studio);
-Sections compose_for_shop(const Component& component, const Studio& studio);
-Sections compose_aids(const Pieces& pieces, const Component& component, const Studio& studio);
+Sections compose(const Pieces& pieces, const Component& component, const Workshop& workshop);
+Sections compose(const Board& board, const Component& component, const Workshop& workshop);
+Sections compose(const Tracks& tracks, const Component& component, const Workshop& workshop);
+Sections compose(const Nets& nets, const Component& component, const Workshop& workshop);
+Sections compose(const Document& document, const Component& component, const Workshop& workshop);
+Sections compose_for_shop(const Component& component, const Workshop& workshop);
+Sections compose_aids(const Pieces& pieces, const Component& component, const Workshop& workshop);
 
 std::size_t page_count(const Sections& sections);
 /// The page at `index` of all the sections together.

@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "layout/board/board_picture.h"
-#include "layout/faces.h"
-#include "layout/proof.h"
+#include "layout/piece/faces.h"
+#include "layout/piece/proof.h"
 
 namespace pb {
 namespace {
@@ -15,14 +15,14 @@ Page with_bleed(Picture picture, Size size, double bleed) {
     return page;
 }
 
-Sections piece_pages(const Pieces& own, const Component& component, const Studio& studio) {
-    proof_sides(own, component, studio);
+Sections piece_pages(const Pieces& own, const Component& component, const Workshop& workshop) {
+    proof_sides(own, workshop);
     const auto pieces = std::make_shared<Pieces>(own);
     pieces->outline = own.outline == Outline::rounded ? Outline::rectangle : own.outline; // the shop rounds the corners
-    const auto faces = std::make_shared<Faces>(*pieces, studio);
+    const auto faces = std::make_shared<PieceFaces>(*pieces, workshop);
     const auto order = std::make_shared<std::vector<std::pair<std::size_t, bool>>>();
     for (std::size_t row = 0; row < own.rows.items.size(); ++row) {
-        for (long n = 1L * own.rows.items[row].count * studio.game().print.sets;
+        for (long n = 1L * own.rows.items[row].count * workshop.game().print.sets;
              n > 0 && order->size() <= limits::pages; --n) {
             order->emplace_back(row, false);
             if (faces->has_back(row) && own.duplex != Duplex::none) {
@@ -30,35 +30,35 @@ Sections piece_pages(const Pieces& own, const Component& component, const Studio
             }
         }
     }
-    return {{&component, Sides::one, order->size(), [pieces, faces, order, &studio](std::size_t index, Folio) {
+    return {{&component, Sides::one, order->size(), [pieces, faces, order, &workshop](std::size_t index, Folio) {
                  const auto [row, back] = (*order)[index];
                  Picture picture;
                  picture.add(back ? faces->back(row) : faces->front(row));
                  return with_bleed(std::move(picture), pieces->flat_size(),
-                                   std::max(pieces->bleed, studio.game().print.bleed));
+                                   std::max(pieces->bleed, workshop.game().print.bleed));
              }}};
 }
 
 } // namespace
 
-Sections compose_for_shop(const Component& component, const Studio& studio) {
-    const double bleed = studio.game().print.bleed;
+Sections compose_for_shop(const Component& component, const Workshop& workshop) {
+    const double bleed = workshop.game().print.bleed;
     if (const auto* pieces = std::get_if<Pieces>(&component.content); pieces != nullptr && !pieces->whole_page) {
-        return piece_pages(*pieces, component, studio);
+        return piece_pages(*pieces, component, workshop);
     }
     if (const auto* board = std::get_if<Board>(&component.content); board != nullptr && !board->cells.empty()) {
-        return {{&component, Sides::one, 1, [board, bleed, &component, &studio](std::size_t, Folio) {
-                     Panel drawn = draw_board(component, studio);
-                     const Theme theme = read_theme(*board, studio);
+        return {{&component, Sides::one, 1, [board, bleed, &component, &workshop](std::size_t, Folio) {
+                     Panel drawn = draw_board(component, workshop);
+
                      Picture picture;
                      picture.fill(rectangle(Rect::of(drawn.size).grown(bleed)),
-                                  board->ink == Ink::full ? theme.paper : white, Role::background);
+                                  board->ink == Ink::full ? board->theme.paper : white, Role::background);
                      picture.place(std::move(drawn.picture));
                      return with_bleed(std::move(picture), drawn.size, bleed);
                  }}};
     }
     Sections sections =
-        std::visit([&](const auto& content) { return compose(content, component, studio); }, component.content);
+        std::visit([&](const auto& content) { return compose(content, component, workshop); }, component.content);
     for (Section& section : sections) {
         section.draw = [draw = section.draw, bleed](std::size_t index, Folio) {
             Page own = draw(index, {0, 0});

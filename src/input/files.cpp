@@ -66,6 +66,17 @@ std::set<fs::path> FileLog::paths() const {
 
 bool Files::may_read(const fs::path& path) const { return lies_under(path, root) || lies_under(path, stock); }
 
+void Files::watch(const fs::path& path) const {
+    if (log) {
+        log->add(path);
+    }
+}
+
+bool Files::has(const fs::path& path) const {
+    watch(path);
+    return is_file(path);
+}
+
 std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severity if_missing) const {
     const fs::path relative = to_path(replaced(std::string(trimmed(name.text)), "\\", "/"));
     const bool own_file = name.place.file && !name.place.file->stock;

@@ -29,6 +29,12 @@ struct Files {
     /// Looks beside the file in which `name` was written, then in the game's folder, then in the stock.
     std::optional<fs::path> find(const Node& name, Problems& problems, Severity if_missing = Severity::error) const;
     [[nodiscard]] bool may_read(const fs::path& path) const;
+
+    /// Logs a file or a folder that is not read here, but whose change would change the game.
+    void watch(const fs::path& path) const;
+
+    /// Whether there is a file that a game may do without. It is watched either way.
+    [[nodiscard]] bool has(const fs::path& path) const;
     /// A problem is placed at `asked_at`, where the file was named.
     Source read_text(const fs::path& path, const Place& asked_at, Problems& problems, const std::string& encoding = "",
                      const std::string& language = "") const;

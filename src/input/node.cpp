@@ -147,6 +147,14 @@ void merge(Node& base, const Node& over) {
     }
 }
 
+void add_missing(Node& table, const Node& other, std::string_view except) {
+    for (const Node& entry : other.items) {
+        if (table.find(entry.key) == nullptr && !is_one_of(folded(entry.key), except)) {
+            table.items.push_back(entry);
+        }
+    }
+}
+
 Place place_within(const Node& value, std::size_t offset) {
     if (!value.place.file || !value.place.file->sheet.empty()) {
         return value.place;

@@ -42,6 +42,9 @@ Node nested(const Strings& keys, Node leaf);
 /// Lays `over` on `base`: tables key by key, anything else whole. On a list, the key "2" means its second item.
 void merge(Node& base, const Node& over);
 
+/// Gives `table` the entries of `other` that it lacks, but for the keys in `except`, which has spaces between them.
+void add_missing(Node& table, const Node& other, std::string_view except = {});
+
 /// Where the character at a byte `offset` of a quoted value stands in its file, with its own span.
 Place place_within(const Node& value, std::size_t offset);
 

@@ -1,14 +1,23 @@
-// A game's rows and odds as tables.
 #pragma once
 
-#include "layout/layer.h"
+// A game's rows and odds as tables.
+#include "layout/layers/layer.h"
 #include "layout/table.h"
 
 namespace pb {
 
-/// From the keys `from`, `where` and `column`. The frame's box gives the width, and it must outlive the table.
-TextTable data_table(const Settings& settings, const TableStyle& style, const Frame& frame);
+/// What a layer or a figure asks to have listed.
+struct Listing {
+    Value from;
+    const Matcher& where;
+    const DataColumns& columns;
+    Place place;
+};
+
+/// The frame's box gives the width, and the frame must outlive the table.
+TextTable data_table(const Listing& listing, const TableStyle& style, const Frame& frame);
+
 /// A row for each attacker, and a column for each target or case, shaded by chance.
-TextTable odds_table(const Node& name, Colour colour, const Studio& studio);
+TextTable odds_table(const Value& name, Colour colour, const Workshop& workshop);
 
 } // namespace pb

@@ -15,16 +15,20 @@ bool is_all_black(const Picture& picture) {
     });
 }
 
-Span icon_span(const Node& file, Colour colour, const Studio& studio) {
-    const SharedImage image = studio.image(file);
+Span icon_span(const std::string& name, Colour colour, const Workshop& workshop) {
+    const SharedImage image = workshop.image({name});
     if (!image) {
-        return {file.key};
+        return {name};
     }
     const double width = std::min(image->size.width / image->size.height, 8.0);
     Picture icon;
     add_image(icon, image, {0, 0, width, 1},
               image->shapes && is_all_black(*image->shapes) ? std::optional(colour) : std::nullopt);
     return {"", false, false, share(std::move(icon)), width};
+}
+
+bool is_icon(const std::string& name, const Game& game) {
+    return game.icons.find(name) != nullptr || (game.assets.set_icon && !game.assets.set_icon(name).empty());
 }
 
 /// A run of stars, which may open or close emphasis.
@@ -56,7 +60,7 @@ std::size_t close_emphasis(Spans& spans, std::vector<Stars>& open, std::size_t c
 
 } // namespace
 
-Spans parse_markup(std::string_view text, Colour colour, const Studio& studio) {
+Spans parse_markup(std::string_view text, Colour colour, const Workshop& workshop) {
     Spans spans;
     std::vector<Stars> open;
     for (std::size_t at = 0; at < text.size();) {
@@ -64,14 +68,9 @@ Spans parse_markup(std::string_view text, Colour colour, const Studio& studio) {
             std::min(text[at] == '*' ? text.find_first_not_of('*', at) : text.find_first_of("*:", at + 1), text.size());
         const bool between_colons = text[at] == ':' && end < text.size() && text[end] == ':' &&
                                     !is_space(text, at + 1) && !is_space(text, end - 1);
-        const Node name = Node::of_text("", between_colons ? std::string(text.substr(at + 1, end - at - 1)) : "");
-        const Node* icon =
-            !between_colons ? nullptr
-            : studio.game().icon(name.text).empty() || studio.game().tree["icons"].find(name.text) != nullptr
-                ? studio.game().tree["icons"].find(name.text)
-                : &name;
-        if (icon != nullptr) {
-            spans.push_back(icon_span(*icon, colour, studio));
+        const std::string name(between_colons ? text.substr(at + 1, end - at - 1) : "");
+        if (between_colons && is_icon(name, workshop.game())) {
+            spans.push_back(icon_span(name, colour, workshop));
             ++end;
         } else if (text[at] == '*') {
             const std::size_t count =

@@ -28,7 +28,7 @@ struct Needs {
     std::vector<double> elastic; ///< 1, or 0 if its width is fixed
 };
 
-Needs needs_of(const TextTable& table, const TextStyle& style, const Studio& studio) {
+Needs needs_of(const TextTable& table, const TextStyle& style, const Workshop& workshop) {
     const double padding = padding_of(table, style).x;
     Needs needs;
     auto& [least, wanted, elastic] = needs;
@@ -39,8 +39,8 @@ Needs needs_of(const TextTable& table, const TextStyle& style, const Studio& stu
         double word = style.size;
         double line = 0;
         const auto measure = [&](const Spans& text, const TextStyle& in, double eagerness) {
-            word = std::max(word, studio.type().set(text, in, {0.1, any_height}).size.width);
-            line = std::max(line, studio.type().set(text, in, {any_height, any_height}).size.width * eagerness);
+            word = std::max(word, workshop.type().set(text, in, {0.1, any_height}).size.width);
+            line = std::max(line, workshop.type().set(text, in, {any_height, any_height}).size.width * eagerness);
         };
         for (std::size_t row = 0; column.width == 0 && row < table.rows.size(); ++row) {
             measure(table.rows[row][n].text, style, 1);
@@ -69,12 +69,12 @@ std::vector<double> column_widths(const Needs& needs, double width) {
 
 } // namespace
 
-std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Studio& studio) {
+std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop) {
     const Point padding = padding_of(table, style.text);
     TextStyle plain = style.text;
     plain.line_height = 1.15;
     plain.hyphenate = false;
-    const std::vector<double> widths = column_widths(needs_of(table, plain, studio), width);
+    const std::vector<double> widths = column_widths(needs_of(table, plain, workshop), width);
     const auto set_row = [&](const std::vector<TableCell>& cells, TextStyle text, std::optional<Colour> ground,
                              double least) {
         std::vector<TextBlock> blocks;
@@ -82,8 +82,8 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
         for (std::size_t n = 0; n < cells.size(); ++n) {
             text.align = table.columns[n].align;
             blocks.push_back(
-                studio.type().set(with_minus(cells[n].text), text, {widths[n] - 2 * padding.x, any_height}));
-            studio.report(blocks.back(), table.place, "a cell of this table");
+                workshop.type().set(with_minus(cells[n].text), text, {widths[n] - 2 * padding.x, any_height}));
+            workshop.report(blocks.back(), table.place, say("a cell of this table"));
             height = std::max(height, blocks.back().size.height + 2 * padding.y);
         }
         Panel row{{}, {width, height}};
@@ -120,8 +120,8 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
     return panels;
 }
 
-double least_width(const TextTable& table, const TextStyle& style, const Studio& studio) {
-    return sum_of(needs_of(table, style, studio).least);
+double least_width(const TextTable& table, const TextStyle& style, const Workshop& workshop) {
+    return sum_of(needs_of(table, style, workshop).least);
 }
 
 Panel stacked(std::vector<Panel> panels) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "layout/panel.h"
-#include "layout/studio.h"
+#include "layout/workshop.h"
 
 #include <functional>
 
@@ -33,9 +33,9 @@ struct TableStyle {
 };
 
 /// The heading, which is empty if no column has a title, and then each row.
-std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Studio& studio);
+std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop);
 /// The width below which words would not fit their cells.
-double least_width(const TextTable& table, const TextStyle& style, const Studio& studio);
+double least_width(const TextTable& table, const TextStyle& style, const Workshop& workshop);
 Panel stacked(std::vector<Panel> panels);
 
 } // namespace pb

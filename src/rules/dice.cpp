@@ -36,10 +36,6 @@ std::string Chance::text() const {
     return digits_of(ways / divisor) + "/" + digits_of(of / divisor);
 }
 
-std::string name_of(Mechanic mechanic) {
-    return mechanic == Mechanic::compare ? "compare" : mechanic == Mechanic::window ? "window" : "under";
-}
-
 bool Dice::countable() const { return count >= 0 && sides >= 2 && sides <= 100 && count * std::log2(sides) < 127; }
 
 Outcomes outcomes_of(const Dice& dice) {

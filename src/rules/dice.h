@@ -1,6 +1,8 @@
 // The exact chances of a roll.
 #pragma once
 
+#include "model/odds.h"
+
 #include <string>
 #include <vector>
 
@@ -16,9 +18,6 @@ struct Chance {
     [[nodiscard]] std::string text() const;
     [[nodiscard]] double share() const { return static_cast<double>(ways) / static_cast<double>(of); }
 };
-
-enum class Mechanic { compare, window, under };
-std::string name_of(Mechanic mechanic);
 
 struct Dice {
     Mechanic mechanic = Mechanic::compare;

@@ -1,216 +1,137 @@
-// The facts that a game declares about itself.
+// The facts that a game declares about its rows.
+#include "rules/expect.h"
+
 #include "rules/check.h"
 
-#include "base/quantity.h"
-#include "game/options.h"
-#include "game/settings.h"
-
 namespace pb {
+
 namespace {
 
-void fail(const Settings& expect, const Place& place, const std::string& message) {
-    const Place& own = expect.table().place;
-    const std::string where =
-        own.file ? " (" + own.file->path.filename().string() + ":" + std::to_string(own.line) + ")" : "";
-    expect.problems().error("expectation", place, message,
-                            expect.has("why") ? expect.text("why") + where
-                                              : "correct the data, or the [[expect]]" + where);
+Value number_value(double number) { return value_of(short_number(number)); }
+
+Message label_of_total(const Expectation& expect) {
+    const std::string rows = in_quotes(expect.source.name.text);
+    if (expect.kind == Expectation::Kind::count) {
+        return expect.where.given ? say("the count of {0} where {1}", rows, expect.where.text)
+                                  : say("the count of {0}", rows);
+    }
+    const std::string field = in_quotes(expect.field.value.name);
+    return expect.where.given ? say("the sum of {0} in {1} where {2}", field, rows, expect.where.text)
+                              : say("the sum of {0} in {1}", field, rows);
 }
 
-std::string values_text(const Node& value) {
-    Strings parts;
-    for (const Node& item : value.items) {
-        parts.push_back((item.key.empty() ? "" : item.key + " = ") + values_text(item));
-    }
-    return value.is_value() ? value.text : joined(parts, value.is_list() ? " or " : ", ");
+Message label_of_cell(const Expectation& expect, const Fields& row) {
+    const std::string field = in_quotes(expect.field.value.name);
+    return row.place.file
+               ? say("{0} of the row {1} ({2})", field, in_quotes(name_of_row(row)), file_and_line(row.place))
+               : say("{0} of the row {1}", field, in_quotes(name_of_row(row)));
 }
 
-std::string scope_text(const Settings& expect, std::string_view kind) {
-    return in_quotes(expect.text(kind)) + (expect.has("where") ? " where " + values_text(expect.raw("where")) : "");
+Value tested_field(const Expectation& expect, const Counted& row, const Scope& scope) {
+    return resolve(expect.field.value, expect.field.place, scope.with(row.fields));
 }
 
-struct Breach {
-    std::string key;
-    std::string wanted;
-};
-
-/// The first of the expectation's limits that the value breaks.
-std::optional<Breach> breach_of(const Settings& expect, const std::string& text) {
-    const auto number = parse_number(text);
-    const auto is = [&](const std::string& other) {
-        return folded(other) == folded(text) || (number && number == parse_number(other));
-    };
-    if (expect.has("equals") && !is(expect.text("equals"))) {
-        return Breach{"equals", expect.text("equals").empty() ? "blank" : expect.text("equals")};
-    }
-    if (expect.has("one_of") && std::ranges::none_of(expect.texts("one_of"), is)) {
-        return Breach{"one_of", "one of " + joined(expect.texts("one_of"), ", ")};
-    }
-    if (expect.has("min") && !(number >= expect.number("min"))) {
-        return Breach{"min", "at least " + expect.text("min")};
-    }
-    if (expect.has("max") && !text.empty() && !(number && *number <= expect.number("max"))) {
-        return Breach{"max", "at most " + expect.text("max")};
-    }
-    return std::nullopt;
-}
-
-Node field_of(const Settings& expect, const Counted& subject, const Game& game) {
-    const Scope outer = game.scope();
-    return resolve(expect.text("field"), expect.place("field"), outer.with(subject.fields), expect.problems());
-}
-
-void check_total(const Settings& expect, const std::string& kind, const std::vector<Counted>& subjects,
-                 const Game& game) {
+void check_total(const Expectation& expect, const std::vector<Counted>& rows, const Scope& scope) {
+    constexpr std::size_t most_listed = 12;
     double total = 0;
-    Strings rows;
-    for (const Counted& subject : subjects) {
-        const Node value = kind == "sum" ? field_of(expect, subject, game) : Node::of_text("", "1");
-        const auto number = value.text.empty() ? 0 : parse_number(value.text);
-        if (!number) {
-            fail(expect, value.place,
-                 in_quotes(value.text) + " is not a number, so " + in_quotes(expect.text("field")) +
-                     " cannot be added up");
+    Strings shares;
+    for (const Counted& row : rows) {
+        const Value value = expect.kind == Expectation::Kind::sum ? tested_field(expect, row, scope) : number_value(1);
+        if (!value.number && !value.text.empty()) {
+            report_unmet(expect, value.place, label_of_total(expect),
+                         say("{0} is not a number, so it cannot be added", in_quotes(value.text)), *scope.problems);
         }
-        total += number.value_or(0) * subject.count;
-        if (subjects.size() <= 12 && subject.count > 0) {
-            rows.push_back(short_number(number.value_or(0) * subject.count) + " in " + describe_row(subject.fields));
+        const double share = value.number.value_or(0) * row.count;
+        total += share;
+        if (rows.size() <= most_listed && row.count > 0) {
+            const std::string line = row.fields.place.file ? " (" + file_and_line(row.fields.place) + ")" : "";
+            shares.push_back(in_quotes(name_of_row(row.fields)) + line + " " + short_number(share));
         }
     }
-    if (const auto breach = breach_of(expect, short_number(total))) {
-        fail(expect, expect.place(breach->key),
-             "expected " +
-                 (kind == "sum" ? "the sum of " + in_quotes(expect.text("field")) + " in " : "the count of ") +
-                 scope_text(expect, kind) + " to be " + breach->wanted + ", but found " + short_number(total) +
-                 (rows.empty() ? "" : ": " + joined(rows, ", ")));
+    const std::string sum = short_number(total);
+    const Value found{shares.empty() ? sum : sum + " = " + joined(shares, " + "), {}, parse_number(sum)};
+    if (auto breach = breach_of(expect, found)) {
+        report_unmet(expect, breach->limit, label_of_total(expect), std::move(breach->message), *scope.problems);
     }
 }
 
-void check_each(const Settings& expect, const std::vector<Counted>& subjects, const Game& game) {
-    const std::string field = in_quotes(expect.text("field"));
-    std::map<std::string, const Counted*> seen;
-    for (const Counted& subject : subjects) {
-        const Node value = field_of(expect, subject, game);
-        if (const auto breach = breach_of(expect, value.text)) {
-            fail(expect, value.place,
-                 "expected " + field + " to be " + breach->wanted + ", but " + describe_row(subject.fields) + " has " +
-                     (value.text.empty() ? "nothing" : value.text));
+void check_each(const Expectation& expect, const std::vector<Counted>& rows, const Scope& scope) {
+    Problems& problems = *scope.problems;
+    std::map<std::string, const Fields*> seen;
+    for (const Counted& row : rows) {
+        const Value value = tested_field(expect, row, scope);
+        if (auto breach = breach_of(expect, value)) {
+            report_unmet(expect, value.place, label_of_cell(expect, row.fields), std::move(breach->message), problems);
         }
-        if (const auto [first, added] = seen.try_emplace(folded(value.text), &subject);
-            !added && !value.text.empty() && expect.flag("unique")) {
-            fail(expect, value.place,
-                 "expected each " + field + " to be unique, but " + describe_row(first->second->fields) + " has " +
-                     in_quotes(value.text) + " too");
+        if (const auto [first, added] = seen.try_emplace(folded(value.text), &row.fields);
+            expect.unique && !added && !value.text.empty()) {
+            report_unmet(expect, value.place, label_of_cell(expect, row.fields),
+                         say("expected it to be unique, but {0} ({1}) has {2} too",
+                             in_quotes(name_of_row(*first->second)), file_and_line(first->second->place),
+                             in_quotes(value.text)),
+                         problems);
         }
     }
-    if (subjects.empty()) {
-        expect.problems().error("no-match", expect.place("where"),
-                                "nothing in " + scope_text(expect, "every") + " is there to test",
-                                "compare the values with the rows");
+    if (rows.empty()) {
+        problems.error("no-match", expect.where.place,
+                       say("nothing in {0} is there to test", in_quotes(expect.source.name.text)),
+                       say("compare the values with the rows"));
     }
 }
 
-void check_symmetry(const Settings& expect, const Board& board) {
-    const Point twice = board.extent().centre() * 2;
-    const std::string across = expect.choice("across");
-    const auto key = [](Point p) { return std::pair(std::lround(p.x * 20 + 0.137), std::lround(p.y * 20 + 0.137)); };
-    std::map<std::pair<long, long>, std::size_t> by_centre;
-    for (const BoardCell& cell : board.cells) {
-        by_centre[key(cell.centre)] = static_cast<std::size_t>(&cell - board.cells.data());
-    }
-    const auto twin_of = [&](const BoardCell& cell) {
-        const auto found = by_centre.find(key({across == "top-bottom" ? cell.centre.x : twice.x - cell.centre.x,
-                                               across == "left-right" ? cell.centre.y : twice.y - cell.centre.y}));
-        return found == by_centre.end() ? board.cells.size() : found->second;
-    };
-    for (const BoardCell& cell : board.cells) {
-        const BoardCell* twin = twin_of(cell) < board.cells.size() ? &board.cells[twin_of(cell)] : nullptr;
-        const auto is_linked = [&](std::size_t next) {
-            return std::ranges::count(twin->neighbours, twin_of(board.cells[next])) > 0;
-        };
-        const std::string fault =
-            twin == nullptr                 ? " has no counterpart"
-            : twin->terrain != cell.terrain ? " is " + cell.terrain + " and " + twin->id + " is " + twin->terrain
-            : twin->label != cell.label
-                ? " is labelled " + in_quotes(cell.label) + " and " + twin->id + " " + in_quotes(twin->label)
-            : !std::ranges::all_of(cell.neighbours, is_linked) ? " has a link that " + twin->id + " lacks"
-                                                               : "";
-        if (!fault.empty()) {
-            fail(expect, expect.place("symmetric"),
-                 "expected " + in_quotes(expect.text("symmetric")) + " to be symmetric, but " + cell.id + fault);
-            return;
+void check_expectation(const Expectation& expect, const Game& game, Problems& problems) {
+    using Kind = Expectation::Kind;
+    if (expect.kind == Kind::symmetric || expect.kind == Kind::straight) {
+        if (const Board* board = game.board(expect.source.name, problems)) {
+            (expect.kind == Kind::symmetric ? check_symmetry : check_straightness)(expect, *board, problems);
         }
-    }
-}
-
-void check_straight(const Settings& expect, const Board& board) {
-    const std::vector<std::size_t> stops = expect.require("through", R"(["0101", "0505"])")
-                                               ? board.cells_named(expect.raw("through"), expect.problems())
-                                               : std::vector<std::size_t>{};
-    if (stops.empty()) {
-        return;
-    }
-    const Point way = unit(board.cells[stops.back()].centre - board.cells[stops.front()].centre);
-    std::size_t at = stops.front();
-    int steps = 0;
-    for (const std::size_t stop : stops) {
-        for (; at != stop; ++steps) {
-            const std::vector<std::size_t>& next = board.cells[at].neighbours;
-            const auto ahead = std::ranges::find_if(next, [&](std::size_t one) {
-                return dot(unit(board.cells[one].centre - board.cells[at].centre), way) > 0.9999 &&
-                       board.cells[one].centre != board.cells[at].centre;
-            });
-            if (ahead == next.end()) {
-                fail(expect, expect.place("through"),
-                     "expected a straight line to " + board.cells[stop].id + ", but it ends at " + board.cells[at].id);
-                return;
-            }
-            at = *ahead;
-        }
-    }
-    if (const auto breach = breach_of(expect, std::to_string(steps))) {
-        fail(expect, expect.place(breach->key),
-             "expected the line's steps to be " + breach->wanted + ", but found " + std::to_string(steps));
-    }
-}
-
-void check_expectation(const Settings& expect, const Game& game) {
-    Problems& problems = expect.problems();
-    Strings kinds = split("count sum every symmetric straight", ' ');
-    std::erase_if(kinds, [&](const std::string& kind) { return !expect.has(kind); });
-    if (kinds.size() != 1) {
-        problems.error("missing-key", expect.table().place,
-                       "an expectation has exactly one of count, sum, every, symmetric and straight",
-                       "write count = \"deck\", and below it equals = 52");
-        return;
-    }
-    const std::string& kind = kinds.front();
-    if (is_one_of(kind, "symmetric straight")) {
-        if (const Board* board = game.board(expect.raw(kind), problems)) {
-            kind == "symmetric" ? check_symmetry(expect, *board) : check_straight(expect, *board);
-        }
-        return;
-    }
-    const bool limited = expect.has("min") || expect.has("max") || expect.has("one_of") ||
-                         (kind == "every" && expect.has("unique")) || expect.require("equals", "52");
-    const auto subjects = limited && (kind == "count" || expect.require("field", "\"attack\""))
-                              ? subjects_of(expect.raw(kind), expect.raw("where"), game, problems)
-                              : std::nullopt;
-    if (subjects) {
-        kind == "every" ? check_each(expect, *subjects, game) : check_total(expect, kind, *subjects, game);
+    } else if (const auto rows = select_rows(expect.source, expect.where, game, problems)) {
+        (expect.kind == Kind::every ? check_each : check_total)(expect, *rows, game.scope(problems));
     }
 }
 
 } // namespace
 
-void check_expectations(const Game& game, Problems& problems) {
-    if (!game.tree["expect"].is_list()) {
-        return; // the reader has said so
+void report_unmet(const Expectation& expect, const Place& place, Message label, Message message, Problems& problems) {
+    const std::string line = file_and_line(expect.place);
+    problems.add(
+        {Severity::error,
+         "expectation",
+         place,
+         std::move(message),
+         expect.why ? say("{0} ({1})", *expect.why, line) : say("correct the data, or the [[expect]] ({0})", line),
+         {.label = std::move(label)}});
+}
+
+std::optional<Breach> breach_of(const Expectation& expect, const Value& found) {
+    const auto shown = [](const Value& value) { return value.number ? value.text : in_quotes(value.text); };
+    const auto is_it = [&](const Value& other) {
+        return folded(other.text) == folded(found.text) || (found.number && found.number == other.number);
+    };
+    if (expect.equals && !is_it(*expect.equals)) {
+        return Breach{expect.equals->place,
+                      say("expected it to be {0}, but found {1}", shown(*expect.equals), shown(found))};
     }
-    for (const Node& table : game.tree["expect"].items) {
-        const Settings expect(table, options::expect(), problems);
-        expect.check();
-        check_expectation(expect, game);
+    if (expect.one_of.given && std::ranges::none_of(expect.one_of.value, is_it)) {
+        Strings allowed;
+        std::ranges::transform(expect.one_of.value, std::back_inserter(allowed), &Value::text);
+        return Breach{expect.one_of.place,
+                      say("expected it to be one of {0}, but found {1}", joined(allowed, ", "), shown(found))};
+    }
+    if (expect.min.given && !(found.number >= expect.min.value)) {
+        return Breach{expect.min.place, say("expected it to be at least {0}, but found {1}",
+                                            short_number(expect.min.value), shown(found))};
+    }
+    if (expect.max.given && !found.text.empty() && !(found.number && *found.number <= expect.max.value)) {
+        return Breach{expect.max.place, say("expected it to be at most {0}, but found {1}",
+                                            short_number(expect.max.value), shown(found))};
+    }
+    return std::nullopt;
+}
+
+void check_expectations(const Game& game, Problems& problems) {
+    for (const Expectation& expect : game.expectations) {
+        check_expectation(expect, game, problems);
     }
 }
 

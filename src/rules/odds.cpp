@@ -1,94 +1,94 @@
 #include "rules/odds.h"
 
-#include "base/quantity.h"
-#include "game/options.h"
-#include "game/settings.h"
+#include "rules/battlefield.h"
 
 namespace pb {
+
 namespace {
 
 constexpr std::size_t most_rolls = 200'000;
 
 /// Nothing if the first term is blank or a dash, as for a skill that a player lacks.
-std::optional<int> sum_of(const Settings& settings, std::string_view key) {
+std::optional<int> sum_of(const Terms& terms, const Scope& scope) {
     std::optional<int> sum;
-    for (const Node& term : settings.values(key)) {
-        const auto number = parse_number(term.text);
-        const bool absent = trimmed(term.text).empty() || is_one_of(trimmed(term.text), "- – —");
-        if (!absent && (!number || *number != std::floor(*number) || std::abs(*number) > 1e6)) {
-            settings.problems().error("bad-value", term.place,
-                                      in_quotes(term.text) + " is not a whole number, which the odds need",
-                                      "write digits, a field in braces such as \"{attack}\", or a blank for no roll");
-        }
-        if (!sum && absent) {
+    for (const auto& term : terms) {
+        const std::optional<int> number = term(scope);
+        if (!sum && !number) {
             return std::nullopt;
         }
-        sum = sum.value_or(0) + static_cast<int>(std::clamp(number.value_or(0), -1e6, 1e6));
+        sum = sum.value_or(0) + number.value_or(0);
     }
     return sum;
 }
 
-/// The terrains of the game's boards and tiles, or else all that have the trait.
-std::vector<std::pair<std::string, int>> terrain_bonuses(const Settings& settings, const Game& game) {
-    const std::string trait = settings.text("terrain");
-    std::set<std::string> used;
-    for (const Component& component : game.components) {
-        if (const auto* board = std::get_if<Board>(&component.content)) {
-            std::ranges::transform(board->cells, std::inserter(used, used.end()), &BoardCell::terrain);
-        } else if (component.kind == "tiles") {
-            std::ranges::transform(component.rows()->items, std::inserter(used, used.end()),
-                                   [](const Row& row) { return row.fields["terrain"].text; });
-        }
+struct Bonus {
+    std::string terrain;
+    int amount = 0;
+};
+
+std::vector<Bonus> terrain_bonuses(const Value& trait, const Game& game, Problems& problems) {
+    constexpr double largest = 1e6;
+    if (trait.text.empty()) {
+        return {Bonus{}};
     }
-    std::vector<std::pair<std::string, int>> bonuses;
-    bool known = trait.empty();
-    for (const Node& terrain : game.tree["terrain"].items) {
-        known = known || terrain.find(trait) != nullptr;
-        const bool present =
-            used.empty() ? terrain.find(trait) != nullptr || terrain.key == "clear" : used.contains(terrain.key);
-        if (!trait.empty() && present && terrain["impassable"].text != "true") {
-            bonuses.emplace_back(
-                terrain.key, static_cast<int>(std::clamp(parse_number(terrain[trait].text).value_or(0), -1e6, 1e6)));
-        }
+    if (std::ranges::none_of(game.terrains,
+                             [&](const Terrain& one) { return one.traits.find(trait.text) != nullptr; })) {
+        problems.error("unknown-field", trait.place, say("no terrain has the trait {0}", in_quotes(trait.text)),
+                       say("add it under a [terrain.NAME]"));
     }
-    if (!known) {
-        settings.problems().error("unknown-field", settings.place("terrain"),
-                                  "no terrain has the trait " + in_quotes(trait), "add it under a [terrain.NAME]");
+    std::vector<Bonus> bonuses;
+    for (const Terrain* terrain : terrains_to_stand_in(game, trait.text)) {
+        const double amount = terrain->traits[trait.text].number.value_or(0);
+        bonuses.push_back({terrain->name, static_cast<int>(std::clamp(amount, -largest, largest))});
     }
-    return bonuses.empty() ? decltype(bonuses){{"", 0}} : bonuses;
+    bonuses.resize(std::max<std::size_t>(1, bonuses.size()));
+    return bonuses;
 }
 
-Party party_of(const Row& row, const Game& game) { return {game.unit_name(row.fields), row.fields["side"].text, &row}; }
+Party party_of(const Row& row, const Game& game) {
+    return {game.unit_name(row.fields), row.fields[column::side].text, &row};
+}
 
-std::vector<Roll> attacks_of(const Settings& settings, const Rows& attackers, const Game& game) {
-    Problems& problems = settings.problems();
+/// Nothing if the attacker has no roll in this case.
+std::optional<Roll> attack_of(const Odds& odds, const Row& attacker, const Fields& circumstance, const Game& game,
+                              Problems& problems) {
+    const Scope own = game.scope(problems).with(attacker.fields);
+    const Scope scope = own.with(circumstance);
+    const auto strength = sum_of(odds.strength, scope);
+    const Dice dice{odds.mechanic, odds.dice(scope), odds.sides(scope), strength.value_or(0)};
+    if (!dice.countable()) {
+        const bool one_is_countable = Dice{dice.mechanic, 1, dice.sides}.countable();
+        problems.error("limit", (one_is_countable ? odds.dice : odds.sides).place,
+                       say("the odds of these dice cannot be worked out"),
+                       say("a die has 2 to 100 sides, and a roll up to 49 D6 or 29 D20"));
+        return std::nullopt;
+    }
+    if (!strength) {
+        return std::nullopt;
+    }
+    Roll roll{odds.name,
+              party_of(attacker, game),
+              {},
+              "",
+              odds.case_name.given ? odds.case_name(scope).text : name_of_row(circumstance),
+              dice};
+    if (odds.attacker_name.given) {
+        roll.attacker.name = odds.attacker_name(scope).text;
+    }
+    return roll;
+}
+
+std::vector<Roll> attacks_of(const Odds& odds, const Rows& attackers, const Game& game, Problems& problems) {
     const Rows once{{Row{}}, {}, {}};
-    const Rows* cases = settings.has("cases") ? game.rows(settings.raw("cases"), problems) : &once;
-    const std::string mechanic = settings.choice("mechanic");
-    const Scope outer = game.scope();
+    const Rows* cases = odds.cases ? game.rows(*odds.cases, problems) : &once;
     std::vector<Roll> attacks;
     for (const Row& row : attackers.items) {
-        const Scope own = outer.with(row.fields);
-        for (std::size_t n = 0; cases != nullptr && n < cases->items.size() && attacks.size() < most_rolls &&
-                                matches(settings.raw("where"), own, problems);
-             ++n) {
-            const Scope scope = own.with(cases->items[n].fields);
-            const Settings filled(settings.table(), options::odds(), problems, &scope);
-            const auto strength = sum_of(filled, "strength");
-            const Dice dice{mechanic == "window"  ? Mechanic::window
-                            : mechanic == "under" ? Mechanic::under
-                                                  : Mechanic::compare,
-                            filled.count("dice"), filled.count("sides"), strength.value_or(0)};
-            if (!dice.countable()) {
-                problems.error("limit", filled.value(dice.sides < 2 || dice.sides > 100 ? "sides" : "dice").place,
-                               "the odds of these dice cannot be worked out",
-                               "a die has 2 to 100 sides, and a roll up to 49 D6 or 29 D20");
-            } else if (strength) {
-                const std::string label =
-                    settings.has("case") ? filled.text("case") : name_of_row(cases->items[n].fields);
-                attacks.push_back({settings.table().key, party_of(row, game), {}, "", label, dice});
-                attacks.back().attacker.name =
-                    settings.has("name") ? filled.text("name") : attacks.back().attacker.name;
+        if (cases == nullptr || !odds.where.matches(game.scope(problems).with(row.fields))) {
+            continue;
+        }
+        for (std::size_t n = 0; n < cases->items.size() && attacks.size() < most_rolls; ++n) {
+            if (auto attack = attack_of(odds, row, cases->items[n].fields, game, problems)) {
+                attacks.push_back(std::move(*attack));
             }
         }
     }
@@ -97,39 +97,37 @@ std::vector<Roll> attacks_of(const Settings& settings, const Rows& attackers, co
 
 } // namespace
 
-std::vector<Roll> rolls_of(const Node& table, const Game& game, Problems& problems) {
-    const Settings settings(table, options::odds(), problems);
-    settings.check();
-    const bool complete = settings.require("mechanic", "\"compare\"") && settings.require("from", "\"units\"") &&
-                          settings.require("strength", "\"{attack}\"") &&
-                          (settings.choice("mechanic") == "under" || settings.require("target", "\"{defence}\""));
-    const Rows* attackers = complete ? game.rows(settings.raw("from"), problems) : nullptr;
-    std::vector<Roll> attacks = attackers != nullptr ? attacks_of(settings, *attackers, game) : std::vector<Roll>{};
-    const Rows* defenders = settings.has("against") ? game.rows(settings.raw("against"), problems) : attackers;
-    if (attacks.empty() || defenders == nullptr || settings.choice("mechanic") == "under") {
+std::vector<Roll> rolls_of(const Odds& odds, const Game& game, Problems& problems) {
+    const Rows* attackers = odds.complete ? game.rows(odds.from, problems) : nullptr;
+    std::vector<Roll> attacks =
+        attackers != nullptr ? attacks_of(odds, *attackers, game, problems) : std::vector<Roll>{};
+    const Rows* defenders = odds.against ? game.rows(*odds.against, problems) : attackers;
+    if (attacks.empty() || defenders == nullptr || odds.mechanic == Mechanic::under) {
         return attacks;
     }
-    const auto bonuses = terrain_bonuses(settings, game);
+    const std::vector<Bonus> bonuses = terrain_bonuses(odds.trait, game, problems);
     if (attacks.size() * defenders->items.size() * bonuses.size() > most_rolls) {
-        problems.error("limit", table.key_place, "these odds pass the limit of 200,000 rolls",
-                       "narrow them with where");
+        problems.error("limit", odds.place, say("these odds pass the limit of 200,000 rolls"),
+                       say("narrow them with where"));
         return {};
     }
-    const Scope outer = game.scope();
-    std::vector<std::pair<Party, std::optional<int>>> targets;
+
+    std::vector<std::pair<Party, int>> targets;
     for (const Row& row : defenders->items) {
-        const Scope scope = outer.with(row.fields);
-        targets.emplace_back(party_of(row, game), sum_of({table, options::odds(), problems, &scope}, "target"));
+        if (const auto target = sum_of(odds.target, game.scope(problems).with(row.fields))) {
+            targets.emplace_back(party_of(row, game), *target);
+        }
     }
     std::vector<Roll> rolls;
-    for (Roll roll : attacks) {
+    for (Roll& roll : attacks) {
         for (const auto& [defender, target] : targets) {
-            for (std::size_t n = 0; target && (defender.side.empty() || !same_key(defender.side, roll.attacker.side)) &&
-                                    n < bonuses.size();
-                 ++n) {
-                roll.defender = defender;
-                roll.terrain = bonuses[n].first;
-                roll.dice.target = *target + bonuses[n].second;
+            if (!defender.side.empty() && same_key(defender.side, roll.attacker.side)) {
+                continue;
+            }
+            roll.defender = defender;
+            for (const Bonus& bonus : bonuses) {
+                roll.terrain = bonus.terrain;
+                roll.dice.target = target + bonus.amount;
                 rolls.push_back(roll);
             }
         }
@@ -140,8 +138,8 @@ std::vector<Roll> rolls_of(const Node& table, const Game& game, Problems& proble
 void check_odds(const Game& game, Problems& problems) {
     std::map<const Row*, bool> harms;
     std::map<const Row*, bool> is_harmed;
-    for (const Node& table : game.tree["odds"].items) {
-        for (const Roll& roll : rolls_of(table, game, problems)) {
+    for (const Odds& odds : game.odds) {
+        for (const Roll& roll : rolls_of(odds, game, problems)) {
             if (roll.defender.row != nullptr && !(harms[roll.attacker.row] && is_harmed[roll.defender.row])) {
                 const bool effect = chance_of_effect(roll.dice) > 0;
                 harms[roll.attacker.row] |= effect;
@@ -155,15 +153,15 @@ void check_odds(const Game& game, Problems& problems) {
     for (const auto& [row, can] : harms) {
         if (!can) {
             problems.warning("harmless-unit", row->fields.place,
-                             in_quotes(game.unit_name(row->fields)) + " can harm no enemy, on any terrain",
-                             "raise its strength; punchboard odds shows every roll");
+                             say("{0} can harm no enemy, on any terrain", in_quotes(game.unit_name(row->fields))),
+                             say("raise its strength; punchboard odds shows every roll"));
         }
     }
     for (const auto& [row, can] : is_harmed) {
         if (!can) {
             problems.warning("invulnerable-unit", row->fields.place,
-                             "no enemy can harm " + in_quotes(game.unit_name(row->fields)) + ", on any terrain",
-                             "lower its defence; punchboard odds shows every roll");
+                             say("no enemy can harm {0}, on any terrain", in_quotes(game.unit_name(row->fields))),
+                             say("lower its defence; punchboard odds shows every roll"));
         }
     }
 }

@@ -1,7 +1,7 @@
-// Every roll that a game's own units, terrain and circumstances can lead to.
 #pragma once
 
-#include "game/game.h"
+// Every roll that a game's own units, terrain and circumstances can lead to.
+#include "model/game.h"
 #include "rules/dice.h"
 
 namespace pb {
@@ -21,8 +21,8 @@ struct Roll {
     Dice dice;
 };
 
-/// Those of one `[odds.NAME]`.
-std::vector<Roll> rolls_of(const Node& table, const Game& game, Problems& problems);
+std::vector<Roll> rolls_of(const Odds& odds, const Game& game, Problems& problems);
+
 /// Warns of units that can harm no enemy, or that none can harm.
 void check_odds(const Game& game, Problems& problems);
 

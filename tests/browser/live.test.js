@@ -23,6 +23,18 @@ inBrowser("live changes", (open) => {
     assert.deepEqual(await picture.boundingBox(), box);
   });
 
+  it("follows the files of a game that lends it rows", async (test) => {
+    const files = {
+      "game.toml": 'counters.units = { games = ["other"], from = "units" }',
+      "other/game.toml": 'counters.units.data = "units.csv"',
+      "other/units.csv": "name,attack\nGuard,5\n",
+    };
+    const { page, folder } = await open(test, files, "component=units&tab=piece");
+    await page.getByRole("row", { name: "attack 5" }).waitFor();
+    folder.edit("other/units.csv", "5", "9");
+    await page.getByRole("row", { name: "attack 9" }).waitFor();
+  });
+
   it("keeps the last good picture beside the problem, until the file is mended", async (test) => {
     const { page, folder } = await open(test, { "game.toml": battle }, "component=units&tab=piece");
     const good = await pixels(largePicture(page));

@@ -1,7 +1,6 @@
 #include "fuzz/targets.h"
 
 #include "base/quantity.h"
-#include "game/scope.h"
 #include "input/encoding.h"
 #include "input/iconify.h"
 #include "input/markdown.h"
@@ -10,6 +9,7 @@
 #include "input/workbook/number_format.h"
 #include "input/workbook/workbook.h"
 #include "layout/markup.h"
+#include "load/options/type.h"
 #include "picture/cairo_svg.h"
 #include "picture/image.h"
 
@@ -68,13 +68,15 @@ std::size_t feed_text(const Source& source, Problems& problems) {
 
 std::size_t feed_template(const Source& source, Problems& problems) {
     static const Game game;
+
     static Problems unused;
-    static const Studio studio(game, "", unused);
-    const Node fields = nested({}, Node::of_text("a", "red"));
-    const Node lookups = nested({"a", "red"}, Node::of_text("b", "#123"));
+    static const Toolbox tools(game, "", unused);
+    const Workshop workshop(tools, problems);
+    const Fields fields{{{"a", {"red"}}}};
+    const Lookups lookups{{"a", {{"red", {{{"b", {"#123"}}}}}}}};
     const std::string& text = source->text;
-    return interpolate(Node::of_text("", text, {source}), {&fields, &lookups}, problems).text.size() +
-           parse_markup(text, black, studio).size() + read_cairo_svg(text).value_or(Picture{}).items.size() +
+    return phrase_of(Node::of_text("", text, {source}))({&fields, &lookups, &problems}).text.size() +
+           parse_markup(text, black, workshop).size() + read_cairo_svg(text).value_or(Picture{}).items.size() +
            (parse_colour(text) ? 1 : 0);
 }
 

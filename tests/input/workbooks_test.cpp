@@ -13,15 +13,19 @@ struct ReadBook {
     std::string said;
 };
 
-ReadBook read_zipped(const Parts& parts) {
-    const Sandbox box;
-    zip_t* archive = zip_open(box.path("a.xlsx").c_str(), ZIP_CREATE, nullptr);
+void write_zipped(const std::string& path, const Parts& parts) {
+    zip_t* archive = zip_open(path.c_str(), ZIP_CREATE, nullptr);
     for (const auto& [name, text] : parts) {
         const zip_int64_t index =
             zip_file_add(archive, name.c_str(), zip_source_buffer(archive, text.data(), text.size(), 0), 0);
         zip_set_file_compression(archive, static_cast<zip_uint64_t>(index), ZIP_CM_DEFLATE, 1);
     }
     REQUIRE(zip_close(archive) == 0);
+}
+
+ReadBook read_zipped(const Parts& parts) {
+    const Sandbox box;
+    write_zipped(box.path("a.xlsx"), parts);
     Problems problems;
     ReadBook book{read_table(box.path("a.xlsx"), {}, {}, {}, problems).value_or(Table{}), ""};
     for (const Problem& problem : problems.sorted()) {
@@ -122,6 +126,21 @@ TEST_CASE("a small workbook that would unpack into a vast tree is refused") {
         rows += "<c/>";
     }
     CHECK(has(read_zipped(xlsx_of({{"name='A'", rows}})).said, "limit of 8 million tags"));
+}
+
+TEST_CASE("a workbook's number counts as what it is, however it is shown") {
+    const Sandbox box("table.all = { data = 'book.xlsx', types = { price = 'integer' } }\n"
+                      "cards.dear = { from = 'all', where = { price = { min = 1000 } } }\n"
+                      "cards.exact = { from = 'all', where = { price = 1500 } }\n"
+                      "expect = [{ sum = 'all', field = 'price', equals = 1502 }]");
+    write_zipped(
+        box.path("game/book.xlsx"),
+        xlsx_of({{"name='A'", "<sheetData><row><c t='inlineStr'><is><t>price</t></is></c></row>"
+                              "<row><c s='1'><v>1500</v></c></row><row><c s='1'><v>2</v></c></row></sheetData>"}}));
+    CHECK(box.listed("dear")["pieces"].items.at(0)["fields"]["price"].text == "1,500");
+    CHECK(box.listed("dear")["count"].text == "1");
+    CHECK(box.listed("exact")["count"].text == "1");
+    CHECK(box.run("check", "--strict").status == 0);
 }
 
 } // namespace pb::test

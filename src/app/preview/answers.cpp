@@ -1,9 +1,8 @@
 #include "app/preview/answers.h"
 
 #include "app/json.h"
-#include "game/templates.h"
 #include "layout/board/board_picture.h"
-#include "layout/faces.h"
+#include "layout/piece/faces.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,11 +13,11 @@ using Reply = nlohmann::json;
 
 std::string compact(const Reply& value) { return value.dump(-1, ' ', false, Reply::error_handler_t::replace); }
 
-const Studio& studio_of(Reading& reading) {
-    if (!reading.studio) {
+const Workshop& workshop_of(Reading& reading) {
+    if (!reading.workshop) {
         throw Refusal{404, "the game cannot be read"};
     }
-    return *reading.studio;
+    return *reading.workshop;
 }
 
 const Pieces& pieces_of(const Component& component, std::size_t row) {
@@ -37,38 +36,45 @@ const Board& board_of(const Component& component) {
     return *board;
 }
 
-bool has_line(const Node& node, const Place& at) {
-    return (node.place.file == at.file && node.place.line == at.line) ||
-           std::ranges::any_of(node.items, [&](const Node& item) { return has_line(item, at); });
-}
-
-/// The row that a problem lies in or names; or else the component in whose lines it lies.
+/// The row that a problem is about or lies in; or else its component.
 void link_to_piece(Reply& entry, const Problem& problem, const Game& game) {
     const Place& at = problem.place;
-    const auto same_file = [&](const Place& place) {
-        return place.file && at.file && place.file->path == at.file->path;
-    };
+    const Subject& subject = problem.subject;
     for (const Component& component : game.components) {
+        const bool named = component.name == subject.component;
         const auto* pieces = std::get_if<Pieces>(&component.content);
-        for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size(); ++row) {
-            const Node& fields = pieces->rows.items[row].fields;
-            const bool named =
-                in_words(problem).find(":" + std::to_string(fields.place.line) + ")") != std::string::npos &&
-                in_words(problem).find(describe_row(fields)) != std::string::npos;
-            if (named || (same_file(fields.place) && fields.place.line == at.line)) {
+        for (std::size_t n = 0; pieces != nullptr && n < pieces->rows.items.size(); ++n) {
+            const Row& row = pieces->rows.items[n];
+            const Place& own = row.fields.place;
+            const bool lies_in_it = own.file && at.file && own.line == at.line && own.file->path == at.file->path;
+            if (subject.row > 0 ? named && row.number == subject.row : lies_in_it) {
                 entry["component"] = component.name;
-                entry["row"] = row;
+                entry["row"] = n;
                 return;
             }
         }
-        const auto* document = std::get_if<Document>(&component.content);
-        const bool in_source = document != nullptr && std::ranges::any_of(document->sources, [&](const Source& source) {
-                                   return same_file({source});
-                               });
-        if (in_source || (!entry.contains("component") && has_line(component.table, at))) {
+        if (named) {
             entry["component"] = component.name;
         }
     }
+}
+
+/// Just that row, however long the deck, and without a standee's base.
+Pieces one_side_alone(const Pieces& all, std::size_t row, double bleed) {
+    Pieces one;
+    one.rows = {{all.rows.items[row]}, all.rows.columns, all.rows.count_column, all.rows.owner};
+    one.size = all.size;
+    one.outline = all.outline;
+    one.radius = all.radius;
+    one.whole_page = all.whole_page;
+    one.front = all.front;
+    one.back = all.back;
+    one.bleed = bleed;
+    one.plan = all.plan;
+    if (!all.plan.colours.empty()) {
+        one.plan.colours = {all.plan.colours[row]};
+    }
+    return one;
 }
 
 void collect_layers(const Picture& picture, const Transform& to_face, Reply& layers) {
@@ -79,7 +85,7 @@ void collect_layers(const Picture& picture, const Transform& to_face, Reply& lay
         } else if (shape != nullptr && shape->path.empty() && item.source.file) {
             const Rect box = to_face(item.bounds);
             layers.push_back({{"box", {box.x, box.y, box.width, box.height}},
-                              {"file", item.source.file->path.filename().string()},
+                              {"file", to_text(item.source.file->path.filename())},
                               {"line", item.source.line}});
         }
     }
@@ -88,10 +94,10 @@ void collect_layers(const Picture& picture, const Transform& to_face, Reply& lay
 } // namespace
 
 std::string state_json(const Snapshot& snapshot) {
-    const Game* game = snapshot.shown ? &studio_of(*snapshot.shown).game() : nullptr;
+    const Game* game = snapshot.shown ? &workshop_of(*snapshot.shown).game() : nullptr;
     Reply extras{{"version", snapshot.version},
                  {"broken", snapshot.latest->problems.has(Severity::error)},
-                 {"themes", game != nullptr ? game->tree["theme"].keys() : Strings{}},
+                 {"themes", game != nullptr ? game->theme_names : Strings{}},
                  {"shapes", Reply::object()}};
     for (std::size_t n = 0; game != nullptr && n < game->components.size(); ++n) {
         if (const auto* pieces = std::get_if<Pieces>(&game->components[n].content)) {
@@ -101,7 +107,7 @@ std::string state_json(const Snapshot& snapshot) {
                 {"radius", pieces->radius},
                 {"bleed", pieces->bleed},
                 {"safe", pieces->safe_margin()},
-                {"backed", !pieces->back.text.empty()}};
+                {"backed", !pieces->back.empty()}};
         }
     }
     return "{\"game\": " + (game != nullptr ? game_json(*game) : "null") + ", " + compact(extras).substr(1);
@@ -114,7 +120,7 @@ std::string preview_problems_json(Reading& reading) {
     for (const Problem& problem : reading.problems.sorted()) {
         if (problem.severity != Severity::note && all.size() < most) {
             all.push_back({{"severity", name_of(problem.severity)},
-                           {"file", problem.place.file ? problem.place.file->path.filename().string() : ""},
+                           {"file", problem.place.file ? to_text(problem.place.file->path.filename()) : ""},
                            {"line", problem.place.line},
                            {"message", in_words(problem)},
                            {"hint", in_words(problem.hint)}});
@@ -128,70 +134,48 @@ std::string preview_problems_json(Reading& reading) {
 
 std::string board_json(const Component& component, Reading& reading) {
     const Board& board = board_of(component);
-    const Studio& studio = studio_of(reading);
-    const BoardSheet sheet = measure_board(component, studio);
+    const Workshop& workshop = workshop_of(reading);
+    const BoardSheet sheet = measure_board(component, workshop);
     Reply corners = Reply::array();
     for (const Point corner : board.grid.corners({})) {
         corners.push_back({corner.x - board.grid.centre({}).x, corner.y - board.grid.centre({}).y});
     }
     Reply terrains = Reply::array();
-    for (const Node& terrain : studio.game().tree["terrain"].items) {
-        terrains.push_back({{"id", terrain.key}, {"name", terrain["name"].text}, {"key", terrain["key"].text}});
+    for (const Terrain& terrain : workshop.game().terrains) {
+        terrains.push_back({{"id", terrain.name}, {"name", terrain.title}, {"key", terrain.key.text}});
     }
     Reply places = Reply::array();
     for (const Placement& place : board.places) {
         places.push_back({{"component", place.component},
                           {"row", place.row},
                           {"cell", board.cells[place.cell].id},
-                          {"name", place.name.text.text}});
+                          {"name", place.name.text}});
     }
     return compact({{"size", {sheet.size.width, sheet.size.height}},
                     {"origin", {sheet.origin.x, sheet.origin.y}},
                     {"corners", corners},
                     {"terrains", terrains},
                     {"places", places},
-                    {"stamp", terrain_stamp(component, studio.game())}});
+                    {"stamp", terrain_stamp(board)}});
 }
 
 std::string layers_json(const Component& component, std::size_t row, bool back, Reading& reading) {
     const Pieces& pieces = pieces_of(component, row);
-    const Game& game = studio_of(reading).game();
     Problems ignored;
-    Studio studio(game, reading.job.share, ignored);
-    studio.marks_layers = true;
-    const Scope outer = game.scope();
-    const Scope scope = outer.with(pieces.rows.items[row].fields);
+    Workshop workshop = workshop_of(reading).reporting_to(ignored);
+    workshop.marks_layers = true;
+    const Scope scope = workshop.scope().with(pieces.rows.items[row].fields);
     Reply layers = Reply::array();
-    if (const Template* layout =
-            find_template(game, interpolate(back ? pieces.back : pieces.front, scope, ignored), ignored)) {
-        collect_layers(draw_face(*layout, pieces.size, 0, scope, "", studio), {}, layers);
+    if (const Template* layout = workshop.game().layout((back ? pieces.back : pieces.front)(scope), ignored)) {
+        collect_layers(draw_face(*layout, pieces.size, 0, scope, {}, workshop), {}, layers);
     }
     return compact(layers);
 }
 
 std::string piece_svg(const Component& component, std::size_t row, bool back, double bleed, Reading& reading) {
-    const Pieces& all = pieces_of(component, row);
-    const Studio& studio = studio_of(reading);
-    // The automatic layout weighs every row; a template needs only its own.
-    const bool automatic = all.front.text.empty() || all.front.text.find('{') != std::string::npos;
-    Pieces pieces{automatic ? all.rows : Rows{{all.rows.items[row]}, all.rows.columns, all.rows.count_column},
-                  all.size,
-                  all.outline,
-                  all.radius,
-                  0,
-                  all.whole_page,
-                  all.front,
-                  all.back,
-                  all.size_place,
-                  "",
-                  false,
-                  all.duplex,
-                  bleed,
-                  0,
-                  {}};
-    const Faces faces(pieces, studio);
-    const std::size_t index = automatic ? row : 0;
-    Group face = back && faces.has_back(index) ? faces.back(index) : faces.front(index);
+    const Pieces pieces = one_side_alone(pieces_of(component, row), row, bleed);
+    const PieceFaces faces(pieces, workshop_of(reading));
+    Group face = back && faces.has_back(0) ? faces.back(0) : faces.front(0);
     face.transform = Transform::move({bleed, bleed});
     Page page{Rect::of(pieces.size).grown(bleed).size(), {}, {}};
     page.picture.fill(pieces.cut(bleed).transformed(face.transform), white);
@@ -208,9 +192,9 @@ std::string board_png(Component component, const Strokes& strokes, bool set_up, 
         }
     }
     if (!set_up) {
-        component.table.set(Node::of_text("setup", "none"));
+        board.set_up = SetUp::none;
     }
-    Panel panel = draw_board(component, studio_of(reading));
+    Panel panel = draw_board(component, workshop_of(reading));
     const double longer = std::max(panel.size.width, panel.size.height);
     return png_of({panel.size, std::move(panel.picture), {}},
                   std::max(1, static_cast<int>(std::clamp(pixels, 200.0, 5000.0) / longer * mm_per_inch)));

@@ -26,7 +26,7 @@ std::string piece_svg(const Component& component, std::size_t row, bool back, do
 std::string board_png(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading);
 
 /// Names the bytes of the file that holds a board's terrain. Empty if that cannot be painted.
-std::string terrain_stamp(const Component& component, const Game& game);
+std::string terrain_stamp(const Board& board);
 /// Rewrites just those letters, unless the file no longer has that stamp.
 void save_terrain(const Component& component, const Strokes& strokes, const std::string& stamp, const Game& game);
 

@@ -8,11 +8,12 @@ namespace pb {
 namespace {
 
 /// The block of letters, if it is in a file of the game's own.
-const Node* block_of(const Component& component, const Game& game) {
-    const Node* block = component.table.find("terrain");
-    const bool own = block != nullptr && block->is_value() && block->place.file && !block->place.file->stock &&
-                     is_file(block->place.file->path) && game.files.may_read(block->place.file->path);
-    return own ? block : nullptr;
+std::optional<Node> block_of(const Board& board) {
+    const Source file = board.block ? board.block->place.file : nullptr;
+    if (!board.block || !file || file->stock || !is_file(file->path)) {
+        return std::nullopt;
+    }
+    return Node::of_text("", board.block->text, board.block->place);
 }
 
 std::string bytes_of(const Node& block) { return file_contents(block.place.file->path).value_or(""); }
@@ -53,15 +54,15 @@ void write_back(const SourceFile& file, std::string_view bytes, std::vector<Repl
 
 } // namespace
 
-std::string terrain_stamp(const Component& component, const Game& game) {
-    const Node* block = block_of(component, game);
-    return block != nullptr ? stamp_of(bytes_of(*block)) : "";
+std::string terrain_stamp(const Board& board) {
+    const auto block = block_of(board);
+    return block ? stamp_of(bytes_of(*block)) : "";
 }
 
 void save_terrain(const Component& component, const Strokes& strokes, const std::string& stamp, const Game& game) {
-    const Node* block = block_of(component, game);
     const auto* board = std::get_if<Board>(&component.content);
-    if (block == nullptr || board == nullptr) {
+    const auto block = board != nullptr ? block_of(*board) : std::nullopt;
+    if (!block) {
         throw Refusal{400, in_words(say("this board has no terrain block of its own"))};
     }
     const SourceFile& file = *block->place.file;
@@ -73,7 +74,7 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
     std::vector<Replacement> replacements;
     for (const auto& [id, terrain] : strokes) {
         const auto cell = board->by_id.find(folded(id));
-        const std::string& key = game.tree["terrain"][terrain]["key"].text;
+        const std::string& key = game.terrain(terrain).key.text;
         if (cell == board->by_id.end() || key.empty() || is_one_of(key, "\" ' \\")) {
             throw Refusal{400, in_words(say("there is no cell {0}, or no key for {1} that can be written",
                                             in_quotes(id), in_quotes(terrain)))};

@@ -42,12 +42,16 @@ std::shared_ptr<Reading> Session::read(const View& view, const std::shared_ptr<F
         }
     }
     if (Problems ignored; !view.theme.empty()) {
-        for (const std::string& board : load_game(view.file, options, ignored).value_or(Game{}).tree["board"].keys()) {
-            options.overrides.push_back(nested({"board", board}, Node::of_text("theme", view.theme)));
+        for (const Component& component : load_game(view.file, options, ignored).value_or(Game{}).components) {
+            if (std::holds_alternative<Board>(component.content)) {
+                options.overrides.push_back(
+                    nested({component.kind, component.name}, Node::of_text("theme", view.theme)));
+            }
         }
     }
     if (reading->game = load_game(view.file, options, reading->problems); reading->game) {
-        reading->studio.emplace(*reading->game, job_.share, reading->problems);
+        reading->workshop.emplace(reading->tools.emplace(*reading->game, job_.share, reading->problems),
+                                  reading->problems);
     }
     return reading;
 }
@@ -70,7 +74,7 @@ Snapshot Session::current(const View& view) {
         // The log only grows: a file that an error cut off from the game is still worth watching.
         watched.log = watched.log ? watched.log : std::make_shared<FileLog>();
         watched.log->add(view.file);
-        watched.log->add(view.file.parent_path() / "fonts");
+
         watched.stamps.try_emplace(view.file, change_mark(view.file));
         Snapshot& snapshot = watched.snapshot;
         snapshot.latest = read(view, watched.log);

@@ -20,7 +20,8 @@ struct Reading {
     Job job;
     Problems problems;
     std::optional<Game> game;
-    std::optional<Studio> studio;
+    std::optional<Toolbox> tools;
+    std::optional<Workshop> workshop;
     Memo<std::string, std::shared_ptr<const Plan>> plans;
     std::once_flag checked;
 

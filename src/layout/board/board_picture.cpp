@@ -1,6 +1,5 @@
 #include "layout/board/board_picture.h"
 
-#include "game/options.h"
 #include "layout/board/markings.h"
 #include "layout/board/play_marks.h"
 #include "picture/image.h"
@@ -11,13 +10,8 @@ namespace {
 
 constexpr double frame_width = 2.6;
 
-std::string ids_of(const Board& board, const Settings& settings) {
-    const std::string asked = settings.choice("numbers");
-    return asked == "true" || (asked.empty() && board.frame == BoardFrame::map) ? "cells" : asked;
-}
-
 /// The part of the plane that the board shows. A module is cut so that, side by side, its halves make whole cells.
-Rect window_of(const Board& board, const Settings& settings) {
+Rect window_of(const Board& board, const Workshop& workshop) {
     const Rect cells = board.extent();
     const Grid& grid = board.grid;
     if (board.frame == BoardFrame::join && grid.is_hex()) {
@@ -26,32 +20,29 @@ Rect window_of(const Board& board, const Settings& settings) {
                    ? Rect{half.x, 0, (grid.columns - 1) * grid.pitch().x, grid.rows * grid.size}
                    : Rect{0, half.y, grid.columns * grid.size, (grid.rows - 1) * grid.pitch().y};
     }
-    const double for_ids = ids_of(board, settings) == "edges" ? std::max(5.0, 6.2 * std::min(1.6, grid.size / 19)) : 0;
-    if (board.frame != BoardFrame::plain || !settings.has("margin")) {
-        return cells.grown(
-            board.frame == BoardFrame::join ? 0 : std::max(for_ids, board.frame == BoardFrame::map ? 1.0 : 4.0));
+    const double for_ids = board.ids == CellIds::edges ? std::max(5.0, 6.2 * std::min(1.6, grid.size / 19)) : 0;
+    if (board.frame != BoardFrame::plain || !board.margin) {
+        const double least = board.frame == BoardFrame::map ? 1.0 : 4.0;
+        return cells.grown(board.frame == BoardFrame::join ? 0 : std::max(for_ids, least));
     }
     const Rect large = cells.grown(5000);
-    const Rect inner = settings.inset("margin", large);
+    const Rect inner = (*board.margin)(workshop.scope(), large);
     return Rect::spanning(cells.origin() - (inner.origin() - large.origin()),
                           cells.at(1, 1) + (large.at(1, 1) - inner.at(1, 1)));
 }
 
-Picture draw_scan(const Map& map, const Node& table) {
-    const Settings scan(table, options::board_part("scan"), map.studio.problems());
+Picture draw_scan(const Map& map, const Scan& scan) {
     Picture picture;
-    if (const SharedImage image = !table.items.empty() && scan.require("file", "\"scan.jpg\"")
-                                      ? map.studio.image(scan.raw("file"))
-                                      : nullptr) {
+    if (const SharedImage image = map.workshop.image(scan.file)) {
         const double grid_width = map.grid.cell_size().width + (map.grid.columns - 1) * map.grid.pitch().x;
-        const double width = scan.length("width", grid_width) * std::max(0.001, scan.number("scale"));
-        const Rect box = Rect::of({width, width * image->size.height / image->size.width}).moved(scan.point("offset"));
+        const double width = scan.width.of(grid_width) * std::max(0.001, scan.scale);
+        const Rect box = Rect::of({width, width * image->size.height / image->size.width}).moved(scan.offset);
         Picture drawn;
         add_image(drawn, image, box);
         picture.add(Group{share(with_ink(std::move(drawn), map.board.ink == Ink::mono ? Ink::mono : Ink::full)),
-                          Transform::rotate(scan.number("rotate"), box.centre()),
+                          Transform::rotate(scan.rotate, box.centre()),
                           {},
-                          scan.number("opacity")});
+                          scan.opacity});
     }
     return picture;
 }
@@ -81,9 +72,9 @@ Picture draw_veil(const Map& map, bool irregular) {
 Picture draw_modules(const Map& map) {
     Picture picture;
     for (const Module& entry : map.board.modules) {
-        const Component& component = *map.studio.game().component(entry.name);
+        const Component& component = *map.workshop.game().component(entry.name);
         const auto& module = std::get<Board>(component.content);
-        const Rect own = window_of(module, {component.table, options::board(), map.studio.problems()});
+        const Rect own = window_of(module, map.workshop);
         const Transform placing = Transform::move(map.grid.centre(entry.corner)) *
                                   Transform::scale(map.grid.size / module.grid.size) *
                                   Transform::move(module.grid.centre({}) * -1);
@@ -98,25 +89,25 @@ Picture draw_modules(const Map& map) {
 }
 
 /// What must not be hidden is placed first, and the scenery last; they are painted the other way round.
-Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, const std::string& set_up) {
+Picture draw_sheet(Map& map, SetUp set_up) {
     const Board& board = map.board;
-    Picture numbers = draw_ids(map, ids);
+    Picture numbers = draw_ids(map);
     Picture pieces = draw_set_up(map, set_up);
     Picture landmarks = draw_landmarks(map);
     Picture arrows = draw_arrows(map);
     Picture houses = draw_settlements(map);
     Picture objectives = draw_objectives(map);
     Picture names = draw_names(map);
-    const bool scanned = settings.has("scan");
+    const bool scanned = board.scan.has_value();
     Picture sheet;
     sheet.fill(rectangle(map.window), map.theme.paper, Role::background);
-    sheet.place(draw_scan(map, settings.raw("scan")));
+    sheet.place(board.scan ? draw_scan(map, *board.scan) : Picture{});
     map.theme.texture = map.theme.texture && !scanned && board.frame != BoardFrame::plain;
     sheet.place(draw_ground(map));
-    sheet.place(draw_markings(map, settings.raw("marking"), true));
+    sheet.place(draw_markings(map, true));
     sheet.place(draw_slopes(map));
     sheet.place(draw_water(map));
-    sheet.place(draw_cover(map));
+    sheet.place(draw_scatter(map));
     sheet.place(std::move(houses));
     const bool irregular =
         board.cells.size() < static_cast<std::size_t>(map.grid.columns) * static_cast<std::size_t>(map.grid.rows);
@@ -124,15 +115,15 @@ Picture draw_sheet(Map& map, const Settings& settings, const std::string& ids, c
     sheet.place(board.frame == BoardFrame::map && !scanned ? draw_veil(map, irregular) : Picture{});
     sheet.place(irregular ? Picture{} : draw_roads(map));
     sheet.place(board.of_points ? draw_links(map) : draw_grid(map));
-    sheet.place(draw_markings(map, settings.raw("marking"), false));
-    sheet.place(draw_points(map, settings.has("point_size") ? settings.length("point_size") : map.grid.size * 0.4));
+    sheet.place(draw_markings(map, false));
+    sheet.place(draw_points(map, board.point_size.value_or(map.grid.size * 0.4)));
     sheet.place(draw_borders(map));
     sheet.place(draw_modules(map));
     Picture over;
     for (Picture* part : {&landmarks, &numbers, &arrows, &pieces, &objectives, &names}) {
         over.place(std::move(*part));
     }
-    sheet.place(draw_board_layers(map, settings.raw("layer"), window_of(board, settings), {}));
+    sheet.place(draw_board_layers(map, board.layers, window_of(board, map.workshop), {}));
     sheet.place(std::move(over));
     Picture shown = cull(sheet, map.window);
     Picture clipped;
@@ -148,18 +139,17 @@ void draw_neat_line(const Theme& theme, const Rect& outer, const Rect& inner, Pi
     picture.stroke(rectangle(inner), {theme.ink, 0.22});
 }
 
-Panel draw_view(const Component& component, const BoardView& view, const Studio& studio) {
+Panel draw_view(const Component& component, const BoardView& view, const Workshop& workshop) {
     const auto& board = std::get<Board>(component.content);
-    const Settings settings(component.table, options::board(), studio.problems());
-    const Rect window = view.part.value_or(window_of(board, settings));
+
+    const Rect window = view.part.value_or(window_of(board, workshop));
     const double scale = std::clamp(Rect::of(view.room).fitting(window.size()).width / window.width, 0.01, 1.0);
-    Map map(board, studio, window, scale);
+    Map map(board, workshop, window, scale);
     // A counter's numbers are too small to read on a map that has shrunk.
-    const bool dots = settings.choice("setup") == "counters" && scale < 0.65 && board.frame != BoardFrame::plain;
-    const std::string set_up = !view.set_up.empty() ? view.set_up : dots ? "dots" : settings.choice("setup");
+    const bool dots = board.set_up == SetUp::counters && scale < 0.65 && board.frame != BoardFrame::plain;
+    const SetUp set_up = view.set_up.value_or(dots ? SetUp::dots : board.set_up);
     Panel panel{{}, {window.width * scale, window.height * scale}};
-    panel.picture.place(draw_sheet(map, settings, ids_of(board, settings), set_up),
-                        Transform::mapping(window, Rect::of(panel.size)));
+    panel.picture.place(draw_sheet(map, set_up), Transform::mapping(window, Rect::of(panel.size)));
     panel.picture.stroke(rectangle(Rect::of(panel.size)),
                          {board.frame == BoardFrame::plain ? soft_black : map.theme.ink, 0.3});
     if (view.legend) {
@@ -172,13 +162,13 @@ Panel draw_view(const Component& component, const BoardView& view, const Studio&
 }
 
 /// The neat line and the strip under a map, with where the board goes in them.
-std::pair<Panel, Point> draw_surround(const Map& map, const Component& component, const Settings& settings) {
+std::pair<Panel, Point> draw_surround(const Map& map, const Component& component) {
     if (map.board.frame != BoardFrame::map) {
         return {{{}, map.window.size()}, {}};
     }
     constexpr double narrowest = 90;
-    const double width = std::max(map.window.width, settings.flag("legend") ? narrowest : 0);
-    Panel strip = settings.flag("legend") ? draw_furniture(map, component, settings, width - 2) : Panel{};
+    const double width = std::max(map.window.width, map.board.furniture.shown ? narrowest : 0);
+    Panel strip = map.board.furniture.shown ? draw_furniture(map, component, width - 2) : Panel{};
     const double below = strip.picture.empty() ? 0 : strip.size.height + 3.4;
     Panel panel{{}, {width + 2 * frame_width, map.window.height + below + 2 * frame_width}};
     const Point corner{(panel.size.width - map.window.width) / 2, frame_width};
@@ -190,34 +180,42 @@ std::pair<Panel, Point> draw_surround(const Map& map, const Component& component
 
 } // namespace
 
-BoardSheet measure_board(const Component& component, const Studio& studio) {
+BoardSheet measure_board(const Component& component, const Workshop& workshop) {
     const auto& board = std::get<Board>(component.content);
-    const Settings settings(component.table, options::board(), studio.problems());
-    const Map map(board, studio, window_of(board, settings));
-    const auto [surround, corner] = draw_surround(map, component, settings);
+
+    const Map map(board, workshop, window_of(board, workshop));
+    const auto [surround, corner] = draw_surround(map, component);
     return {surround.size, corner - map.window.origin()};
 }
 
-Panel draw_board(const Component& component, const Studio& studio) {
+Panel draw_board(const Component& component, const Workshop& workshop) {
     const auto& board = std::get<Board>(component.content);
-    const Settings settings(component.table, options::board(), studio.problems());
-    Map map(board, studio, window_of(board, settings));
-    auto [panel, corner] = draw_surround(map, component, settings);
-    panel.picture.place(draw_sheet(map, settings, ids_of(board, settings), settings.choice("setup")),
-                        Transform::move(corner - map.window.origin()));
+
+    Map map(board, workshop, window_of(board, workshop));
+    auto [panel, corner] = draw_surround(map, component);
+    panel.picture.place(draw_sheet(map, board.set_up), Transform::move(corner - map.window.origin()));
     if (board.frame == BoardFrame::map) {
         draw_neat_line(map.theme, Rect::of(panel.size), Rect::of(map.window.size()).moved(corner), panel.picture);
     }
     return std::move(panel);
 }
 
-Panel draw_board(const Component& component, const BoardView& view, const Studio& studio) {
+Panel draw_board(const Component& component, const BoardView& view, const Workshop& workshop) {
     const Rect part = view.part.value_or(Rect{});
-    std::string key = "board " + component.name + " " + view.set_up + (view.legend ? " with legend" : "");
+    const int set_up = view.set_up ? static_cast<int>(*view.set_up) : -1;
+    std::string key = "board " + component.name + " " + std::to_string(set_up) + (view.legend ? " with legend" : "");
     for (const double measure : {view.room.width, view.room.height, part.x, part.y, part.width, part.height}) {
         key += " " + std::to_string(measure);
     }
-    return studio.once(key, [&] { return draw_view(component, view, studio); });
+    const auto& [panel, found] = workshop.once(key, [&] {
+        Problems problems;
+        Panel drawn = draw_view(component, view, workshop.reporting_to(problems));
+        return std::pair(std::move(drawn), problems.sorted());
+    });
+    for (const Problem& problem : found) {
+        workshop.problems().add(problem);
+    }
+    return panel;
 }
 
 } // namespace pb

@@ -9,22 +9,22 @@ struct BoardSheet {
     Size size;
     Point origin; ///< of the board's own coordinates
 };
-BoardSheet measure_board(const Component& component, const Studio& studio);
+BoardSheet measure_board(const Component& component, const Workshop& workshop);
 /// At true size, with its frame.
-Panel draw_board(const Component& component, const Studio& studio);
+Panel draw_board(const Component& component, const Workshop& workshop);
 
 /// A board or a part of one as a figure.
 struct BoardView {
     Size room;
-    std::optional<Rect> part = {}; ///< in the board's own coordinates
-    bool legend = false;           ///< under a map
-    std::string set_up = {};       ///< in place of the board's own choice
+    std::optional<Rect> part = {};    ///< in the board's own coordinates
+    bool legend = false;              ///< under a map
+    std::optional<SetUp> set_up = {}; ///< in place of the board's own choice
 };
 /// As large as the room allows, up to true size. Its words stay legible.
-Panel draw_board(const Component& component, const BoardView& view, const Studio& studio);
+Panel draw_board(const Component& component, const BoardView& view, const Workshop& workshop);
 
 /// One cell of a terrain, a line, a crossing or a landmark, in `box`, in the manner of the board `like`. Unless it is
 /// `cut` out and outlined, its ground runs on past the cell.
-Picture draw_sample(const std::string& kind, const Board& like, const Rect& box, bool cut, const Studio& studio);
+Picture draw_sample(const Sample& sample, const Board& like, const Rect& box, bool cut, const Workshop& workshop);
 
 } // namespace pb

@@ -3,6 +3,7 @@
 
 #include "base/curves.h"
 #include "base/random.h"
+#include "rules/battlefield.h"
 
 namespace pb {
 namespace {
@@ -59,7 +60,8 @@ Points meandering_line(const Grid& grid, const MapLine& line, Point first, Point
 /// The line that this one's end runs into, such as a tributary's river.
 const MapLine* joined_line(const Map& map, const MapLine& line, Point end) {
     for (const MapLine& other : map.board.lines) {
-        const bool alike = other.is_water() == line.is_water() && (other.type == "railway") == (line.type == "railway");
+        const bool alike = other.is_water() == line.is_water() &&
+                           (other.type == LineType::railway) == (line.type == LineType::railway);
         const double reach = map.grid.size * (other.cells.empty() == line.cells.empty() ? 0.1 : 0.6);
         for (std::size_t n = 1; alike && &other != &line && n + 1 < other.points.size(); ++n) {
             if (distance(other.points[n], end) < reach) {
@@ -126,12 +128,12 @@ Course trace(const Map& map, const MapLine& line) {
                         : taut_line(map.grid, line.points, start.front(), finish.front());
     points.insert(points.begin(), start.rbegin(), start.rend() - 1);
     points.insert(points.end(), finish.begin() + 1, finish.end());
-    const std::map<std::string_view, std::pair<double, double>> widths{
-        {"river", line.cells.empty() ? std::pair{1.7, 3.0} : std::pair{2.2, 4.0}},
-        {"stream", map.theme.is_line() ? std::pair{0.55, 0.9} : std::pair{0.55, 1.25}},
-        {"road", {1.5, 1.5}},
-        {"track", {0.42, 0.42}},
-        {"railway", {1.05, 1.05}}};
+    const std::map<LineType, std::pair<double, double>> widths{
+        {LineType::river, line.cells.empty() ? std::pair{1.7, 3.0} : std::pair{2.2, 4.0}},
+        {LineType::stream, map.theme.is_line() ? std::pair{0.55, 0.9} : std::pair{0.55, 1.25}},
+        {LineType::road, {1.5, 1.5}},
+        {LineType::track, {0.42, 0.42}},
+        {LineType::railway, {1.05, 1.05}}};
     auto [first, last] = widths.at(line.type);
     if (map.board.frame == BoardFrame::join || !map.board.modules.empty()) {
         first = last = (first + last) / 2;
@@ -189,12 +191,11 @@ std::vector<Crossing> find_crossings(const Map& map) {
         if (!at || !map.window.contains(*at) || (!found.empty() && distance(found.back().at, *at) < 3 * map.unit)) {
             return;
         }
-        const std::string& asked = road.line->crossing.empty() ? river.line->crossing : road.line->crossing;
+        const CrossingType type = crossing_of(*road.line, *river.line);
         const Point along = direction_at(road.points, r, 2);
         const double slant = std::max(0.55, std::abs(cross(along, direction_at(river.points, w))));
-        if (asked != "none") {
-            found.push_back({asked.empty() ? "bridge" : asked, *at, along, river.width_at(w) / slant + 1.4 * map.unit,
-                             road.first_width});
+        if (type != CrossingType::none) {
+            found.push_back({type, *at, along, river.width_at(w) / slant + 1.4 * map.unit, road.first_width});
         }
     };
     for (const Course& road : map.courses) {

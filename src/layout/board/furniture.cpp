@@ -18,7 +18,8 @@ Path plaque(const Rect& box, double scoop) {
         .close();
 }
 
-void draw_cartouche(const Map& map, const Node& title, const std::string& subtitle, const Rect& box, Picture& picture) {
+void draw_cartouche(const Map& map, const Value& title, const std::string& subtitle, const Rect& box,
+                    Picture& picture) {
     const Theme& theme = map.theme;
     if (theme.hachures) {
         picture.add(Shape{plaque(box, 2.6), theme.shade(theme.paper, white, 0.55), Stroke{theme.ink, 0.45}});
@@ -31,20 +32,20 @@ void draw_cartouche(const Map& map, const Node& title, const std::string& subtit
     TextStyle style{.size = points(23),
                     .weight = 700,
                     .colour = theme.ink,
-                    .font = theme.font,
+                    .font = map.font,
                     .align = Align::centre,
                     .line_height = 0.98};
-    TextBlock name = map.studio.type().set({{title.text}}, style, {room.width, room.height - below}, points(8));
+    TextBlock name = map.workshop.type().set({{title.text}}, style, {room.width, room.height - below}, points(8));
     style = {.size = points(10),
              .weight = 500,
              .colour = theme.shade(theme.accent, black, 0.15),
-             .font = theme.font,
+             .font = map.font,
              .italic = true,
              .align = Align::centre,
              .line_height = 1.02};
-    TextBlock second = map.studio.type().set({{subtitle}}, style, {room.width, 6.4}, points(6));
-    map.studio.report(name, title.place, "the map's title");
-    map.studio.report(second, title.place, "the map's subtitle");
+    TextBlock second = map.workshop.type().set({{subtitle}}, style, {room.width, 6.4}, points(6));
+    map.workshop.report(name, title.place, say("the map's title"));
+    map.workshop.report(second, title.place, say("the map's subtitle"));
     const double rule = subtitle.empty() ? 0 : 3.4;
     const double top = room.centre().y - (name.size.height + rule + (subtitle.empty() ? 0 : second.size.height)) / 2;
     if (!subtitle.empty()) {
@@ -69,9 +70,9 @@ void draw_north(const Map& map, double degrees, Point at, Picture& picture) {
                               side > 0 ? theme.ink : white, Stroke{theme.ink, 0.12, Cap::round}});
         }
     }
-    picture.place(map.studio.type().label(
-        map.studio.game().word("north"),
-        {.size = points(8), .weight = 700, .colour = theme.ink, .font = theme.font, .align = Align::centre},
+    picture.place(map.workshop.type().label(
+        map.workshop.game().word("north"),
+        {.size = points(8), .weight = 700, .colour = theme.ink, .font = map.font, .align = Align::centre},
         at + heading(degrees - 90) * 8));
 }
 
@@ -90,51 +91,49 @@ void draw_scale(const Map& map, double metres, double widest, Point at, Picture&
                           n % 2 == 0 ? map.theme.ink : white, Stroke{map.theme.ink, 0.16}});
     }
     const TextStyle style{
-        .size = points(7), .weight = 500, .colour = map.theme.ink, .font = map.theme.font, .align = Align::centre};
-    const std::string end = metres <= 0     ? map.studio.game().word("scale_cells", {{"n", short_number(whole)}})
+        .size = points(7), .weight = 500, .colour = map.theme.ink, .font = map.font, .align = Align::centre};
+    const std::string end = metres <= 0     ? map.workshop.game().word("scale_cells", {{"n", short_number(whole)}})
                             : whole >= 1000 ? short_number(whole / 1000) + " km"
                                             : short_number(whole) + " m";
     TextStyle right = style;
     right.align = Align::right;
-    picture.place(map.studio.type().label("0", style, bar.at(0, 0) + Point{0.6, 3.2}));
-    picture.place(map.studio.type().label(end, right, bar.at(1, 0) + Point{0.3, 3.2}));
+    picture.place(map.workshop.type().label("0", style, bar.at(0, 0) + Point{0.6, 3.2}));
+    picture.place(map.workshop.type().label(end, right, bar.at(1, 0) + Point{0.3, 3.2}));
+}
+
+/// A game's only map is known by the game's name; any other by its own.
+bool has_own_title(const Board& board, const Component& component, const Game& game) {
+    const auto maps = std::ranges::count_if(game.components, [](const Component& one) {
+        const auto* other = std::get_if<Board>(&one.content);
+        return other != nullptr && one.in_kit && !other->borrowed;
+    });
+    return component.titled && (board.borrowed || !component.scenario.empty() || maps > 1 || !game.titled);
 }
 
 } // namespace
 
-Panel draw_furniture(const Map& map, const Component& component, const Settings& settings, double width) {
-    const Game& game = map.studio.game();
+Panel draw_furniture(const Map& map, const Component& component, double width) {
+    const Game& game = map.workshop.game();
     const bool one_row = width >= 270;
     const double compass = std::min(compass_width, width * 0.36);
     const double cartouche = one_row ? std::clamp(width * 0.25, 80.0, 120.0) : std::min(width - compass - 2, 150.0);
     const double legend_width = one_row ? std::min(width - cartouche - compass - 4, 330.0) : width;
-    Panel legend = draw_legend(map, settings.choice("setup"), legend_width);
+    Panel legend = draw_legend(map, map.board.set_up, legend_width);
     const double row = one_row ? std::max(least_height, legend.size.height) : least_height - 3;
     Panel panel{{}, {width, one_row || legend.size.height == 0 ? row : row + 2.5 + legend.size.height}};
-    // A game's only map is known by the game's name; any other by its own.
-    const auto maps = std::ranges::count_if(game.components, [](const Component& one) {
-        return one.kind == "board" && one.in_kit && one.table.find("from") == nullptr;
-    });
-    const bool own_title = settings.has("title") && (settings.has("from") || settings.has("scenario") || maps > 1 ||
-                                                     game.tree.find("title") == nullptr);
-    const std::string subtitle = settings.has("subtitle")
-                                     ? interpolate(settings.raw("subtitle"), game.scope(), settings.problems()).text
-                                 : own_title ? game.title
-                                             : game.subtitle;
-    draw_cartouche(map,
-                   Node::of_text("",
-                                 settings.has("heading") ? settings.text("heading")
-                                 : own_title             ? component.title
-                                                         : game.title,
-                                 settings.place("title")),
-                   subtitle, {0, 0, cartouche, row}, panel.picture);
+    const Furniture& furniture = map.board.furniture;
+    const bool own_title = has_own_title(map.board, component, game);
+    const std::string& usual_subtitle = own_title ? game.title : game.subtitle;
+    const std::string subtitle =
+        furniture.subtitle.given ? furniture.subtitle(map.workshop.scope()).text : usual_subtitle;
+    const std::string title = furniture.heading.value_or(own_title ? component.title : game.title);
+    draw_cartouche(map, {title, component.title_place}, subtitle, {0, 0, cartouche, row}, panel.picture);
     panel.picture.place(
         std::move(legend.picture),
         Transform::move(one_row ? Point{cartouche + 3, (row - legend.size.height) / 2} : Point{0, row + 2.5}));
     const Point middle{width - compass / 2, row / 2};
-    draw_north(map, settings.number("north"), middle + Point{0, -2.2}, panel.picture);
-    draw_scale(map, settings.number("scale"), compass - 4, middle + Point{0, row < least_height ? 6.8 : 8},
-               panel.picture);
+    draw_north(map, furniture.north, middle + Point{0, -2.2}, panel.picture);
+    draw_scale(map, furniture.metres, compass - 4, middle + Point{0, row < least_height ? 6.8 : 8}, panel.picture);
     return panel;
 }
 

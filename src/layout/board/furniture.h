@@ -1,15 +1,14 @@
 // What stands round a map: the cartouche, the legend, the scale bar and the north arrow.
 #pragma once
 
-#include "game/settings.h"
 #include "layout/board/map.h"
 #include "layout/panel.h"
 
 namespace pb {
 
 /// Just what the map uses, in as many columns as `width` holds.
-Panel draw_legend(const Map& map, const std::string& set_up, double width);
+Panel draw_legend(const Map& map, SetUp set_up, double width);
 /// All of it, as a strip of the given width.
-Panel draw_furniture(const Map& map, const Component& component, const Settings& settings, double width);
+Panel draw_furniture(const Map& map, const Component& component, double width);
 
 } // namespace pb

@@ -27,7 +27,7 @@ void draw_edge_ids(const Map& map, Picture& picture) {
     const double size = map.type_size(8);
     const TextStyle style{.size = size, .weight = 600, .colour = map.theme.number, .align = Align::centre};
     const auto write = [&](const std::string& text, Point at) {
-        picture.place(map.studio.type().label(text, style, at));
+        picture.place(map.workshop.type().label(text, style, at));
     };
     for (int column = 0; column < grid.columns; ++column) {
         const int number = grid.numbered({column, 0}).column;
@@ -50,9 +50,9 @@ void draw_edge_ids(const Map& map, Picture& picture) {
 
 } // namespace
 
-Picture draw_ids(Map& map, const std::string& where) {
+Picture draw_ids(Map& map) {
     Picture picture;
-    if (where == "edges") {
+    if (map.board.ids == CellIds::edges) {
         draw_edge_ids(map, picture);
     }
     const TextStyle style{
@@ -61,17 +61,17 @@ Picture draw_ids(Map& map, const std::string& where) {
     const double widest = map.grid.size * (map.scale < 1 ? 0.33 : 0.45);
     for (const BoardCell& cell : map.board.cells) {
         const Size size{style.size * 0.58 * static_cast<double>(cell.id.size()), style.size * 0.8};
-        if (where != "cells" || size.width > widest || !map.board.shows(cell)) {
+        if (map.board.ids != CellIds::cells || size.width > widest || !map.board.shows(cell)) {
             continue;
         }
         if (const Rect box = id_box(map, cell, size); map.window.contains(box)) {
             map.obstacles.add({box, 0.15, forbidden});
-            if (cell.terrain != "clear" &&
+            if (cell.terrain != open_ground &&
                 !cell.terrain.empty()) { // furrows, contours and outlines would run through it
                 picture.fill(rectangle(box.grown(0.3, 0.2), box.height / 2),
                              map.theme.paper.faded(map.theme.outlines ? 1 : 0.6), Role::background);
             }
-            for (Item& item : map.studio.type().label(cell.id, style, box.centre()).items) {
+            for (Item& item : map.workshop.type().label(cell.id, style, box.centre()).items) {
                 picture.add(std::move(item));
             }
         }
@@ -82,7 +82,7 @@ Picture draw_ids(Map& map, const std::string& where) {
 Picture draw_grid(const Map& map) {
     const Grid& grid = map.grid;
     const Theme& theme = map.theme;
-    const std::set<Cell> woods = map.drawn_as("wood");
+    const std::set<Cell> woods = map.drawn_as(TerrainLook::wood);
     const int beyond = map.board.frame == BoardFrame::join ? 1 : 0; // the halves of the next module's cells
     const auto is_drawn = [&](Cell cell) { return beyond > 0 || map.board.find(cell) != nullptr; };
     Picture picture;

@@ -2,8 +2,6 @@
 #include "layout/board/map.h"
 
 #include "base/random.h"
-#include "game/options.h"
-#include "game/settings.h"
 
 #include <array>
 
@@ -15,7 +13,7 @@ constexpr std::size_t variants = 6;
 /// Puts one of a few drawings, each stored once, on the given share of the cells.
 void stamp_cells(const Map& map, const std::set<Cell>& cells, double part, const std::function<Picture(Random)>& draw,
                  Picture& picture) {
-    if (map.studio.draft) {
+    if (map.workshop.draft) {
         return;
     }
     std::array<SharedPicture, variants> stamps;
@@ -90,51 +88,51 @@ Picture farmland(const Map& map, Random random) {
 }
 
 /// The part of an endless pattern that lies in `box`.
-Path pattern_in(const Rect& box, const std::string& pattern, double gap) {
+Path pattern_in(const Rect& box, Pattern pattern, double gap) {
     Path lines;
     const auto index = [&](double mm) { return static_cast<int>(std::floor(mm / gap)); };
     for (int row = index(box.y); row <= index(box.bottom()); ++row) {
         for (int column = index(box.x); column <= index(box.right()); ++column) {
             const Rect tile{column * gap, row * gap, gap, gap};
-            if (pattern == "dots") {
+            if (pattern == Pattern::dots) {
                 const Point at = tile.at(row % 2 == 0 ? 0.25 : 0.75, 0.5);
                 lines.add(segment(at, at + Point{0.01, 0}));
-            } else if (pattern == "waves") {
+            } else if (pattern == Pattern::waves) {
                 lines.move_to(tile.at(0, 0.5)).curve_to(tile.at(0.4, 0), tile.at(0.6, 1), tile.at(1, 0.5));
             } else {
-                lines.add(pattern == "lines" ? segment(tile.at(0, 0.5), tile.at(1, 0.5))
-                                             : segment(tile.at(0, 1), tile.at(1, 0)));
-                lines.add(pattern == "cross" ? segment(tile.at(0, 0), tile.at(1, 1)) : Path{});
+                lines.add(pattern == Pattern::lines ? segment(tile.at(0, 0.5), tile.at(1, 0.5))
+                                                    : segment(tile.at(0, 1), tile.at(1, 0)));
+                lines.add(pattern == Pattern::cross ? segment(tile.at(0, 0), tile.at(1, 1)) : Path{});
             }
         }
     }
     return lines;
 }
 
-void draw_own_terrain(const Map& map, const Node& terrain, const std::set<Cell>& cells, Picture& picture) {
+void draw_own_terrain(const Map& map, const Terrain& terrain, const std::set<Cell>& cells, Picture& picture) {
     const Theme& theme = map.theme;
-    const Settings settings(terrain, options::terrain(), map.studio.problems());
-    const auto fill = settings.colour("fill");
-    const Colour pen = theme.is_line() ? black : settings.colour("colour").value_or(dark(fill.value_or(theme.grid)));
-    std::string pattern = settings.choice("pattern");
-    if (pattern == "none" && fill && theme.is_line() && !settings.has("symbol") && !settings.has("draw")) {
-        const Strings patterns = split("dots hatch lines cross waves", ' '); // a colour alone would not print
-        pattern = patterns[static_cast<std::size_t>(&terrain - map.studio.game().tree["terrain"].items.data()) %
-                           patterns.size()];
+    const std::optional<Colour>& fill = terrain.fill;
+    const Colour pen = theme.is_line() ? black : terrain.colour.value_or(dark(fill.value_or(theme.grid)));
+    Pattern pattern = terrain.pattern;
+    if (pattern == Pattern::none && fill && theme.is_line() && !terrain.symbol && !terrain.look) {
+        // A colour alone would not print.
+        constexpr std::array patterns{Pattern::dots, Pattern::hatch, Pattern::lines, Pattern::cross, Pattern::waves};
+        pattern =
+            patterns.at(static_cast<std::size_t>(&terrain - map.workshop.game().terrains.data()) % patterns.size());
     }
-    if (fill || pattern != "none") {
+    if (fill || pattern != Pattern::none) {
         const Colour ground = theme.is_line() ? white : fill.value_or(theme.paper);
         fill_region(map, cells, map.board.ink == Ink::low ? mix(ground, white, 0.7) : ground, pen, picture);
     }
-    if (pattern == "none") {
+    if (pattern == Pattern::none) {
         return;
     }
-    const double gap = (pattern == "waves" ? 2.6 : 1.9) * map.unit;
+    const double gap = (pattern == Pattern::waves ? 2.6 : 1.9) * map.unit;
     Picture lines;
     for (const Cell cell : cells) {
         Picture own;
         own.stroke(pattern_in(map.grid.box(cell), pattern, gap),
-                   {pen, (pattern == "dots" ? 0.45 : 0.14) * map.unit, Cap::round});
+                   {pen, (pattern == Pattern::dots ? 0.45 : 0.14) * map.unit, Cap::round});
         lines.add(Group{share(std::move(own)), {}, polygon(map.grid.corners(cell))});
     }
     picture.add(Group{share(std::move(lines)), {}, natural_shape(map, cells, 0.25 * map.unit)});
@@ -145,7 +143,7 @@ void draw_own_terrain(const Map& map, const Node& terrain, const std::set<Cell>&
 Picture draw_ground(const Map& map) {
     const Theme& theme = map.theme;
     Picture picture;
-    if (const auto open = map.terrains.find("clear"); theme.texture && open != map.terrains.end()) {
+    if (const auto open = map.terrains.find(std::string(open_ground)); theme.texture && open != map.terrains.end()) {
         stamp_cells(
             map, open->second, 0.55, [&](Random random) { return meadow(map, random); }, picture);
     }
@@ -156,25 +154,25 @@ Picture draw_ground(const Map& map) {
     if (theme.hill != theme.paper) {
         picture.fill(natural_shape(map, high, 0.2 * map.unit), theme.hill, Role::background);
     }
-    fill_region(map, map.drawn_as("field"), theme.field, theme.furrow, picture);
-    fill_region(map, map.drawn_as("marsh"), theme.marsh, theme.bank, picture);
-    fill_region(map, map.drawn_as("wood"), theme.wood, theme.crown_edge, picture);
-    std::set<Cell> wooded_hills = map.drawn_as("wood");
+    fill_region(map, map.drawn_as(TerrainLook::field), theme.field, theme.furrow, picture);
+    fill_region(map, map.drawn_as(TerrainLook::marsh), theme.marsh, theme.bank, picture);
+    fill_region(map, map.drawn_as(TerrainLook::wood), theme.wood, theme.crown_edge, picture);
+    std::set<Cell> wooded_hills = map.drawn_as(TerrainLook::wood);
     std::erase_if(wooded_hills, [&](Cell cell) { return map.level(cell) == 0; });
     if (theme.hill != theme.paper) {
         picture.fill(natural_shape(map, wooded_hills, 0.2 * map.unit), mix(theme.hill, theme.wood, 0.25),
                      Role::background);
     }
-    std::set<Cell> built = map.drawn_as("village");
-    built.merge(map.drawn_as("town"));
+    std::set<Cell> built = map.drawn_as(TerrainLook::village);
+    built.merge(map.drawn_as(TerrainLook::town));
     fill_region(map, built, theme.village, theme.roof, picture);
-    for (const Node& terrain : map.studio.game().tree["terrain"].items) {
-        if (const auto cells = map.terrains.find(terrain.key); cells != map.terrains.end() && terrain.is_table()) {
+    for (const Terrain& terrain : map.workshop.game().terrains) {
+        if (const auto cells = map.terrains.find(terrain.name); cells != map.terrains.end()) {
             draw_own_terrain(map, terrain, cells->second, picture);
         }
     }
     stamp_cells(
-        map, map.drawn_as("field"), 1, [&](Random random) { return farmland(map, random); }, picture);
+        map, map.drawn_as(TerrainLook::field), 1, [&](Random random) { return farmland(map, random); }, picture);
     return picture;
 }
 

@@ -26,7 +26,8 @@ public:
     }
     void add_sample(const std::string& kind, const std::string& name) {
         add(kind, name, [&] {
-            return draw_sample(kind, map_->board, Rect::around({}, {swatch * 1.16, swatch}), true, map_->studio);
+            return draw_sample(map_->workshop.game().sample(kind), map_->board,
+                               Rect::around({}, {swatch * 1.16, swatch}), true, map_->workshop);
         });
     }
 
@@ -38,51 +39,53 @@ private:
 };
 
 void add_ground(const Map& map, Entries& entries) {
-    const Game& game = map.studio.game();
+    const Game& game = map.workshop.game();
     std::set<std::string> used;
     for (const BoardCell& cell : map.board.cells) {
         used.insert(map.board.shows(cell) ? cell.terrain : "");
     }
-    for (const Node& terrain : game.tree["terrain"].items) {
-        if (used.contains(terrain.key) && terrain.key != "clear") {
-            entries.add_sample(terrain.key, terrain["name"].text);
+    for (const Terrain& terrain : game.terrains) {
+        if (used.contains(terrain.name) && terrain.name != open_ground) {
+            entries.add_sample(terrain.name, terrain.title);
         }
     }
-    for (const std::string& type : split("river stream road track railway", ' ')) {
+    for (const LineType type :
+         {LineType::river, LineType::stream, LineType::road, LineType::track, LineType::railway}) {
         const auto shown = [&](const Course& course) {
             return course.line->type == type &&
                    std::ranges::any_of(course.points, [&](Point p) { return map.window.contains(p); });
         };
         if (std::ranges::any_of(map.courses, shown)) {
-            entries.add_sample(type, game.word(type));
+            entries.add_sample(name_of(type), game.word(name_of(type)));
         }
     }
     for (const Crossing& crossing : map.crossings) {
-        entries.add_sample(crossing.kind, game.word(crossing.kind));
+        entries.add_sample(name_of(crossing.type), game.word(name_of(crossing.type)));
     }
     for (const Landmark& landmark : map.board.landmarks) {
         if (map.board.shows(map.board.cells[landmark.cell])) {
-            entries.add_sample(landmark.type, game.tree["landmark"][landmark.type]["name"].text);
+            entries.add_sample(landmark.type, find_named(game.landmarks, landmark.type)->title);
         }
     }
 }
 
-void add_play(const Map& map, const std::string& set_up, Entries& entries) {
-    const Game& game = map.studio.game();
+void add_play(const Map& map, SetUp set_up, Entries& entries) {
+    const Game& game = map.workshop.game();
     if (std::ranges::any_of(map.board.objectives, [&](const Objective& one) {
             return map.board.shows(map.board.cells[one.cells.front()]);
         })) {
-        entries.add(" objective", game.word("objective"), [&] { return draw_star("", map.theme.accent, map, {}, 3); });
+        entries.add(" objective", game.word("objective"), [&] { return draw_star({}, map.theme.accent, map, {}, 3); });
     }
     for (const Arrow& arrow : map.board.arrows) {
         const std::string side = game.side_name(arrow.side);
-        entries.add(" " + arrow.type + arrow.side, game.word(arrow.type) + (side.empty() ? "" : ": " + side), [&] {
-            return draw_arrow({arrow.type, {}, {{-4.4, 0}, {4.4, 0}}, arrow.colour, arrow.side}, map, 0.62);
-        });
+        entries.add(" " + name_of(arrow.type) + arrow.side,
+                    game.word(name_of(arrow.type)) + (side.empty() ? "" : ": " + side), [&] {
+                        return draw_arrow({arrow.type, {}, {{-4.4, 0}, {4.4, 0}}, arrow.colour, arrow.side}, map, 0.62);
+                    });
     }
     for (const bool sides : {true, false}) {
-        for (const Placement& place : set_up == "dots" ? map.board.places : std::vector<Placement>{}) {
-            Dot dot = dot_of(place.fields, map);
+        for (const Placement& place : set_up == SetUp::dots ? map.board.places : std::vector<Placement>{}) {
+            Dot dot = dot_of(place, map);
             dot = sides ? Dot{"", "", dot.side, dot.colour, dot.ringed}
                         : Dot{dot.letter, dot.kind, "", map.theme.shade(map.theme.ink, white, 0.2)};
             if (map.board.shows(map.board.cells[place.cell]) && !(dot.side + dot.kind).empty()) {
@@ -95,19 +98,19 @@ void add_play(const Map& map, const std::string& set_up, Entries& entries) {
 
 } // namespace
 
-Panel draw_legend(const Map& map, const std::string& set_up, double width) {
+Panel draw_legend(const Map& map, SetUp set_up, double width) {
     Entries entries(map);
     add_ground(map, entries);
     add_play(map, set_up, entries);
     const TextStyle style{
-        .size = points(8), .weight = 500, .colour = map.theme.ink, .font = map.theme.font, .line_height = 1.02};
+        .size = points(8), .weight = 500, .colour = map.theme.ink, .font = map.font, .line_height = 1.02};
     constexpr double sign_room = swatch * 1.16 + 1.6;
     constexpr double row_height = swatch + 1;
     std::vector<TextBlock> names;
     names.reserve(entries.all.size());
     for (const Entry& entry : entries.all) {
         names.push_back(
-            map.studio.type().set({{entry.name}}, style, {std::min(23.0, width - sign_room), swatch}, points(6)));
+            map.workshop.type().set({{entry.name}}, style, {std::min(23.0, width - sign_room), swatch}, points(6)));
     }
     // The fewest rows with which the columns, each as wide as its longest name, fit.
     std::vector<double> columns;

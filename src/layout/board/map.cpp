@@ -2,26 +2,38 @@
 
 #include "base/curves.h"
 #include "base/random.h"
-#include "game/settings.h"
 
 namespace pb {
 namespace {
 
-void add_terrain(Map& map, Cell cell, const std::string& name, bool past_edge) {
-    const Node& all = map.studio.game().tree["terrain"];
-    const Node& terrain = all[name];
-    std::vector<const Node*> parts{&terrain};
-    for (const Node* other : terrain["with"].each()) {
-        parts.push_back(&all[other->text]);
+/// With less ink, the symbols alone tell the terrain.
+Theme theme_in_its_ink(const Board& board) {
+    Theme theme = board.theme;
+    if (board.ink == Ink::low && board.frame != BoardFrame::plain) {
+        theme.paper = theme.wood = theme.hill = theme.marsh = theme.field = theme.village = white;
+        theme.water = mix(theme.water, white, 0.6);
+        theme.crown = mix(theme.crown, white, 0.7);
+        theme.texture = false;
+        theme.outlines = true;
     }
-    for (const Node* part : parts) {
-        if (!past_edge || !is_one_of((*part)["draw"].text, "village town")) {
-            map.terrains[part->key].insert(cell);
+    return theme;
+}
+
+void add_terrain(Map& map, Cell cell, const std::string& name, bool past_edge) {
+    const Game& game = map.workshop.game();
+    const Terrain& terrain = game.terrain(name);
+    std::vector<const Terrain*> parts{&terrain};
+    for (const Value& other : terrain.with) {
+        parts.push_back(&game.terrain(other.text));
+    }
+    for (const Terrain* part : parts) {
+        if (!past_edge || !part->is_settlement()) {
+            map.terrains[part->name].insert(cell);
         }
     }
-    const bool hill = std::ranges::any_of(parts, [](const Node* part) { return (*part)["draw"].text == "hill"; });
-    if (const int level = parse_count(terrain["level"].text).value_or(hill ? 1 : 0); level > 0) {
-        map.levels[cell] = std::min(level, 9);
+    const bool hill = std::ranges::any_of(parts, [](const Terrain* part) { return part->look == TerrainLook::hill; });
+    if (const int level = terrain.level.value_or(hill ? 1 : 0); level > 0) {
+        map.levels[cell] = level;
     }
 }
 
@@ -45,9 +57,9 @@ void survey_terrain(Map& map) {
 
 } // namespace
 
-Map::Map(const Board& drawn, const Studio& in, const Rect& shown, double shrink)
-    : board(drawn), grid(drawn.grid), studio(in), theme(read_theme(drawn, in)), window(shown), scale(shrink),
-      unit(grid.size / 19), obstacles(grid.size / 2) {
+Map::Map(const Board& drawn, const Workshop& in, const Rect& shown, double shrink)
+    : board(drawn), grid(drawn.grid), workshop(in), theme(theme_in_its_ink(drawn)), font(in.font(theme.font)),
+      window(shown), scale(shrink), unit(grid.size / 19), obstacles(grid.size / 2) {
     survey_terrain(*this);
     courses = trace_courses(*this);
     for (const Course& course : courses) {
@@ -68,10 +80,10 @@ int Map::level(Cell cell) const {
     return found == levels.end() ? 0 : found->second;
 }
 
-std::set<Cell> Map::drawn_as(std::string_view look) const {
+std::set<Cell> Map::drawn_as(TerrainLook look) const {
     std::set<Cell> all;
     for (const auto& [name, cells] : terrains) {
-        if (folded(studio.game().tree["terrain"][name]["draw"].text) == look) {
+        if (workshop.game().terrain(name).look == look) {
             all.insert(cells.begin(), cells.end());
         }
     }
@@ -79,7 +91,7 @@ std::set<Cell> Map::drawn_as(std::string_view look) const {
 }
 
 Rect Map::claim(Size size, Point anchor, double reach, bool clears) {
-    const int steps = studio.draft || reach == 0 ? 1 : 14;
+    const int steps = workshop.draft || reach == 0 ? 1 : 14;
     if (const Rect room = window.grown(-0.9 - size.width / 2, -0.9 - size.height / 2);
         reach == 0 && size.width + 2 < window.width && size.height + 2 < window.height) { // a crop would cut it
         anchor = {std::clamp(anchor.x, room.x, room.right()), std::clamp(anchor.y, room.y, room.bottom())};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "layout/board/obstacles.h"
-#include "layout/board/theme.h"
+#include "layout/workshop.h"
 
 #include <functional>
 
@@ -20,9 +20,9 @@ struct Course {
     }
 };
 
-/// "bridge" or "ford" for each place where a road crosses water.
+/// A bridge or a ford, where the drawn curves meet.
 struct Crossing {
-    std::string kind;
+    CrossingType type = CrossingType::bridge;
     Point at;
     Point along;
     double span = 0;
@@ -31,12 +31,13 @@ struct Crossing {
 
 struct Map {
     /// `shrink` is the scale at which it will be printed, so that its words can stay legible.
-    Map(const Board& drawn, const Studio& in, const Rect& shown, double shrink = 1);
+    Map(const Board& drawn, const Workshop& in, const Rect& shown, double shrink = 1);
 
     const Board& board;
     const Grid& grid;
-    const Studio& studio;
+    Workshop workshop;
     Theme theme;
+    std::string font;
     Rect window;
     double scale;
     double unit; ///< 1 for a cell of 19 mm
@@ -53,7 +54,7 @@ struct Map {
     }
     [[nodiscard]] int level(Cell cell) const;
     /// The cells whose terrain has one of the built-in looks.
-    [[nodiscard]] std::set<Cell> drawn_as(std::string_view look) const;
+    [[nodiscard]] std::set<Cell> drawn_as(TerrainLook look) const;
     /// Claims the spot near `anchor` where a box of `size` hides least, within `reach`.
     Rect claim(Size size, Point anchor, double reach, bool clears = true);
 };
@@ -68,7 +69,7 @@ void fill_region(const Map& map, const std::set<Cell>& cells, Colour fill, Colou
 
 // The parts, in the order in which they are worked out.
 std::vector<Course> trace_courses(const Map& map);
-Picture draw_ids(Map& map, const std::string& where);
+Picture draw_ids(Map& map);
 Picture draw_landmarks(Map& map);
 Picture draw_settlements(Map& map);
 Picture draw_names(Map& map);
@@ -76,7 +77,7 @@ Picture draw_names(Map& map);
 Picture draw_ground(const Map& map);
 Picture draw_slopes(const Map& map);
 /// Trees, reeds and the game's own symbols.
-Picture draw_cover(const Map& map);
+Picture draw_scatter(const Map& map);
 Picture draw_water(const Map& map);
 Picture draw_roads(const Map& map);
 Picture draw_grid(const Map& map);

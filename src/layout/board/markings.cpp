@@ -2,8 +2,7 @@
 
 #include "base/curves.h"
 #include "base/limits.h"
-#include "game/options.h"
-#include "layout/layer.h"
+#include "layout/layers/layer.h"
 #include "picture/ink.h"
 
 namespace pb {
@@ -12,13 +11,6 @@ namespace {
 Path cell_shape(const Map& map, const BoardCell& cell) {
     return map.board.of_points ? rectangle(Rect::around(cell.centre, map.grid.cell_size()))
                                : polygon(map.grid.corners(cell.at));
-}
-
-std::optional<Rect> box_of(const Map& map, const Settings& marking) {
-    const bool complete = marking.require("from", "[0.5, 0.5]") && marking.require("to", "[3.5, 5.5]");
-    const auto from = complete ? map.board.position(marking.raw("from"), marking.problems()) : std::nullopt;
-    const auto to = complete ? map.board.position(marking.raw("to"), marking.problems()) : std::nullopt;
-    return from && to ? std::optional(Rect::spanning(*from, *to)) : std::nullopt;
 }
 
 Path net_in(const Rect& box, double mesh) {
@@ -36,113 +28,114 @@ Path net_in(const Rect& box, double mesh) {
     return net;
 }
 
-Path rounds_of(const Map& map, const Settings& marking) {
+Path rounds_of(const Map& map, const Marking& marking, const Scope& scope) {
+    const double radius = std::abs(marking.radius(scope)) * map.grid.size;
+    const Point angles = marking.angles ? (*marking.angles)(scope) : Point{};
+    const double sweep = std::clamp(angles.y - angles.x, -360.0, 360.0);
     Path path;
-    const double radius = std::abs(marking.number("radius")) * map.grid.size;
-    const Point angles = marking.point("angles");
-    for (const Point centre :
-         marking.require("at", "[[5, 3]]") ? map.board.positions(marking.raw("at"), marking.problems()) : Points{}) {
-        const double sweep = std::clamp(angles.y - angles.x, -360.0, 360.0);
-        path.add(marking.has("angles") ? Path().arc(centre, radius, angles.x, angles.x + sweep)
-                                       : circle(centre, radius));
+    for (const Point centre : marking.points) {
+        path.add(marking.angles ? Path().arc(centre, radius, angles.x, angles.x + sweep) : circle(centre, radius));
     }
     return path;
 }
 
-Path path_of(const Map& map, const Settings& marking, const std::string& type) {
-    if (type == "line") {
-        return marking.require("through", "[[1, 1], [5, 1]]")
-                   ? polyline(map.board.positions(marking.raw("through"), marking.problems()))
-                   : Path{};
-    }
-    if (is_one_of(type, "arc spot")) {
-        return rounds_of(map, marking);
-    }
+/// Every other one of `count`.
+Path stripes_in(const Rect& box, int count) {
     Path path;
-    if (type == "cells") {
-        for (const std::size_t cell : marking.require("at", R"(["0101"])")
-                                          ? map.board.cells_named(marking.raw("at"), marking.problems())
-                                          : std::vector<std::size_t>{}) {
-            path.add(cell_shape(map, map.board.cells[cell]));
-        }
-    } else if (const auto box = type == "stripes" && !marking.has("from") ? map.window : box_of(map, marking)) {
-        const int count = type == "stripes" ? std::min(marking.count("count"), 1000) : 1;
-        for (int n = 0; n < count; n += 2) {
-            path.add(rectangle({box->x + box->width * n / count, box->y, box->width / count, box->height}));
-        }
+    for (int n = 0; n < count; n += 2) {
+        path.add(rectangle({box.x + box.width * n / count, box.y, box.width / count, box.height}));
     }
     return path;
 }
 
-void draw_layer_marking(const Map& map, const Settings& marking, Picture& picture) {
-    const Node& layers = marking.raw("layer");
-    if (const auto box = marking.has("at") ? std::nullopt : box_of(map, marking)) {
-        picture.place(draw_board_layers(map, layers, *box, {}));
+Path path_of(const Map& map, const Marking& marking, const Scope& scope) {
+    constexpr int most_stripes = 1000;
+    switch (marking.type) {
+    case Marking::Type::line: return polyline(marking.points);
+    case Marking::Type::arc:
+    case Marking::Type::spot: return rounds_of(map, marking, scope);
+    case Marking::Type::stripes:
+        return stripes_in(marking.box.value_or(map.window), std::min(marking.stripes(scope), most_stripes));
+    default: break;
     }
-    for (const std::size_t index : map.board.cells_named(marking.raw("at"), marking.problems())) {
+    Path path = marking.box ? rectangle(*marking.box) : Path{};
+    for (const std::size_t cell : marking.cells) {
+        path.add(cell_shape(map, map.board.cells[cell]));
+    }
+    return path;
+}
+
+void draw_layer_marking(const Map& map, const Marking& marking, Picture& picture) {
+    if (marking.box) {
+        picture.place(draw_board_layers(map, marking.layers, *marking.box, {}));
+    }
+    for (const std::size_t index : marking.cells) {
         const BoardCell& cell = map.board.cells[index];
-        Node fields;
-        fields.items = {Node::of_text("id", cell.id), Node::of_text("label", cell.label)};
-        picture.place(draw_board_layers(map, layers, Rect::around(cell.centre, map.grid.cell_size()), fields));
+        picture.place(
+            draw_board_layers(map, marking.layers, Rect::around(cell.centre, map.grid.cell_size()), cell.fields()));
     }
 }
 
 /// Only a whole board can tell: a cropped one inherits markings that it does not show.
-void warn_if_unseen(const Map& map, const Settings& marking, const Path& path) {
+void warn_if_unseen(const Map& map, const Marking& marking, const Path& path) {
     const Rect cells = map.board.extent();
     if (!path.empty() && !map.board.crop && map.window.grown(0.1).contains(cells) &&
         !map.window.joined(cells.grown(3 * map.grid.size)).overlaps(path.bounds().grown(0.1))) {
-        marking.problems().warning("off-board", marking.table().place, "this marking lies wholly off the board",
-                                   "its places are [column, row] in cells, not in mm");
+        map.workshop.problems().warning("off-board", marking.place, say("this marking lies wholly off the board"),
+                                        say("its places are [column, row] in cells, not in mm"));
     }
 }
 
-void draw_marking(const Map& map, const Settings& marking, const std::string& type, Picture& picture) {
-    const Colour ink = marking.colour("stroke").value_or(map.theme.ink);
-    const bool area = is_one_of(type, "stripes cells spot");
-    Shape shape{path_of(map, marking, type), marking.colour("fill")};
-    warn_if_unseen(map, marking, shape.path);
-    if (area && !marking.has("fill")) {
-        shape.fill = type == "spot" ? ink : mix(map.theme.paper, black, 0.07);
+bool lies_under_grid(const Marking& marking) {
+    return marking.type == Marking::Type::stripes || marking.type == Marking::Type::cells;
+}
+
+Role role_of(const Marking& marking, const Shape& shape) {
+    if (marking.type == Marking::Type::stripes) {
+        return Role::background;
     }
-    if ((!area || marking.has("stroke")) && folded(marking.text("stroke")) != "none") {
-        shape.stroke = Stroke{ink, marking.length("stroke_width"), Cap::round, marking.lengths("dash")};
-        if (!shape.stroke->dash.empty() &&
-            (std::ranges::min(shape.stroke->dash) < 0 || std::ranges::max(shape.stroke->dash) < 0.05)) {
-            marking.reject("dash", marking.raw("dash"), "write a dash and a gap, such as [2, 1]");
-            shape.stroke->dash.clear();
-        }
+    if (marking.type == Marking::Type::spot) {
+        return Role::emblem;
+    }
+    return shape.fill ? Role::art : Role::line;
+}
+
+void draw_marking(const Map& map, const Marking& marking, Picture& picture) {
+    const Scope scope = map.workshop.scope();
+    const std::optional<Colour> stroke = marking.stroke(scope);
+    const bool unstroked = stroke && stroke->alpha == 0;
+    const Colour ink = unstroked ? map.theme.ink : stroke.value_or(map.theme.ink);
+    const bool is_spot = marking.type == Marking::Type::spot;
+    const bool area = is_spot || lies_under_grid(marking);
+
+    Shape shape{path_of(map, marking, scope), marking.fill(scope)};
+    warn_if_unseen(map, marking, shape.path);
+    if (area && !marking.fill.given) {
+        shape.fill = is_spot ? ink : mix(map.theme.paper, black, 0.07);
+    }
+    if ((!area || marking.stroke.given) && !unstroked) {
+        shape.stroke = Stroke{ink, marking.stroke_width(scope), Cap::round, marking.dashes(scope)};
     }
     const Rect box = shape.path.bounds();
-    const auto hatched = type == "cells" && map.board.ink == Ink::mono ? std::optional(shape.path)
-                                                                       : std::nullopt; // its colour will not print
-    const Role role = type == "stripes" ? Role::background
-                      : type == "spot"  ? Role::emblem
-                      : shape.fill      ? Role::art
-                                        : Role::line;
-    picture.add(std::move(shape), role);
-    if (hatched) {
+    picture.add(shape, role_of(marking, shape));
+    if (marking.type == Marking::Type::cells && map.board.ink == Ink::mono) { // its colour will not print
         Picture lines;
         lines.stroke(hatching(box, 2.5), {map.theme.ink, 0.1});
-        picture.add(Group{share(std::move(lines)), {}, hatched});
+        picture.add(Group{share(std::move(lines)), {}, shape.path});
     }
-    if (type == "goal" && box.area() > 0) {
+    if (marking.type == Marking::Type::goal && box.area() > 0) {
         picture.stroke(net_in(box, 2.4), {ink, 0.15});
     }
 }
 
 } // namespace
 
-Picture draw_markings(const Map& map, const Node& markings, bool under) {
-    const Scope scope = map.studio.game().scope();
+Picture draw_markings(const Map& map, bool under) {
     Picture picture;
-    for (const Node& table : markings.items) {
-        const Settings marking(table, options::board_part("marking"), map.studio.problems(), &scope);
-        const std::string type = marking.choice("type");
-        if (is_one_of(type, "stripes cells") != under) {
-            continue;
+    for (const Marking& marking : map.board.markings) {
+        if (lies_under_grid(marking) == under) {
+            (marking.type == Marking::Type::layer ? draw_layer_marking : draw_marking)(map, marking, picture);
         }
-        type == "layer" ? draw_layer_marking(map, marking, picture) : draw_marking(map, marking, type, picture);
     }
     return picture;
 }
@@ -174,22 +167,21 @@ Picture draw_points(const Map& map, double diameter) {
             const TextStyle style{.size = std::max(room * 0.44, points(6) / map.scale),
                                   .weight = 700,
                                   .colour = point ? ink_on(theme.point) : theme.ink,
-                                  .font = theme.font,
+                                  .font = map.font,
                                   .align = Align::centre};
             picture.place(
-                map.studio.type().label(cell.label, style, cell.centre, std::max(room * 0.85, style.size * 1.4)));
+                map.workshop.type().label(cell.label, style, cell.centre, std::max(room * 0.85, style.size * 1.4)));
         }
     }
     return picture;
 }
 
-Picture draw_board_layers(const Map& map, const Node& layers, const Rect& box, const Node& fields) {
-    const Scope outer = map.studio.game().scope();
-    const Scope scope = outer.with(fields);
+Picture draw_board_layers(const Map& map, const Layers& layers, const Rect& box, const Fields& fields) {
+    const Scope scope = map.workshop.scope().with(fields);
+    const Message whose = say("the board");
     int layers_left = limits::layers_per_face;
     Picture picture;
-    draw_layers(layers.items, {&map.studio, &scope, box, map.window, 0, 1, "the board", 0, &layers_left, board_nesting},
-                picture);
+    draw_layers(layers, {map.workshop, scope, box, map.window, &whose, &layers_left, 0, board_nesting}, picture);
     return with_ink(std::move(picture), map.board.frame == BoardFrame::plain ? Ink::full : map.board.ink);
 }
 

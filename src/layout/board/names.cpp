@@ -11,7 +11,7 @@ TextStyle name_style(const Map& map, double size, Colour colour, int weight, boo
     return {.size = type,
             .weight = weight,
             .colour = colour,
-            .font = map.theme.font,
+            .font = map.font,
             .italic = italic,
             .align = Align::centre,
             .line_height = 1.0,
@@ -20,12 +20,12 @@ TextStyle name_style(const Map& map, double size, Colour colour, int weight, boo
 }
 
 void write(Map& map, const MapName& name, const TextStyle& style, Point anchor, Picture& picture) {
-    if (name.text.text.empty() ||
+    if (name.text.empty() ||
         !map.window.grown(name.position ? 0 : -map.grid.size / 4).contains(name.position.value_or(anchor))) {
         return;
     }
-    TextBlock block = map.studio.type().set({{name.text.text}}, style, {any_height, any_height});
-    map.studio.report(block, name.text.place, "the name " + in_quotes(name.text.text));
+    TextBlock block = map.workshop.type().set({{name.text}}, style, {any_height, any_height});
+    map.workshop.report(block, name.place, say("the name {0}", in_quotes(name.text)));
     const Size size{block.size.width + 0.4, block.size.height + style.size * 0.1};
     const Rect box = map.claim(size, name.position.value_or(anchor),
                                name.position ? 0 : map.grid.size * 0.85 + size.width * 0.35, false);
@@ -81,11 +81,11 @@ Points relaxed(Points line) {
 void write_along(Map& map, const Course& course, Picture& picture) {
     const MapName& name = course.line->name;
     const bool water = course.line->is_water();
-    TextStyle style =
-        name_style(map, course.line->type == "river" ? 10 : 8, water ? map.theme.bank : map.theme.verge, 600, true);
+    TextStyle style = name_style(map, course.line->type == LineType::river ? 10 : 8,
+                                 water ? map.theme.bank : map.theme.verge, 600, true);
     style.align = Align::left;
     style.letter_spacing = style.size * 0.08;
-    const double width = map.studio.type().width_of(name.text.text, style);
+    const double width = map.workshop.type().width_of(name.text, style);
     const auto steps = static_cast<std::size_t>(std::ceil(width / 0.8));
     const Size spot{style.size * 0.85, style.size * 0.85};
     const Point wanted = name.position.value_or(course.points[course.points.size() / 2]);
@@ -121,9 +121,9 @@ void write_along(Map& map, const Course& course, Picture& picture) {
     for (const Point p : best) {
         map.obstacles.add({Rect::around(p, {}), style.size * 0.55, forbidden});
     }
-    map.studio.report(map.studio.type().set({{name.text.text}}, style, {any_height, any_height}), name.text.place,
-                      "the name " + in_quotes(name.text.text));
-    picture.place(bent(map.studio.type().label(name.text.text, style, {}), best, width));
+    map.workshop.report(map.workshop.type().set({{name.text}}, style, {any_height, any_height}), name.place,
+                        say("the name {0}", in_quotes(name.text)));
+    picture.place(bent(map.workshop.type().label(name.text, style, {}), best, width));
 }
 
 Point middle_of(const Map& map, const std::vector<std::size_t>& cells) {
@@ -137,18 +137,21 @@ Point middle_of(const Map& map, const std::vector<std::size_t>& cells) {
 /// Settlements stand upright; woods, water and hills are italic, each in its own colour.
 TextStyle area_style(const Map& map, const Area& area) {
     const Theme& theme = map.theme;
-    const Node& terrains = map.studio.game().tree["terrain"];
-    const Node& terrain = terrains[map.board.cells[area.cells.front()].terrain];
-    const std::string look = terrain["with"].items.empty() ? terrain["draw"].text
-                                                           : terrains[terrain["with"].items.front().text]["draw"].text;
-    if (is_one_of(look, "village town")) {
-        return name_style(map, look == "town" ? 13 : 10.5, theme.ink, 700, false);
+    const Game& game = map.workshop.game();
+    const Terrain& own = game.terrain(map.board.cells[area.cells.front()].terrain);
+    const Terrain& terrain = own.with.empty() ? own : game.terrain(own.with.front().text);
+    const auto in_italics = [&](Colour colour) {
+        return name_style(map, 10, theme.shade(colour, black, 0.3), 700, true);
+    };
+    switch (terrain.look.value_or(TerrainLook::none)) {
+    case TerrainLook::town: return name_style(map, 13, theme.ink, 700, false);
+    case TerrainLook::village: return name_style(map, 10.5, theme.ink, 700, false);
+    case TerrainLook::wood: return in_italics(theme.crown_edge);
+    case TerrainLook::water:
+    case TerrainLook::marsh: return in_italics(theme.bank);
+    case TerrainLook::hill: return in_italics(theme.slope);
+    default: return in_italics(theme.ink);
     }
-    const Colour colour = look == "wood"                   ? theme.crown_edge
-                          : is_one_of(look, "water marsh") ? theme.bank
-                          : look == "hill"                 ? theme.slope
-                                                           : theme.ink;
-    return name_style(map, 10, theme.shade(colour, black, 0.3), 700, true);
 }
 
 } // namespace
@@ -187,7 +190,7 @@ Picture draw_names(Map& map) {
             put(note.name, name_style(map, 9, map.theme.ink, 500, true), note.near);
         }
         for (const Course& course : map.courses) {
-            if (!course.line->name.text.text.empty() && course.line->name.position.has_value() == by_hand) {
+            if (!course.line->name.text.empty() && course.line->name.position.has_value() == by_hand) {
                 write_along(map, course, picture);
             }
         }

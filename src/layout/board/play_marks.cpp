@@ -1,23 +1,21 @@
 #include "layout/board/play_marks.h"
 
 #include "base/curves.h"
-#include "layout/faces.h"
-#include "layout/layer.h"
+#include "layout/layers/layer.h"
+#include "layout/piece/faces.h"
 #include "picture/ink.h"
 
 namespace pb {
 namespace {
 
 Colour side_colour(const std::string& side, Colour otherwise, const Map& map) {
-    return map.theme.is_line()
-               ? black
-               : parse_colour(map.studio.game().tree["lookup"]["side"][side]["colour"].text).value_or(otherwise);
+    return map.theme.is_line() ? black : map.workshop.game().side_colour(side).value_or(otherwise);
 }
 
 bool is_second_side(const std::string& side, const Map& map) {
-    const Node& sides = map.studio.game().tree["lookup"]["side"];
-    const Node* entry = sides.find(side);
-    return entry != nullptr && (entry - sides.items.data()) % 2 == 1;
+    const std::vector<Side>& sides = map.workshop.game().sides;
+    const Side* entry = find_named(sides, side);
+    return entry != nullptr && (entry - sides.data()) % 2 == 1;
 }
 
 Path border_of(const Map& map, const std::vector<std::size_t>& indices) {
@@ -33,12 +31,12 @@ Path border_of(const Map& map, const std::vector<std::size_t>& indices) {
 }
 
 Picture draw_counter(const Placement& place, const Map& map, Point at) {
-    const Pieces& pieces = std::get<Pieces>(map.studio.game().component(place.component)->content);
+    const Pieces& pieces = std::get<Pieces>(map.workshop.game().component(place.component)->content);
     const double shrink = std::min(1.0, map.grid.size * 0.92 / std::max(pieces.size.width, pieces.size.height));
-    Picture face = Faces(pieces, map.studio, board_nesting).cut_out(place.row);
+    Picture face = PieceFaces(pieces, map.workshop, board_nesting).cut_out(place.row);
     Picture picture;
     picture.place(with_ink(std::move(face),
-                           map.theme.is_line() && map.studio.game().print.ink != Ink::mono ? Ink::mono : Ink::full),
+                           map.theme.is_line() && map.workshop.game().print.ink != Ink::mono ? Ink::mono : Ink::full),
                   Transform::move(at) * Transform::scale(shrink) *
                       Transform::move(Rect::of(pieces.size).centre() * -1));
     return picture;
@@ -71,28 +69,10 @@ Picture draw_front(const Points& line, Colour colour, Colour casing, double u) {
 
 } // namespace
 
-Dot dot_of(const Node& fields, const Map& map) {
-    const Game& game = map.studio.game();
-    const std::string& type = fields["type"].text;
-    const Node& entry = game.tree["lookup"]["type"][type];
-    const auto first_of = [](const Strings& texts) {
-        const auto found = std::ranges::find_if(texts, [](const std::string& text) { return !text.empty(); });
-        return found == texts.end() ? "" : *found;
-    };
-    const std::string& side = fields["side"].text;
-    const std::string& label = fields["label"].text;
-    Dot dot{
-        "",
-        first_of({entry["name"].text, game.tree["words"]["unit_" + type].text, capitalised(type), fields["name"].text}),
-        game.side_name(side), side_colour(side, parse_colour(fields["colour"].text).value_or(map.theme.ink), map),
-        is_second_side(side, map)};
-    dot.letter = first_of({fields["letter"].text, entry["letter"].text, game.tree["words"]["letter_" + type].text,
-                           dot.kind.empty() ? "" : upper_case(utf8(characters(dot.kind).front()))});
-    if (!label.empty() && character_count(label) <= 2 && fields["letter"].text.empty()) {
-        dot.letter = label;
-        dot.kind = first_of({fields["name"].text, dot.kind});
-    }
-    return dot;
+Dot dot_of(const Placement& piece, const Map& map) {
+    const std::string& side = piece.fields[column::side].text;
+    return {piece.badge.letter, piece.badge.meaning, map.workshop.game().side_name(side),
+            side_colour(side, piece.badge.colour.value_or(map.theme.ink), map), is_second_side(side, map)};
 }
 
 Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius) {
@@ -104,22 +84,22 @@ Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius) {
                       Stroke{dot.colour, radius * 0.05}},
                 Role::emblem);
     const double size = std::max(radius * (character_count(dot.letter) > 1 ? 1.02 : 1.3), points(5.1) / map.scale);
-    picture.place(map.studio.type().label(
+    picture.place(map.workshop.type().label(
         dot.letter,
         {.size = size, .weight = 900, .colour = hollow ? black : ink_on(dot.colour), .align = Align::centre}, at));
     return picture;
 }
 
-Picture draw_star(const std::string& worth, Colour colour, const Map& map, Point at, double radius) {
+Picture draw_star(const Value& worth, Colour colour, const Map& map, Point at, double radius) {
     const Path star = polygon(regular_corners(Rect::around(at, {2 * radius, 2 * radius}), 10, 0.76));
     Picture picture;
     picture.stroke(star, {white, radius * 0.3, Cap::round});
     picture.add(
         Shape{star, map.theme.is_line() ? white : Colour::hex(0xffd75e), Stroke{colour, radius * 0.09, Cap::round}},
         Role::emblem);
-    const std::string text = parse_count(worth) && !worth.starts_with('+') ? "+" + worth : worth;
+    const std::string text = as_count(worth.number) && !worth.text.starts_with('+') ? "+" + worth.text : worth.text;
     const double size = std::max(radius * (character_count(text) > 2 ? 0.7 : 0.92), points(5.1) / map.scale);
-    picture.place(map.studio.type().label(
+    picture.place(map.workshop.type().label(
         text,
         {.size = size, .weight = 900, .colour = map.theme.is_line() ? black : dark(colour), .align = Align::centre},
         at));
@@ -129,10 +109,10 @@ Picture draw_star(const std::string& worth, Colour colour, const Map& map, Point
 Picture draw_arrow(const Arrow& arrow, const Map& map, double unit) {
     const Colour colour = map.theme.is_line() ? black : arrow.colour;
     const Points line = curve_through(arrow.points, 0.6 * unit);
-    if (arrow.type == "front") {
+    if (arrow.type == ArrowType::front) {
         return draw_front(curve_through(arrow.points, 0.85 * unit), colour, white, unit * 1.45);
     }
-    const bool attack = arrow.type == "attack";
+    const bool attack = arrow.type == ArrowType::attack;
     const std::size_t head = std::min<std::size_t>(attack ? 9 : 8, line.size() / 2);
     const Points shaft(line.begin(), line.end() - static_cast<long>(head));
     const Point barb = right_of(pb::unit(line.back() - shaft.back())) * (static_cast<double>(head) * 0.36 * unit);
@@ -157,19 +137,19 @@ Picture draw_arrow(const Arrow& arrow, const Map& map, double unit) {
     return picture;
 }
 
-Picture draw_set_up(Map& map, const std::string& style) {
+Picture draw_set_up(Map& map, SetUp style) {
     const double radius = std::max(2.9 * map.unit, 1.6 / map.scale);
     std::map<std::size_t, int> stacked;
     Picture picture;
-    for (const Placement& place : style == "none" ? std::vector<Placement>{} : map.board.places) {
+    for (const Placement& place : style == SetUp::none ? std::vector<Placement>{} : map.board.places) {
         const BoardCell& cell = map.board.cells[place.cell];
         if (map.board.shows(cell)) {
             const Point at =
-                cell.centre + Point{1.3, 0.9} * (radius * stacked[place.cell]++ * (style == "dots" ? 1 : 0.3));
+                cell.centre + Point{1.3, 0.9} * (radius * stacked[place.cell]++ * (style == SetUp::dots ? 1 : 0.3));
             Picture mark =
-                style == "dots" ? draw_dot(dot_of(place.fields, map), map, at, radius) : draw_counter(place, map, at);
-            map.obstacles.add({style == "dots" ? Rect::around(at, {}) : mark.bounds,
-                               style == "dots" ? radius * 1.25 : 0.2, forbidden, false});
+                style == SetUp::dots ? draw_dot(dot_of(place, map), map, at, radius) : draw_counter(place, map, at);
+            map.obstacles.add({style == SetUp::dots ? Rect::around(at, {}) : mark.bounds,
+                               style == SetUp::dots ? radius * 1.25 : 0.2, forbidden, false});
             picture.place(std::move(mark));
         }
     }

@@ -14,14 +14,13 @@ struct Dot {
     bool ringed = false; ///< every other side is, so that a photocopy tells them apart
 };
 
-Dot dot_of(const Node& fields, const Map& map);
+Dot dot_of(const Placement& piece, const Map& map);
 Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius);
 /// A star with an objective's points in it.
-Picture draw_star(const std::string& worth, Colour colour, const Map& map, Point at, double radius);
+Picture draw_star(const Value& worth, Colour colour, const Map& map, Point at, double radius);
 Picture draw_arrow(const Arrow& arrow, const Map& map, double unit);
 
-/// `style` is dots, counters or none.
-Picture draw_set_up(Map& map, const std::string& style);
+Picture draw_set_up(Map& map, SetUp style);
 Picture draw_objectives(Map& map);
 Picture draw_borders(const Map& map);
 Picture draw_arrows(Map& map);

@@ -64,7 +64,7 @@ private:
         std::vector<Points> found;
         for (const Course& course : map_->courses) {
             Points inside;
-            if (!course.line->is_water() && course.line->type != "railway") {
+            if (!course.line->is_water() && course.line->type != LineType::railway) {
                 std::ranges::copy_if(course.points, std::back_inserter(inside),
                                      [&](Point p) { return grid.box(cell_).contains(p) && grid.cell_at(p) == cell_; });
             }
@@ -138,11 +138,11 @@ private:
 } // namespace
 
 Picture draw_settlements(Map& map) {
-    if (map.studio.draft) {
+    if (map.workshop.draft) {
         return {};
     }
-    const std::set<Cell> towns = map.drawn_as("town");
-    std::set<Cell> all = map.drawn_as("village");
+    const std::set<Cell> towns = map.drawn_as(TerrainLook::town);
+    std::set<Cell> all = map.drawn_as(TerrainLook::village);
     all.insert(towns.begin(), towns.end());
     Picture picture;
     for (const Cell cell : all) {
@@ -156,7 +156,7 @@ Picture draw_landmarks(Map& map) {
     Picture picture;
     for (const Landmark& landmark : map.board.landmarks) {
         const BoardCell& cell = map.board.cells[landmark.cell];
-        const SharedImage image = map.studio.image(map.studio.game().tree["landmark"][landmark.type]["file"]);
+        const SharedImage image = map.workshop.image(find_named(map.workshop.game().landmarks, landmark.type)->file);
         if (image && map.board.shows(cell)) {
             const Size size = Rect::of({8 * map.unit, 8 * map.unit}).fitting(image->size).size();
             const Rect spot = map.claim({size.width * 0.8, size.height * 0.8}, cell.centre, map.grid.size * 0.27);

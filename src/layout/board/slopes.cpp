@@ -57,7 +57,7 @@ void add_hachures(const Map& map, Point from, Point bend, Point to, double depth
 } // namespace
 
 Picture draw_slopes(const Map& map) {
-    if (map.studio.draft) {
+    if (map.workshop.draft) {
         return {};
     }
     const Theme& theme = map.theme;

@@ -60,7 +60,7 @@ void draw_crossing(const Map& map, const Crossing& crossing, Picture& picture) {
     const double half = crossing.span / 2;
     const double side = std::max(crossing.width / 2, 0.55 * u) + 0.2 * u;
     Picture drawn;
-    if (crossing.kind == "ford") { // the water runs over the road, between stepping stones
+    if (crossing.type == CrossingType::ford) { // the water runs over the road, between stepping stones
         drawn.fill(rectangle(Rect::around({}, {crossing.span - 1.5 * u, 2 * side})), theme.water);
         for (const double y : {-side * 0.8, side * 0.8}) {
             drawn.stroke(segment({-half, y}, {half + 0.1, y}),
@@ -82,7 +82,7 @@ void draw_crossing(const Map& map, const Crossing& crossing, Picture& picture) {
 } // namespace
 
 Picture draw_water(const Map& map) {
-    const std::set<Cell> lakes = map.drawn_as("water");
+    const std::set<Cell> lakes = map.drawn_as(TerrainLook::water);
     Picture picture;
     // All banks go under all water, so that a confluence has no line across it.
     for (const Course& course : map.courses) {
@@ -94,14 +94,14 @@ Picture draw_water(const Map& map) {
     for (const Course& course : map.courses) {
         if (course.line->is_water()) {
             picture.fill(river_shape(map, course, lakes, 4), map.theme.water);
-            if (map.theme.is_line() && course.line->type == "stream") { // two bare lines would be a road
+            if (map.theme.is_line() && course.line->type == LineType::stream) { // two bare lines would be a road
                 picture.stroke(polyline(course.points), {black, 0.3 * map.unit, Cap::round, {0, 0.7 * map.unit}});
             }
         }
     }
     for (const Course& course : map.courses) {
-        for (const double side :
-             course.line->type == "river" && map.theme.hachures ? std::vector{-0.2, 0.18} : std::vector<double>{}) {
+        for (const double side : course.line->type == LineType::river && map.theme.hachures ? std::vector{-0.2, 0.18}
+                                                                                            : std::vector<double>{}) {
             const double u = map.unit;
             picture.stroke(polyline(shifted(course.points, course.first_width * side)),
                            {map.theme.shade(map.theme.bank, map.theme.water, 0.5),
@@ -117,8 +117,7 @@ Picture draw_roads(const Map& map) {
     const Theme& theme = map.theme;
     const double u = map.unit;
     Picture picture;
-    const auto stroke_all = [&](std::string_view type, Colour colour, double less,
-                                const std::vector<double>& dash = {}) {
+    const auto stroke_all = [&](LineType type, Colour colour, double less, const std::vector<double>& dash = {}) {
         for (const Course& course : map.courses) {
             if (course.line->type == type) {
                 picture.stroke(polyline(course.points), {colour, std::max(0.1, course.first_width - less * u),
@@ -126,12 +125,12 @@ Picture draw_roads(const Map& map) {
             }
         }
     };
-    stroke_all("track", theme.paper, -0.5);
-    stroke_all("track", theme.verge, 0, {1.9 * u, 0.8 * u});
-    stroke_all("road", theme.verge, 0);
-    stroke_all("road", theme.road, map.scale < 0.7 ? 0.75 : 0.5);
-    stroke_all("railway", theme.ink, 0);
-    stroke_all("railway", white, 0.42, {2.6 * u, 2.6 * u});
+    stroke_all(LineType::track, theme.paper, -0.5);
+    stroke_all(LineType::track, theme.verge, 0, {1.9 * u, 0.8 * u});
+    stroke_all(LineType::road, theme.verge, 0);
+    stroke_all(LineType::road, theme.road, map.scale < 0.7 ? 0.75 : 0.5);
+    stroke_all(LineType::railway, theme.ink, 0);
+    stroke_all(LineType::railway, white, 0.42, {2.6 * u, 2.6 * u});
     for (const Crossing& crossing : map.crossings) {
         draw_crossing(map, crossing, picture);
     }

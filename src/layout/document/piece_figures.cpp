@@ -1,52 +1,49 @@
 // Pieces in a document: side by side, with call-outs, and as an order of battle.
-#include "layout/document/setting.h"
+#include "layout/document/figures.h"
 
-#include "game/options.h"
-#include "layout/faces.h"
 #include "layout/markup.h"
+#include "layout/piece/faces.h"
 
 namespace pb {
 namespace {
 
-std::vector<std::size_t> chosen_rows(const Settings& figure, const Pieces* pieces, const Setting& setting) {
+std::vector<std::size_t> chosen_rows(const Figure& figure, const Pieces* pieces, const HouseStyle& house) {
     constexpr std::size_t most = 200;
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size() && rows.size() < most; ++row) {
-        if (matches(figure.raw("where"), setting.scope->with(pieces->rows.items[row].fields), figure.problems())) {
+        if (figure.where.matches(house.scope.with(pieces->rows.items[row].fields))) {
             rows.push_back(row);
         }
     }
     if (pieces != nullptr && rows.empty()) {
-        figure.problems().error("no-match", figure.place("where"),
-                                "no piece of " + in_quotes(figure.text("from")) + " matches",
-                                "compare the values with the rows");
+        report_no_piece(pieces->rows.owner, figure.where.place, house.workshop.problems());
     }
     return rows;
 }
 
-Panel with_callouts(Picture face, const Pieces& pieces, const Node& fields, const Settings& figure, double width,
-                    const Setting& setting) {
-    const double scale = figure.has("scale")
-                             ? std::clamp(figure.number("scale"), 0.1, width * 0.8 / pieces.size.width)
+Panel with_callouts(Picture face, const Pieces& pieces, const Fields& fields, const Figure& figure, double width,
+                    const HouseStyle& house) {
+    const double scale = figure.scale.given
+                             ? std::clamp(figure.scale(house.scope), 0.1, width * 0.8 / pieces.size.width)
                              : std::min(width * 0.32, std::max(30.0, pieces.size.width)) / pieces.size.width;
     const Rect piece{(width - pieces.size.width * scale) / 2, 1, pieces.size.width * scale, pieces.size.height * scale};
     Panel panel{{}, {width, piece.bottom() + 1}};
     panel.picture.place(std::move(face), Transform::mapping(Rect::of(pieces.size), piece));
-    const Scope scope = setting.scope->with(fields);
-    std::vector<std::pair<Point, Settings>> callouts;
-    for (const Node& table : figure.raw("callout").items) {
-        const Settings callout(table, options::callout(), figure.problems(), &scope);
-        callouts.emplace_back(piece.origin() + callout.point("at", pieces.size) * scale, callout);
+    const Scope scope = house.scope.with(fields);
+    std::vector<std::pair<Point, Phrase>> callouts;
+    for (const Callout& callout : figure.callouts.value_or(std::vector<Callout>{})) {
+        const Point at = callout.at ? (*callout.at)(scope, pieces.size) : Point{};
+        callouts.emplace_back(piece.origin() + at * scale, callout.text);
     }
     std::ranges::stable_sort(callouts, {}, [](const auto& callout) { return callout.first.y; });
     std::map<bool, double> free_from;
-    for (const auto& [at, callout] : callouts) {
+    for (const auto& [at, text] : callouts) {
         const bool left = at.x < piece.centre().x;
-        TextStyle style = setting.small();
+        TextStyle style = house.small();
         style.align = left ? Align::right : Align::left;
         style.line_height = 1.1;
-        Panel note = setting.set(parse_markup(callout.text("text"), style.colour, *setting.studio), style, piece.x - 5,
-                                 callout.place("text"));
+        Panel note =
+            house.set(parse_markup(text(scope).text, style.colour, house.workshop), style, piece.x - 5, text.place());
         const double top = std::max(free_from[left], at.y - style.size * 0.55);
         free_from[left] = top + note.size.height + style.size * 0.4;
         panel.size.height = std::max(panel.size.height, top + note.size.height);
@@ -63,21 +60,21 @@ Panel with_callouts(Picture face, const Pieces& pieces, const Node& fields, cons
 
 } // namespace
 
-Panel draw_pieces(const Settings& figure, Size room, const Setting& setting) {
-    const Pieces* pieces = setting.studio->game().pieces(figure.value("from"), figure.problems());
-    const std::vector<std::size_t> rows = chosen_rows(figure, pieces, setting);
+Panel draw_pieces(const Figure& figure, const RowSource& from, Size room, const HouseStyle& house) {
+    const Pieces* pieces = house.workshop.game().pieces(from.name, house.workshop.problems());
+    const std::vector<std::size_t> rows = chosen_rows(figure, pieces, house);
     if (rows.empty() || pieces == nullptr) {
         return {};
     }
-    const Faces faces(*pieces, *setting.studio, 1);
-    const bool reverse = figure.choice("face") == "back";
-    if (figure.has("callout")) {
+    const PieceFaces faces(*pieces, house.workshop, 1);
+    const bool reverse = figure.reverse(house.scope);
+    if (figure.callouts) {
         return with_callouts(faces.cut_out(rows.front(), reverse), *pieces, pieces->rows.items[rows.front()].fields,
-                             figure, room.width, setting);
+                             figure, room.width, house);
     }
     constexpr double gap = 2.5;
-    const std::size_t count = reverse && !figure.has("where") ? 1 : rows.size();
-    double scale = std::max(0.05, std::min(figure.number("scale"), room.width / pieces->size.width));
+    const std::size_t count = reverse && !figure.where.given ? 1 : rows.size();
+    double scale = std::max(0.05, std::min(figure.scale(house.scope), room.width / pieces->size.width));
     std::size_t across = 1;
     for (;; scale *= 0.97) { // smaller, until they fit
         across = std::clamp<std::size_t>(
@@ -101,40 +98,37 @@ Panel draw_pieces(const Settings& figure, Size room, const Setting& setting) {
     return panel;
 }
 
-std::vector<Panel> draw_forces(const Settings& figure, double width, const Setting& setting) {
-    const Game& game = setting.studio->game();
-    const Pieces* pieces = game.pieces(figure.value("from"), figure.problems());
+std::vector<Panel> draw_forces(const Figure& figure, const RowSource& from, double width, const HouseStyle& house) {
+    const Game& game = house.workshop.game();
+    const Pieces* pieces = game.pieces(from.name, house.workshop.problems());
     std::vector<std::pair<std::string, std::vector<std::size_t>>> sides;
-    for (const std::size_t row : chosen_rows(figure, pieces, setting)) {
-        const std::string side = folded(pieces->rows.items[row].fields["side"].text);
+    for (const std::size_t row : chosen_rows(figure, pieces, house)) {
+        const std::string side = folded(pieces->rows.items[row].fields[column::side].text);
         const auto known = std::ranges::find(sides, side, [](const auto& entry) { return entry.first; });
         (known != sides.end() ? *known : sides.emplace_back(side, std::vector<std::size_t>{})).second.push_back(row);
     }
     if (pieces == nullptr || sides.empty()) {
         return {};
     }
-    const TextStyle style = setting.small();
-    const double scale = std::clamp(figure.number("scale"), 0.1, 5.0) * std::min(1.0, 22 / pieces->size.width);
+    const TextStyle style = house.small();
+    const double scale = std::clamp(figure.scale(house.scope), 0.1, 5.0) * std::min(1.0, 22 / pieces->size.width);
     const Size size{pieces->size.width * scale, pieces->size.height * scale};
     const std::size_t across = std::clamp<std::size_t>(
         static_cast<std::size_t>((width + 3) / (size.width + style.size * 7.2 + 3)), 1, sides.size());
-    const double column = (width + 3) / static_cast<double>(across) - 3;
-    const Faces faces(*pieces, *setting.studio, 1);
+    const double list_width = (width + 3) / static_cast<double>(across) - 3;
+    const PieceFaces faces(*pieces, house.workshop, 1);
     std::vector<Panel> bands;
     for (std::size_t n = 0; n < sides.size(); ++n) {
         const auto& [side, rows] = sides[n];
-        const Colour colour =
-            game.print.ink == Ink::mono
-                ? black
-                : parse_colour(game.tree["lookup"]["side"][side]["colour"].text).value_or(setting.colour);
-        Panel list = setting.set({{game.side_name(side), true}}, style, column, figure.table().place);
-        list.picture.stroke(segment({0, list.size.height + 0.4}, {column, list.size.height + 0.4}), {colour, 0.6});
+        const Colour colour = game.print.ink == Ink::mono ? black : game.side_colour(side).value_or(house.colour);
+        Panel list = house.set({{game.side_name(side), true}}, style, list_width, figure.place);
+        list.picture.stroke(segment({0, list.size.height + 0.4}, {list_width, list.size.height + 0.4}), {colour, 0.6});
         list.size.height += 0.8;
         for (const std::size_t row : rows) {
             const Row& entry = pieces->rows.items[row];
-            Panel name = setting.set({{std::to_string(entry.count) + "\u00A0× ", true}, {game.unit_name(entry.fields)}},
-                                     style, column - size.width - 2, figure.table().place);
-            Panel line{{}, {column, std::max(size.height, name.size.height)}};
+            Panel name = house.set({{std::to_string(entry.count) + "\u00A0× ", true}, {game.unit_name(entry.fields)}},
+                                   style, list_width - size.width - 2, figure.place);
+            Panel line{{}, {list_width, std::max(size.height, name.size.height)}};
             line.picture.place(faces.cut_out(row),
                                Transform::move({0, (line.size.height - size.height) / 2}) * Transform::scale(scale));
             line.picture.place(std::move(name.picture),
@@ -145,7 +139,7 @@ std::vector<Panel> draw_forces(const Settings& figure, double width, const Setti
         bands.back().size.height =
             std::max(bands.back().size.height, list.size.height + (n / across < (sides.size() - 1) / across ? 3 : 0));
         bands.back().picture.place(std::move(list.picture),
-                                   Transform::move({static_cast<double>(n % across) * (column + 3), 0}));
+                                   Transform::move({static_cast<double>(n % across) * (list_width + 3), 0}));
     }
     return bands;
 }

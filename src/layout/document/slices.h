@@ -1,9 +1,11 @@
 // A document as the smallest parts that a column may end between.
 #pragma once
 
-#include "layout/document/setting.h"
+#include "layout/document/house_style.h"
 
 namespace pb {
+
+enum class Starts { nothing, column, page };
 
 struct Slice {
     Panel panel;
@@ -11,7 +13,7 @@ struct Slice {
     bool keep = false; ///< with the next
     bool wide = false;
     bool floats = false;
-    std::string starts = {};                  ///< a "page" or a "column"
+    Starts starts = Starts::nothing;
     std::shared_ptr<const Panel> header = {}; ///< of a table's row
     std::string heading = {};
     int level = 0;
@@ -20,10 +22,10 @@ struct Slice {
 using Slices = std::vector<Slice>;
 
 /// A first heading of level 1 is the title, with an italic paragraph after it as its subtitle.
-Slices slice_document(const std::vector<Block>& blocks, const Setting& setting);
+Slices slice_document(const Passages& blocks, const HouseStyle& house);
 /// Lists the headings, under the title.
-void add_contents(Slices& slices, const Setting& setting);
+void add_contents(Slices& slices, const HouseStyle& house);
 /// The band with the title, the museum's name and its logo.
-Panel draw_masthead(const Spans& title, const Spans& subtitle, const Place& place, const Setting& setting);
+Panel draw_masthead(const Spans& title, const Spans& subtitle, const Place& place, const HouseStyle& house);
 
 } // namespace pb

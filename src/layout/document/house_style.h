@@ -1,0 +1,39 @@
+#pragma once
+
+// What the typesetting of every part of a document shares.
+#include "layout/panel.h"
+#include "layout/workshop.h"
+
+namespace pb {
+
+/// All measures are the canvas's.
+struct HouseStyle {
+    Workshop workshop;
+    Scope scope;
+    TextStyle body;
+    std::string heading_font;
+    Colour colour;
+    Size area;               ///< inside the margins
+    double column_width = 0; ///< or less, inside a list or a box
+    double least_size = 0;   ///< of captions and tables
+    bool answers = false;
+
+    /// The colour, dark enough for text.
+    [[nodiscard]] Colour accent() const { return luminance(colour) < 0.16 ? colour : mix(colour, black, 0.5); }
+
+    /// The colour, or black for the photocopier.
+    [[nodiscard]] Colour pen(Colour wanted) const { return workshop.game().print.ink == Ink::mono ? black : wanted; }
+
+    /// For captions, tables and figures.
+    [[nodiscard]] TextStyle small() const {
+        return {.size = std::max(least_size, body.size * 0.88), .line_height = 1.2};
+    }
+
+    [[nodiscard]] Panel set(const Spans& spans, const TextStyle& style, double width, const Place& place) const;
+};
+
+/// With live values filled in.
+Spans spans_of(std::span<const Run> text, const HouseStyle& house);
+std::string plain_text(const Spans& spans);
+
+} // namespace pb

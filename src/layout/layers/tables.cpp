@@ -1,0 +1,62 @@
+#include "layout/data_tables.h"
+
+namespace pb {
+
+namespace {
+
+TableStyle table_style_of(const TableLook& look, const Placed& placed) {
+    const Scope& scope = placed.scope();
+    return {{.size = look.size(scope), .font = placed.workshop().font(look.font(scope))},
+            look.colour(scope).value_or(soft_black)};
+}
+
+Panel panel_of(const TableLayer& layer, const Placed& placed) {
+    TableStyle style = table_style_of(layer.look, placed);
+    style.row_height = layer.row_height(placed.scope());
+    const Phrase* from = layer.from.get(placed.problems());
+    if (from == nullptr) {
+        return {};
+    }
+    Frame frame = placed.frame;
+    frame.box = placed.box;
+    const TextTable table =
+        data_table({(*from)(placed.scope()), layer.where, layer.columns, placed.layer.place}, style, frame);
+    return stacked(set_table(table, style, placed.box.width, placed.workshop()));
+}
+
+Panel panel_of(const OddsLayer& layer, const Placed& placed) {
+    const TableStyle style = table_style_of(layer.look, placed);
+    const Phrase* from = layer.from.get(placed.problems());
+    if (from == nullptr) {
+        return {};
+    }
+    const TextTable table = odds_table((*from)(placed.scope()), style.colour, placed.workshop());
+    return stacked(set_table(table, style, placed.box.width, placed.workshop()));
+}
+
+void place_table(Panel table, const Placed& placed, Picture& picture) {
+    constexpr double slack = 0.3;
+    if (table.size.height > placed.box.height + slack) {
+        placed.problems().warning("text-overflow", placed.layer.place,
+                                  say("this table is {0} mm tall, and its box {1} mm", short_number(table.size.height),
+                                      short_number(placed.box.height)),
+                                  say("enlarge the box, or make the type or the rows smaller"));
+    }
+    picture.place(std::move(table.picture), Transform::move(placed.box.origin()));
+}
+
+} // namespace
+
+void draw(const TableLayer& kind, const Placed& placed, Picture& picture) {
+    place_table(panel_of(kind, placed), placed, picture);
+}
+
+Size room_needed(const TableLayer& kind, const Placed& placed, bool) { return panel_of(kind, placed).size; }
+
+void draw(const OddsLayer& kind, const Placed& placed, Picture& picture) {
+    place_table(panel_of(kind, placed), placed, picture);
+}
+
+Size room_needed(const OddsLayer& kind, const Placed& placed, bool) { return panel_of(kind, placed).size; }
+
+} // namespace pb

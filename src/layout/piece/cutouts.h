@@ -1,0 +1,22 @@
+#pragma once
+
+// Tracks and nets as pictures, each with its own cut line.
+#include "layout/panel.h"
+#include "layout/workshop.h"
+
+namespace pb {
+
+/// The track of that row, or the net whose faces start there.
+Panel draw_cutout(const Tracks& tracks, std::size_t row, const Component& component, const Workshop& workshop);
+Panel draw_cutout(const Nets& nets, std::size_t row, const Component& component, const Workshop& workshop);
+
+/// Whatever has a `draw_cutout` is printed on shelves, and can be a document's figure.
+template <class Held>
+concept CutOutWhole = requires(const Held& held, const Component& component, const Workshop& workshop) {
+    draw_cutout(held, 0, component, workshop);
+};
+
+/// Both sides of a standee and its base, from two faces of the piece's size.
+Picture unfold_standee(const Group& near_side, const Group& far_side, const Pieces& pieces, const Workshop& workshop);
+
+} // namespace pb

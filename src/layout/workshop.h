@@ -1,0 +1,72 @@
+#pragma once
+
+// What drawing a game needs: its fonts, its images, and somewhere to report problems. Any thread may use it.
+#include "base/memo.h"
+#include "model/game.h"
+#include "picture/image.h"
+#include "picture/pixel_cache.h"
+#include "picture/text.h"
+
+namespace pb {
+
+/// What is costly to make, and shared by all the drawing of one game.
+struct Toolbox {
+    /// `share` holds the program's fonts and dictionaries.
+    Toolbox(const Game& drawn, const std::filesystem::path& share, Problems& problems);
+
+    const Game& game;
+    Fonts fonts;
+    Hyphenator hyphenator;
+    Typesetter typesetter;
+    std::shared_ptr<PixelCache> pixels = std::make_shared<PixelCache>();
+    Memo<std::filesystem::path, OpenedImage> images;
+    Memo<std::string, std::shared_ptr<const void>> kept;
+};
+
+/// A handle, cheap to copy. The toolbox and the problems must outlive it.
+class Workshop {
+public:
+    Workshop(const Toolbox& tools, Problems& problems) : tools_(&tools), problems_(&problems) {}
+
+    [[nodiscard]] Workshop reporting_to(Problems& other) const {
+        Workshop copy = *this;
+        copy.problems_ = &other;
+        return copy;
+    }
+
+    [[nodiscard]] const Game& game() const { return tools_->game; }
+    [[nodiscard]] Problems& problems() const { return *problems_; }
+    [[nodiscard]] Scope scope() const { return game().scope(problems()); }
+    [[nodiscard]] const Typesetter& type() const { return tools_->typesetter; }
+
+    /// The image that a path or an icon's name gives. Null, and reported, if it cannot be read.
+    [[nodiscard]] SharedImage image(const Value& name) const;
+
+    /// The family that `name` gives, or the stock one after reporting that there is none.
+    [[nodiscard]] std::string font(const Value& name) const;
+
+    /// Warns of characters that no font has, and of text that is too long for its box. `whose` names its owner.
+    void report(const TextBlock& block, const Place& place, const Message& whose) const;
+
+    /// A warning that is told apart from others at its place by its owner.
+    void warn(std::string code, const Place& place, const Message& whose, Message message, Message hint) const;
+
+    /// Works out something costly once. The key must say all that it depends on.
+    template <class Make> const auto& once(const std::string& key, const Make& make) const {
+        using Made = decltype(make());
+        return *std::static_pointer_cast<const Made>(
+            tools_->kept.get(key, [&] { return std::make_shared<const Made>(make()); }));
+    }
+
+    bool draft = false;        ///< only problems are wanted, so scenery and fine fitting may be left out
+    bool marks_layers = false; ///< adds an empty shape with each layer's box, for the preview
+
+private:
+    [[nodiscard]] ImageContext image_context() const { return {tools_->pixels, &tools_->fonts, draft}; }
+    [[nodiscard]] SharedImage icon_from_sets(const Value& name) const;
+
+    const Toolbox* tools_;
+    Problems* problems_;
+};
+
+} // namespace pb

@@ -1,0 +1,11 @@
+#pragma once
+
+// `[board.NAME]`.
+#include "load/components/component.h"
+
+namespace pb {
+
+const Schema& board_schema();
+Component read_board(const Node& table, Loading& loading);
+
+} // namespace pb

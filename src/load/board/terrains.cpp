@@ -1,0 +1,118 @@
+#include "load/board/terrains.h"
+
+namespace pb {
+
+namespace {
+
+constexpr std::array<Keyword<TerrainLook>, 8> terrain_looks{{{"none", TerrainLook::none},
+                                                             {"wood", TerrainLook::wood},
+                                                             {"hill", TerrainLook::hill},
+                                                             {"marsh", TerrainLook::marsh},
+                                                             {"water", TerrainLook::water},
+                                                             {"field", TerrainLook::field},
+                                                             {"village", TerrainLook::village},
+                                                             {"town", TerrainLook::town}}};
+
+constexpr std::array<Keyword<Pattern>, 6> pattern_words{{{"none", Pattern::none},
+                                                         {"dots", Pattern::dots},
+                                                         {"hatch", Pattern::hatch},
+                                                         {"cross", Pattern::cross},
+                                                         {"lines", Pattern::lines},
+                                                         {"waves", Pattern::waves}}};
+
+std::optional<Value> parse_terrain_key(const Node& node, const Type<Value>&, const Asked& asked) {
+    if (character_count(node.text) != 1 || node.text == "-" || trimmed(node.text).empty()) {
+        asked.reader.problems.error("bad-value", node.place,
+                                    say("a terrain's key is one character, not {0}", shown(node)),
+                                    say("use a letter or a sign other than -, which leaves a cell out"));
+    }
+    return value_of(node);
+}
+
+std::optional<double> parse_trait(const Node& node, const Type<double>& type, const Asked& asked) {
+    const auto number = number_in(node);
+    if (is_blank_or_dash(node) || (number && *number >= type.least)) {
+        return number;
+    }
+    return asked.reject(node, say(type.hint));
+}
+
+void inherit_traits(Node& terrain, const Node& all, Problems& problems) {
+    const Node parts = terrain["with"];
+    for (const Node* name : parts.each()) {
+        const Node* part = all.find(name->text);
+        if (part == nullptr) {
+            problems.error("unknown-terrain", name->place, say("there is no terrain {0}", in_quotes(name->text)),
+                           suggestion(name->text, all.keys()));
+        } else {
+            add_missing(terrain, *part, "key name draw with fill pattern symbol colour color");
+        }
+    }
+}
+
+} // namespace
+
+static void declare(Options& options, Terrain& terrain) {
+    constexpr Type<double> cost{.form = {"a number, zero or more", "{0} must be a number, zero or more, not {1}"},
+                                .parse = parse_trait,
+                                .hint = "write a cost such as 2 or 0.5; impassable = true keeps pieces out"};
+    constexpr Type<double> bonus{.form = forms::number,
+                                 .parse = parse_trait,
+                                 .least = std::numeric_limits<double>::lowest(),
+                                 .hint = "write a number such as 1 or -1"};
+    std::optional<double> among_the_traits;
+    options.title("`[terrain.NAME]`, where any other key is a trait of your own");
+    options.allow_others();
+    terrain.name = options.table().key;
+    terrain.traits = fields_of(options.table());
+    options.add("key", terrain.key, Type<Value>{forms::text, parse_terrain_key, true}, "",
+                "The character that stands for it in a `terrain` block.");
+    options.add("name", terrain.title, types::text, "", "In the legend.");
+    options.add("draw", terrain.look, types::choice(terrain_looks), "none", "A built-in look.");
+    options.add("level", terrain.level, types::count_from(0, 9, "count levels from 1"), "0",
+                "Height. Each level gets its ring of hachures.");
+    options.add("with", terrain.with, types::values, "",
+                "Other terrains that the cell also is, and takes missing traits from.");
+    options.add("fill", terrain.fill, types::colour, "", "The ground's colour.");
+    options.add("pattern", terrain.pattern, types::choice(pattern_words), "none", "Drawn over the fill.");
+    options.add("symbol", terrain.symbol, types::value, "", "An image to scatter.");
+    options.add("symbol_size", terrain.symbol_size, types::extent, "22%",
+                "Its size; a percentage is of the cell. From 50%, each cell gets one.");
+    options.add("colour", terrain.colour, types::colour, "", "Of the pattern, and a tint for the symbol.");
+    options.add("impassable", terrain.impassable, types::flag, "false", "No piece may enter.");
+    options.add("move", terrain.move, cost, "", "The cost of entering. A dash means none.");
+    options.add("defence", among_the_traits, bonus, "", "Added to a defender's value. A dash means none.");
+}
+
+const Schema& terrain_schema() { return schema_of<Terrain>(); }
+
+Node completed_terrains(const Node& written, Problems& problems) {
+    Node terrains = written;
+    for (Node& terrain : terrains.items) {
+        if (!terrain.is_table()) {
+            continue;
+        }
+        inherit_traits(terrain, written, problems);
+        if (terrain.find("name") == nullptr) {
+            terrain.set(Node::of_text("name", capitalised(replaced(terrain.key, "-", " ")), terrain.key_place));
+        }
+    }
+    return terrains;
+}
+
+void read_terrains(const Node& completed, Loading& loading) {
+    for (const Node& table : completed.items) {
+        loading.game.terrains.push_back(read_options<Terrain>(table, loading.reader()));
+    }
+}
+
+const Terrain* terrain_named(const Value& name, const Loading& loading) {
+    const Terrain* found = find_named(loading.game.terrains, name.text);
+    if (found == nullptr) {
+        loading.problems.error("unknown-terrain", name.place, say("there is no terrain {0}", in_quotes(name.text)),
+                               suggestion(name.text, names_in(loading.game.terrains)));
+    }
+    return found;
+}
+
+} // namespace pb

@@ -1,0 +1,11 @@
+#pragma once
+
+// How many of each row there are.
+#include "load/components/rows.h"
+
+namespace pb {
+
+/// The first `inherited` rows keep the quantities that they came with, unless the options say otherwise.
+void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& options, Problems& problems);
+
+} // namespace pb

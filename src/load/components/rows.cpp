@@ -1,0 +1,225 @@
+#include "load/components/rows.h"
+
+#include "input/table.h"
+#include "load/components/combinations.h"
+#include "load/components/quantities.h"
+
+namespace pb {
+
+namespace {
+
+void add_column(Rows& rows, const std::string& name) {
+    if (std::ranges::count(rows.columns, name) == 0 && !rows.has_column(name)) {
+        rows.columns.push_back(name);
+    }
+}
+
+/// For each distinct row, the most that any one of the sets has.
+Rows enough_for_any(const std::vector<const Rows*>& sets) {
+    Rows all;
+    std::map<std::map<std::string, std::string>, std::size_t> positions;
+    for (const Rows* set : sets) {
+        all.count_column = all.count_column.empty() ? set->count_column : all.count_column;
+        std::map<std::size_t, int> needed;
+        for (const Row& row : set->items) {
+            std::map<std::string, std::string> identity;
+            for (const Field& field : row.fields.items) {
+                if (field.name != set->count_column && !field.value.text.empty()) {
+                    identity[field.name] = field.value.text;
+                }
+            }
+            const auto [entry, added] = positions.try_emplace(identity, all.items.size());
+            if (added) {
+                all.items.push_back(row);
+            }
+            Row& shared = all.items[entry->second];
+            set->set_count(shared, std::max(shared.count, needed[entry->second] += row.count));
+        }
+    }
+    return all;
+}
+
+Rows inherited_rows(const RowOptions& options, const Loading& loading) {
+    Problems& problems = loading.problems;
+    const Value* from = options.games || options.from.value ? options.from.get(problems) : nullptr;
+    if (from == nullptr) {
+        return {};
+    }
+    if (!options.games) {
+        const Rows* source = loading.game.rows(*from, problems);
+        return source != nullptr ? *source : Rows{};
+    }
+    std::vector<const Rows*> sets;
+    for (const Value& folder : *options.games) {
+        const auto lender = loading.lenders.find(lender_file(folder, loading.files(), problems).value_or(fs::path()));
+        if (const Pieces* pieces = lender != loading.lenders.end() ? lender->second.pieces(*from, problems) : nullptr) {
+            sets.push_back(&pieces->rows);
+        }
+    }
+    return enough_for_any(sets);
+}
+
+void add_rows_of_file(const Value& name, const RowOptions& options, const Loading& loading, Rows& rows) {
+    Problems& problems = loading.problems;
+    const LanguageChoice& language = loading.draft.language;
+    const auto path = loading.files().find(node_of(name), problems);
+    const TableOptions reading{node_of(options.sheet), options.encoding, language.chosen, *options.header,
+                               loading.game.bare};
+    auto table = path ? read_table(*path, name.place, loading.files(), reading, problems) : std::nullopt;
+    if (!table) {
+        return;
+    }
+    Fields header;
+    for (const Node& heading : table->header.items) {
+        header.items.push_back({heading.text, {}});
+    }
+    for (const Field& heading : with_translated_columns(header, language, problems).items) {
+        add_column(rows, heading.name);
+    }
+    rows.items.reserve(rows.items.size() + table->rows.items.size());
+    for (Node& row : table->rows.items) {
+        rows.items.push_back({fields_of(std::exchange(row, {}))});
+    }
+}
+
+Fields written_row(const Node& table, Problems& problems) {
+    Fields row{{}, table.place};
+    for (const Node& field : table.items) {
+        row.items.push_back({folded(field.key), value_of(field)});
+        if (!field.is_value()) {
+            problems.error("bad-value", field.place,
+                           say("the field {0} must be one value", in_quotes(row.items.back().name)),
+                           say(R"(write a text, a number, or { en = "...", pl = "..." } with the game's languages)"));
+        }
+    }
+    return row;
+}
+
+/// Rows may leave fields out, so a mistyped one would only seem left out.
+void check_spelling(const std::vector<Node>& rows, Problems& problems) {
+    constexpr std::size_t shortest_slip = 4;
+    std::map<std::string, std::size_t> uses;
+    for (const Node& row : rows) {
+        for (const Node& field : row.items) {
+            ++uses[folded(field.key)];
+        }
+    }
+    for (const Node& row : rows) {
+        Strings lacking;
+        for (const auto& [name, count] : uses) {
+            if (2 * count >= rows.size() && row.find(name) == nullptr && name.size() > shortest_slip) {
+                lacking.push_back(name);
+            }
+        }
+        for (const Node& field : row.items) {
+            const bool suspect = !lacking.empty() && uses[folded(field.key)] == 1 &&
+                                 field.key.size() >= shortest_slip && field.key.find(':') == std::string::npos &&
+                                 std::isdigit(static_cast<unsigned char>(field.key.back())) == 0;
+            if (const auto hint = suspect ? did_you_mean(field.key, lacking) : std::nullopt) {
+                problems.warning("unknown-field", field.key_place,
+                                 say("no other row has the field {0}", in_quotes(field.key)), *hint);
+            }
+        }
+    }
+}
+
+/// Gives every row every column, with the component's `fields` where it has no value.
+void complete_rows(Rows& rows, const Node& written, const Loading& loading) {
+    for (const Row& row : rows.items) {
+        for (const Field& field : row.fields.items) {
+            add_column(rows, field.name);
+        }
+    }
+    std::vector<NamedPhrase> usual;
+    for (const Field& field : written_row(written, loading.problems).items) {
+        add_column(rows, field.name);
+        usual.push_back({field.name, phrase_of(node_of(field.value))});
+    }
+    for (Row& row : rows.items) {
+        for (const std::string& name : rows.columns) {
+            if (row.fields.find(name) == nullptr) {
+                row.fields.items.push_back({name, {"", row.fields.place}});
+            }
+        }
+        for (const auto& [name, phrase] : usual) { // in the order written, so that one may use another
+            if (Value* cell = row.fields.find(name); cell != nullptr && cell->text.empty()) {
+                *cell = phrase(loading.scope().with(row.fields));
+            }
+        }
+    }
+}
+
+void apply_change(const RowChange& change, Rows& rows, const Loading& loading) {
+    const bool named = same_key(change.component, rows.owner);
+    if (!named && !change.component.empty()) {
+        return;
+    }
+    for (Row& row : rows.items) {
+        const bool applies = change.where.matches(loading.scope().with(row.fields));
+        for (const Node& field : change.fields->items) {
+            if (Value* cell = row.fields.find(field.key); cell != nullptr && applies) {
+                *cell = value_of(field);
+            } else if (cell == nullptr && named) {
+                loading.problems.error("unknown-field", field.key_place,
+                                       say("there is no field {0}", in_quotes(field.key)),
+                                       suggestion(field.key, rows.columns));
+            }
+        }
+    }
+}
+
+void keep_matching(Rows& rows, const Matcher& where, const Loading& loading) {
+    long total = 0;
+    std::vector<Row> kept;
+    for (Row& row : rows.items) {
+        if (!where.matches(loading.scope().with(row.fields))) {
+            continue;
+        }
+        if ((total += row.count) > limits::pieces) {
+            loading.problems.error("limit", row.fields.place, say("this row passes the limit of 100,000 pieces"),
+                                   say("lower the quantities"));
+            break;
+        }
+        row.number = kept.size() + 1;
+        kept.push_back(std::move(row));
+    }
+    rows.items = std::move(kept);
+}
+
+} // namespace
+
+Rows read_rows(const Node& table, const RowOptions& options, const Loading& loading) {
+    Problems& problems = loading.problems;
+    Rows rows = inherited_rows(options, loading);
+    const std::size_t inherited = rows.items.size();
+    rows.owner = table.key;
+    rows.types = options.types;
+
+    if (options.data) {
+        add_rows_of_file(*options.data, options, loading, rows);
+    }
+    for (const Node& row :
+         options.combine ? combinations_of(*options.combine, loading.reader()) : std::vector<Node>{}) {
+        rows.items.push_back({written_row(row, problems)});
+    }
+    check_spelling(options.rows.value->items, problems);
+    for (const Node& row : options.rows.value->items) {
+        rows.items.push_back({written_row(row, problems)});
+    }
+    if (!options.has_source()) {
+        rows.items.push_back({{{}, table.place}});
+    }
+    for (Row& row : rows.items) {
+        row.fields = with_translated_columns(std::move(row.fields), loading.draft.language, problems);
+    }
+
+    complete_rows(rows, *options.fields, loading);
+    for (const RowChange& change : loading.changes) {
+        apply_change(change, rows, loading);
+    }
+    read_quantities(rows, inherited, options, problems);
+    keep_matching(rows, options.where, loading);
+    return rows;
+}
+
+} // namespace pb

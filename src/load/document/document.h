@@ -1,0 +1,11 @@
+#pragma once
+
+// `[document.NAME]`, and the layouts that give it what it leaves out.
+#include "load/components/component.h"
+
+namespace pb {
+
+const Schema& document_schema();
+Component read_document(const Node& table, Loading& loading);
+
+} // namespace pb

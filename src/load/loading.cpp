@@ -1,0 +1,105 @@
+#include "load/loading.h"
+
+#include "load/assets.h"
+#include "load/board/terrains.h"
+#include "load/board/themes.h"
+#include "load/components/component.h"
+#include "load/document/figures.h"
+#include "load/expectations.h"
+#include "load/game_options.h"
+#include "load/lookups.h"
+#include "load/odds.h"
+#include "load/options/keywords.h"
+#include "load/scenarios.h"
+#include "load/templates.h"
+#include "load/unused.h"
+#include "load/words.h"
+
+namespace pb {
+
+namespace {
+
+constexpr double shop_bleed = 3;
+
+Game titled_game(const GameOptions& options, const Draft& draft) {
+    Game game;
+    game.name = name_of_game(draft.written->file);
+    game.place = draft.tree.place;
+    game.bare = is_bare(draft.written->file);
+    game.titled = options.title.has_value();
+    game.title = options.title.value_or(title_from(game.name));
+    game.subtitle = options.subtitle;
+    game.credits = options.credits;
+    game.language = draft.language.chosen;
+    game.languages = draft.language.declared.empty() ? Strings{game.language} : draft.language.declared;
+    game.cover = options.cover;
+    game.museum = options.museum;
+
+    game.print = options.print.settings;
+    game.print.sets = draft.sets;
+    game.print.purpose = draft.purpose;
+    game.print.bleed = options.print.bleed.value_or(draft.purpose == Purpose::shop ? shop_bleed : 0);
+    return game;
+}
+
+Fields shared_fields(const Node& own, const Game& game) {
+    Fields fields;
+    for (const Node& field : own.items) {
+        fields.items.push_back({field.key, value_of(field)});
+    }
+    for (const auto& [name, text] : {std::pair{"game.title", game.title},
+                                     {"game.subtitle", game.subtitle},
+                                     {"game.credits", game.credits},
+                                     {"game.language", game.language},
+                                     {"print.ink", keyword_for(ink_words, game.print.ink)}}) {
+        fields.set(name, value_of(text));
+    }
+    return fields;
+}
+
+} // namespace
+
+Game read_game(const Draft& draft, const Lenders& lenders, Problems& problems) {
+    const auto options = read_options<GameOptions>(draft.tree, {problems});
+    Game game = titled_game(options, draft);
+    Node themes;
+    std::vector<RowChange> changes;
+    std::map<std::string, Node> heritable;
+    Loading loading{game, draft, lenders, problems, themes, changes, heritable};
+
+    const Node terrains = completed_terrains(*options.terrains, problems);
+    read_terrains(terrains, loading);
+    read_lookups(*options.lookups, terrains, loading);
+    read_themes(*options.themes, loading);
+    game.landmarks = options.landmarks;
+    const Fields words = read_words(*options.words, loading);
+    read_assets(options, loading);
+    game.fields = shared_fields(*options.fields, game);
+    std::ranges::copy(words.items, std::back_inserter(game.fields.items));
+    const Node stock_templates = read_templates(*options.templates, loading);
+
+    const auto levels = read_scenario_levels(options, loading);
+    enter_scenario(levels, loading);
+    game.turns = game.fields["turns"];
+    read_components(loading);
+    game.assets.font_families = named_font_families(draft.tree, game);
+    game.figures = read_figures(*options.figures, loading);
+    game.odds = read_odds(*options.odds, loading);
+
+    if (draft.scenario.empty()) {
+        game.expectations = read_expectations(*options.expectations, loading);
+        check_scenarios(options, loading);
+        game.unused = find_unused(terrains, stock_templates, loading);
+    } else {
+        keep_scenario_parts(levels, loading);
+    }
+    if (game.components.empty() && !problems.has(Severity::error)) {
+        problems.error("empty-game", game.place, say("this game has nothing to print"),
+                       say(R"(add a component, such as [cards.deck] with data = "cards.csv")"));
+    }
+    return game;
+}
+
+std::string title_from(const std::string& name) { return capitalised(replaced(replaced(name, "-", " "), "_", " ")); }
+
+} // namespace pb

@@ -1,0 +1,85 @@
+#include "load/odds.h"
+
+namespace pb {
+
+namespace {
+
+using Term = std::optional<int>;
+
+std::optional<Term> parse_term(const Node& node, const Type<Term>&, const Asked& asked) {
+    constexpr double largest = 1e6;
+    if (is_blank_or_dash(node)) {
+        return std::make_optional(Term());
+    }
+    const auto number = number_in(node);
+    if (!number || *number != std::floor(*number) || std::abs(*number) > largest) {
+        asked.reader.problems.error(
+            "bad-value", node.place, say("{0} is not a whole number, which the odds need", in_quotes(node.text)),
+            say(R"(write digits, a field in braces such as "{attack}", or a blank for no roll)"));
+        return Term(0);
+    }
+    return Term(static_cast<int>(*number));
+}
+
+std::optional<Terms> parse_terms(const Node& node, const Type<Terms>&, const Asked& asked) {
+    constexpr Type<Term> term{forms::number, parse_term, true};
+    Terms terms;
+    for (const Node* item : node.each()) {
+        terms.push_back(formula_of<Term>(*item, term, asked));
+    }
+    return terms;
+}
+
+struct OddsOptions {
+    Odds odds;
+    Needed<Mechanic> mechanic;
+    Needed<Value> from;
+    Needed<Terms> strength;
+    Needed<Terms> target;
+};
+
+void declare(Options& options, OddsOptions& own) {
+    constexpr Type<Terms> terms{forms::texts, parse_terms, true};
+    Odds& odds = own.odds;
+    options.title("`[odds.NAME]`");
+    options.need("mechanic", own.mechanic, types::choice(mechanics), R"("compare")",
+                 "`compare`: dice + strength against target. `window`: each die hits if target < die ≤ strength. "
+                 "`under`: dice ≤ strength.");
+    options.add("title", odds.title, types::text, "", "Its name in print.");
+    options.need("from", own.from, types::value, R"("units")", "The component or table whose rows roll.");
+    options.add("where", odds.where, types::matcher, "", "Only these of them.");
+    options.add("against", odds.against, types::value, "",
+                "The rows rolled against, of another `side`. Without it, those of `from`.");
+    options.add("dice", odds.dice, types::count, "1", "How many. It may be a `{field}`.");
+    options.add("sides", odds.sides, types::count, "6", "Of each die.");
+    options.need("strength", own.strength, terms, R"("{attack}")",
+                 "Numbers or `{field}`s of the attacker and the case, added up. With no number in the first there is "
+                 "no roll.");
+    options.need("target", own.target, terms, R"("{defence}")", "Likewise, of the defender.");
+    options.add("terrain", odds.trait, types::value, "", "The trait of each terrain that is added to the target.");
+    options.add("cases", odds.cases, types::value, "", "A table with a row for each circumstance, such as distance.");
+    options.add("name", odds.attacker_name, types::phrase, "",
+                "What an attacker is called in print. Rows that are alike in this and in their dice are merged.");
+    options.add("case", odds.case_name, types::phrase, "{name}", "What each is called.");
+}
+
+} // namespace
+
+const Schema& odds_schema() { return schema_of<OddsOptions>(); }
+
+std::vector<Odds> read_odds(const Node& tables, const Loading& loading) {
+    Problems& problems = loading.problems;
+    std::vector<Odds> all;
+    for (const Node& table : tables.items) {
+        auto own = read_options<OddsOptions>(table, loading.reader());
+        Odds& odds = all.emplace_back(std::move(own.odds));
+        odds.name = table.key;
+        odds.place = table.key_place;
+        odds.complete = own.mechanic.take(odds.mechanic, problems) && own.from.take(odds.from, problems) &&
+                        own.strength.take(odds.strength, problems) &&
+                        (odds.mechanic == Mechanic::under || own.target.take(odds.target, problems));
+    }
+    return all;
+}
+
+} // namespace pb

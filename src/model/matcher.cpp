@@ -1,0 +1,45 @@
+#include "model/matcher.h"
+
+namespace pb {
+namespace {
+
+bool meets(const Value& value, const Equal& equal, const Scope& asker) {
+    const Value wanted = equal.value(asker);
+    return (equal.numeric && value.number == wanted.number) || folded(wanted.text) == folded(value.text);
+}
+
+bool meets(const Value& value, const Truth& truth, const Scope&) {
+    return truth.wanted == (!value.blank() && !is_one_of(folded(value.text), "false no nie non 0"));
+}
+
+bool meets(const Value& value, const Range& range, const Scope&) {
+    return value.number && (!range.min || *value.number >= *range.min) && (!range.max || *value.number <= *range.max);
+}
+
+} // namespace
+
+bool Matcher::matches(const Scope& subject, const Scope& asker) const {
+    bool all = true;
+    for (const Condition& condition : conditions) { // no short cut, so that every mistyped field is reported
+        const Value value = resolve(condition.field, condition.place, subject);
+        const auto is_met = [&](const auto& wanted) {
+            return std::visit([&](const auto& one) { return meets(value, one, asker); }, wanted);
+        };
+        all = std::ranges::any_of(condition.any_of, is_met) && all;
+    }
+    return all;
+}
+
+const Condition* Matcher::on(std::string_view field) const {
+    const auto found =
+        std::ranges::find_if(conditions, [&](const Condition& one) { return same_key(one.field.name, field); });
+    return found == conditions.end() ? nullptr : &*found;
+}
+
+void Matcher::demand(const Reference& field, const Value& value) {
+    std::erase_if(conditions, [&](const Condition& one) { return same_key(one.field.name, field.name); });
+    conditions.push_back({field, value.place, {Equal{{value}}}});
+    given = true;
+}
+
+} // namespace pb

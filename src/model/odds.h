@@ -1,0 +1,35 @@
+// A way that dice decide things.
+#pragma once
+
+#include "model/matcher.h"
+
+namespace pb {
+
+enum class Mechanic { compare, window, under };
+inline constexpr std::array<Keyword<Mechanic>, 3> mechanics{
+    {{"compare", Mechanic::compare}, {"window", Mechanic::window}, {"under", Mechanic::under}}};
+inline std::string name_of(Mechanic mechanic) { return keyword_for(mechanics, mechanic); }
+
+/// Added up. A blank or a dash is nothing, and in the first it means that there is no roll.
+using Terms = std::vector<Formula<std::optional<int>>>;
+
+struct Odds {
+    std::string name;
+    Place place;
+    std::string title;
+    bool complete = false; ///< or it lacks something, which has been reported
+    Mechanic mechanic = Mechanic::compare;
+    Value from;
+    Matcher where;
+    std::optional<Value> against;
+    Formula<int> dice;
+    Formula<int> sides;
+    Terms strength;
+    Terms target;
+    Value trait; ///< of each terrain, which is added to the target
+    std::optional<Value> cases;
+    Phrase attacker_name;
+    Phrase case_name;
+};
+
+} // namespace pb

@@ -1,0 +1,42 @@
+// Which fields can be seen at one point of a template.
+#pragma once
+
+#include "model/value.h"
+
+namespace pb {
+
+struct LookupEntry {
+    std::string name;
+    Fields fields;
+};
+
+struct Lookup {
+    std::string name;
+    std::vector<LookupEntry> entries;
+};
+using Lookups = std::vector<Lookup>;
+
+/// It also says where the problems go that filling in a field brings to light.
+struct Scope {
+    const Fields* shared = nullptr; ///< the game's own, which all others hide
+    const Lookups* lookups = nullptr;
+    Problems* problems = nullptr;
+    const Fields* fields = nullptr;
+    const Scope* outer = nullptr;
+
+    /// A scope in which `more` hides the fields of this one. `more` must outlive it, and so must this scope, unless it
+    /// is the game's own.
+    [[nodiscard]] Scope with(const Fields& more) const {
+        return {shared, lookups, problems, &more, fields != nullptr ? this : nullptr};
+    }
+    [[nodiscard]] const Value* find(std::string_view name) const;
+    void report_unknown(std::string_view name, const Place& place) const;
+};
+
+/// The field that counts a repeated layer's drawings.
+inline constexpr std::string_view repeat_index = "repeat.index";
+
+/// Whether the program supplies the fields that start with this name and a dot.
+bool is_built_in(std::string_view root);
+
+} // namespace pb
