@@ -20,11 +20,15 @@ option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 option(PUNCHBOARD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(PUNCHBOARD_RACES "Build with the thread sanitizer" OFF)
 option(PUNCHBOARD_FUZZ "Build the fuzzers, which needs Clang" OFF)
 if(PUNCHBOARD_SANITIZE OR PUNCHBOARD_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       $<$<BOOL:${PUNCHBOARD_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(-fsanitize=address,undefined)
+elseif(PUNCHBOARD_RACES)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
 endif()
 
 find_package(PkgConfig REQUIRED)
