@@ -156,11 +156,11 @@ private:
 
     [[nodiscard]] std::vector<Panel> body() const {
         const TextStyle style{.size = size_, .line_height = 1.25};
-        const auto marked = [&](const std::string& words) { return parse_markup(words, style.colour, *workshop_); };
+        const auto marked = [&](const Value& words) { return parse_markup(words, style.colour, *workshop_); };
         std::vector<Panel> blocks;
         if (cover_->text.given) {
-            blocks.push_back(
-                text(marked(filled(cover_->text)), {.size = size_ * 1.1, .line_height = 1.3}, size_ * 1.3));
+            blocks.push_back(text(marked({filled(cover_->text), cover_->text.place()}),
+                                  {.size = size_ * 1.1, .line_height = 1.3}, size_ * 1.3));
         }
         std::vector<Panel> rows = set_table(parts_list(), {style, colour_}, area_.width, *workshop_);
         blocks.push_back(heading("cover_print"));
@@ -168,11 +168,12 @@ private:
         std::move(rows.begin() + 1, rows.end(), std::back_inserter(blocks));
         if (cover_->needs.given) {
             blocks.push_back(
-                text(marked("**" + game_->word("cover_needs") + "** " + filled(cover_->needs)), style, size_ * 0.7));
+                text(marked({"**" + game_->word("cover_needs") + "** " + filled(cover_->needs), cover_->needs.place()}),
+                     style, size_ * 0.7));
         }
         blocks.push_back(heading("cover_make"));
         for (const std::string& key : assembly_notes()) {
-            Panel note = text(marked(game_->word(key)), style, size_ * 0.22);
+            Panel note = text(marked({game_->word(key)}), style, size_ * 0.22);
             key == "make_print" ? blocks.back().append(std::move(note)) : blocks.push_back(std::move(note));
         }
         if (!game_->credits.empty()) {

@@ -8,7 +8,7 @@ namespace {
 
 TableCell cell_of(const DataColumn& column, const Row& row, const Frame& frame, Colour colour) {
     const Scope scope = frame.scope.with(row.fields);
-    TableCell cell{parse_markup(column.text(scope).text, colour, frame.workshop)};
+    TableCell cell{parse_markup(column.text(scope), colour, frame.workshop)};
     for (Span& span : cell.text) {
         span.bold = span.bold || column.bold(scope);
     }
@@ -32,7 +32,7 @@ TextTable data_table(const Listing& listing, const TableStyle& style, const Fram
     const std::span<const DataColumn> columns = listing.columns ? *listing.columns : std::span<const DataColumn>();
     const Strings plain_fields = listing.columns ? Strings{} : rows->columns;
     for (const DataColumn& column : columns) {
-        table.columns.push_back({parse_markup(column.title(scope).text, ink_on(style.colour), frame.workshop),
+        table.columns.push_back({parse_markup(column.title(scope), ink_on(style.colour), frame.workshop),
                                  column.align(scope), column.width(scope, frame.box.width)});
     }
     for (const std::string& field : plain_fields) {
@@ -41,6 +41,9 @@ TextTable data_table(const Listing& listing, const TableStyle& style, const Fram
     for (const Row& row : rows->items) {
         if (!listing.where.matches(scope.with(row.fields))) {
             continue;
+        }
+        if (table.rows.size() == listing.most_rows) {
+            break;
         }
         std::vector<TableCell>& cells = table.rows.emplace_back();
         for (const DataColumn& column : columns) {

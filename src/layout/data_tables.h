@@ -4,6 +4,8 @@
 #include "layout/layers/layer.h"
 #include "layout/table.h"
 
+#include <limits>
+
 namespace pb {
 
 /// What a layer or a figure asks to have listed.
@@ -12,6 +14,7 @@ struct Listing {
     const Matcher& where;
     const DataColumns& columns;
     Place place;
+    std::size_t most_rows = std::numeric_limits<std::size_t>::max(); ///< any more are left out
 };
 
 /// The frame's box gives the width, and the frame must outlive the table.

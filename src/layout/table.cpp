@@ -7,6 +7,9 @@
 namespace pb {
 namespace {
 
+constexpr double cell_line_height = 1.15;
+constexpr double padding_above = 0.3; ///< and below, in ems
+
 /// A negative number gets a sign as wide as a plus.
 Spans with_minus(Spans text) {
     if (text.size() == 1 && text[0].text.starts_with('-') && parse_number(text[0].text)) {
@@ -18,7 +21,7 @@ Spans with_minus(Spans text) {
 double sum_of(const std::vector<double>& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
 
 Point padding_of(const TextTable& table, const TextStyle& style) {
-    return Point{table.columns.size() > 7 ? 0.3 : 0.55, 0.3} * style.size;
+    return Point{table.columns.size() > 7 ? 0.3 : 0.55, padding_above} * style.size;
 }
 
 /// Of each column.
@@ -72,7 +75,7 @@ std::vector<double> column_widths(const Needs& needs, double width) {
 std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop) {
     const Point padding = padding_of(table, style.text);
     TextStyle plain = style.text;
-    plain.line_height = 1.15;
+    plain.line_height = cell_line_height;
     plain.hyphenate = false;
     const std::vector<double> widths = column_widths(needs_of(table, plain, workshop), width);
     const auto set_row = [&](const std::vector<TableCell>& cells, TextStyle text, std::optional<Colour> ground,
@@ -118,6 +121,10 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
                                  style.row_height));
     }
     return panels;
+}
+
+double least_row_height(const TableStyle& style) {
+    return std::max(style.row_height, style.text.size * (cell_line_height + 2 * padding_above));
 }
 
 double least_width(const TextTable& table, const TextStyle& style, const Workshop& workshop) {

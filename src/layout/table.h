@@ -34,6 +34,7 @@ struct TableStyle {
 
 /// The heading, which is empty if no column has a title, and then each row.
 std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop);
+double least_row_height(const TableStyle& style);
 /// The width below which words would not fit their cells.
 double least_width(const TextTable& table, const TextStyle& style, const Workshop& workshop);
 Panel stacked(std::vector<Panel> panels);

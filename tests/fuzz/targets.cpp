@@ -76,7 +76,7 @@ std::size_t feed_template(const Source& source, Problems& problems) {
     const Lookups lookups{{"a", {{"red", {{{"b", {"#123"}}}}}}}};
     const std::string& text = source->text;
     return phrase_of(Node::of_text("", text, {source}))({&fields, &lookups, &problems}).text.size() +
-           parse_markup(text, black, workshop).size() + read_cairo_svg(text).value_or(Picture{}).items.size() +
+           parse_markup({text}, black, workshop).size() + read_cairo_svg(text).value_or(Picture{}).items.size() +
            (parse_colour(text) ? 1 : 0);
 }
 

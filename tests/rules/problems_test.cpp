@@ -88,6 +88,7 @@ std::vector<Broken> broken_pieces() {
         {"text-overflow", layer("{ type = 'text', box = [5, 5, 10, 3], text = @'Far too many words' }")},
         {"missing-glyph", layer("{ type = 'text', inset = 5, text = @'ཀཁ' }")},
         {"bad-font", "[cards.a]", "fonts/a.ttf\n@not a font"},
+        {"hidden-text", layer("{ type = 'text', inset = 5, text = 'A' }, @{ type = 'rect', fill = 'red' }")},
         {"small-text", layer("@{ type = 'text', inset = 5, text = 'A', size = '4pt' }")},
         {"unsafe-text", layer("@{ type = 'text', inset = 1, text = 'A' }")},
         {"low-contrast", layer("@{ type = 'text', inset = 5, text = 'A', colour = 'yellow' }")},

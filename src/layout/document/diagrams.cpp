@@ -74,7 +74,7 @@ std::vector<Panel> draw_timeline(const Figure& figure, const RowSource& from, do
     std::vector<Panel> panels;
     for (const auto& [date, text] : entries) {
         Panel when = house.set({{date.text, true}}, date_style, widest, date.place);
-        Panel what = house.set(parse_markup(text.text, style.colour, house.workshop), style,
+        Panel what = house.set(parse_markup(text, style.colour, house.workshop), style,
                                width - spine - style.size * 0.9, text.place);
         const bool last = panels.size() + 1 == entries.size();
         Panel& entry = panels.emplace_back(

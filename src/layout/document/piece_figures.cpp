@@ -43,7 +43,7 @@ Panel with_callouts(Picture face, const Pieces& pieces, const Fields& fields, co
         style.align = left ? Align::right : Align::left;
         style.line_height = 1.1;
         Panel note =
-            house.set(parse_markup(text(scope).text, style.colour, house.workshop), style, piece.x - 5, text.place());
+            house.set(parse_markup(text(scope), style.colour, house.workshop), style, piece.x - 5, text.place());
         const double top = std::max(free_from[left], at.y - style.size * 0.55);
         free_from[left] = top + note.size.height + style.size * 0.4;
         panel.size.height = std::max(panel.size.height, top + note.size.height);

@@ -40,7 +40,8 @@ Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
     for (const Run& run : text) {
         const std::string words = filled(run, house);
         const bool has_icons = !run.code && std::ranges::count(words, ':') > 1 && words.find('*') == std::string::npos;
-        for (Span span : has_icons ? parse_markup(words, house.body.colour, house.workshop) : Spans{{words}}) {
+        for (Span span :
+             has_icons ? parse_markup({words, run.place}, house.body.colour, house.workshop) : Spans{{words}}) {
             span.bold = run.bold || run.code || !run.link.empty();
             span.italic = run.italic;
             span.link = run.link;

@@ -11,11 +11,15 @@ void draw_echelon(const Echelon& echelon, Stroke pen, Picture& picture) {
     constexpr Size mark{3.8, 5};
     constexpr double dot_radius = 1.7;
     constexpr double thickest = 1.2;
+    constexpr double widest = symbol_frame.width / 2; // which leaves a counter's upper corners to its numbers
     const double pitch = echelon.mark == Echelon::Mark::bar ? bar_pitch : wide_pitch;
-    pen.width = std::min(pen.width, thickest);
+    const double scale = std::min(1.0, widest / (pitch * std::max(echelon.count - 1, 0) + mark.width));
+    const double middle = -above_frame + mark.height * (1 - scale) / 2;
+    pen.width = std::min(pen.width, thickest * scale);
     for (int n = 0; n < echelon.count; ++n) {
+        const double across = scale * pitch * (n - (echelon.count - 1) / 2.0);
         const Rect box =
-            Rect::around({symbol_frame.centre().x + pitch * (n - (echelon.count - 1) / 2.0), -above_frame}, mark);
+            Rect::around({symbol_frame.centre().x + across, middle}, {mark.width * scale, mark.height * scale});
         switch (echelon.mark) {
         case Echelon::Mark::dot: picture.fill(circle(box.centre(), dot_radius), pen.colour, Role::emblem); break;
         case Echelon::Mark::bar: picture.stroke(segment(box.at(0.5, 0), box.at(0.5, 1)), pen); break;

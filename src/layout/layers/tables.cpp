@@ -10,6 +10,13 @@ TableStyle table_style_of(const TableLook& look, const Placed& placed) {
             look.colour(scope).value_or(soft_black)};
 }
 
+/// More than could show, however the table is turned. A long table is not set whole for every card.
+std::size_t too_many_rows(const TableStyle& style, const Placed& placed) {
+    const Rect& face = placed.frame.face;
+    const double room = std::max(placed.box.height, std::hypot(face.width, face.height));
+    return static_cast<std::size_t>(std::min(room / least_row_height(style), 1e9)) + 1;
+}
+
 Panel panel_of(const TableLayer& layer, const Placed& placed) {
     TableStyle style = table_style_of(layer.look, placed);
     style.row_height = layer.row_height(placed.scope());
@@ -19,9 +26,17 @@ Panel panel_of(const TableLayer& layer, const Placed& placed) {
     }
     Frame frame = placed.frame;
     frame.box = placed.box;
-    const TextTable table =
-        data_table({(*from)(placed.scope()), layer.where, layer.columns, placed.layer.place}, style, frame);
-    return stacked(set_table(table, style, placed.box.width, placed.workshop()));
+    const Listing listing{(*from)(placed.scope()), layer.where, layer.columns, placed.layer.place,
+                          too_many_rows(style, placed)};
+    const TextTable table = data_table(listing, style, frame);
+    Panel panel = stacked(set_table(table, style, placed.box.width, placed.workshop()));
+    if (table.rows.size() == listing.most_rows) {
+        placed.problems().warning("text-overflow", listing.place,
+                                  say("this table has more rows than the piece has room for"),
+                                  say("choose fewer with where, or put the table in a document"));
+        panel.size.height = placed.box.height; // its own is not known
+    }
+    return panel;
 }
 
 Panel panel_of(const OddsLayer& layer, const Placed& placed) {

@@ -25,8 +25,8 @@ TextStyle style_of(const TextLayer& text, const Placed& placed) {
     return style;
 }
 
-Spans spans_of(const TextLayer& text, const std::string& words, Colour colour, const Placed& placed) {
-    Spans spans = text.markup(placed.scope()) ? parse_markup(words, colour, placed.workshop()) : Spans{{words}};
+Spans spans_of(const TextLayer& text, const Value& words, Colour colour, const Placed& placed) {
+    Spans spans = text.markup(placed.scope()) ? parse_markup(words, colour, placed.workshop()) : Spans{{words.text}};
     if (const LetterCase letters = text.letter_case(placed.scope()); letters != LetterCase::typed) {
         for (Span& span : spans) {
             span.text = letters == LetterCase::upper ? upper_case(span.text) : lower_case(span.text);
@@ -58,8 +58,8 @@ void draw(const TextLayer& kind, const Placed& placed, Picture& picture) {
     }
     const auto smallest =
         kind.shrinks(scope) ? std::optional(kind.least_size(scope, style.size) / placed.frame.scale) : std::nullopt;
-    TextBlock block = placed.workshop().type().set(spans_of(kind, words.text, style.colour, placed), style,
-                                                   placed.box.size(), smallest);
+    TextBlock block =
+        placed.workshop().type().set(spans_of(kind, words, style.colour, placed), style, placed.box.size(), smallest);
     block.type_size *= placed.frame.scale;
     placed.workshop().report(block, words.place, *placed.frame.whose);
 
@@ -77,10 +77,8 @@ Size room_needed(const TextLayer& kind, const Placed& placed, bool in_row) {
     }
     const TextStyle style = style_of(kind, placed);
     const Rect& room = placed.box;
-    const Size size = placed.workshop()
-                          .type()
-                          .set(spans_of(kind, words.text, style.colour, placed), style, {room.width, any_height})
-                          .size;
+    const Size size =
+        placed.workshop().type().set(spans_of(kind, words, style.colour, placed), style, {room.width, any_height}).size;
     return in_row ? Size{size.width, room.height} : Size{room.width, size.height};
 }
 

@@ -2,7 +2,11 @@
 
 #include "base/quantity.h"
 
+#include "layout/piece/filled_area.h"
+#include "layout/piece/hidden_text.h"
 #include "layout/piece/seen.h"
+
+#include <set>
 
 namespace pb {
 namespace {
@@ -10,20 +14,53 @@ namespace {
 constexpr double least_contrast = 2.5;
 constexpr double least_dpi = 150;
 
-/// Nothing if it is no plain colour.
-std::optional<Colour> ground_under(const std::vector<Seen>& items, std::size_t above, Point at) {
-    while (above-- > 0) {
-        const Seen& seen = items[above];
-        const auto* shape = std::get_if<Shape>(&seen.item->content);
-        const Point own = seen.item->role == Role::text ? Point{} : seen.to_face.inverse()(at);
-        if (seen.item->role != Role::text && seen.item->bounds.contains(own) &&
-            (shape == nullptr || (shape->fill && shape->path.contains(own)))) {
-            return shape != nullptr && seen.opaque && !shape->gradient && shape->fill.value_or(white).alpha == 1
-                       ? shape->fill
-                       : std::nullopt;
+/// The things that text may stand on, as far as a face has been drawn.
+class Grounds {
+public:
+    void add(const Seen& seen) { grounds_.push_back({&seen, seen.to_face(seen.item->bounds)}); }
+
+    /// Nothing if it is no plain colour.
+    std::optional<Colour> colour_at(Point at) {
+        for (auto ground = grounds_.rbegin(); ground != grounds_.rend(); ++ground) {
+            const Seen& seen = *ground->seen;
+            if (!ground->bounds.contains(at)) {
+                continue;
+            }
+            const Point own = seen.to_face.inverse()(at);
+            const auto* shape = std::get_if<Shape>(&seen.item->content);
+            if (shape == nullptr && seen.item->bounds.contains(own)) {
+                return std::nullopt;
+            }
+            if (shape == nullptr || !shape->fill) {
+                continue;
+            }
+            if (!ground->area) {
+                ground->area.emplace(shape->path, shape->even_odd);
+            }
+            if (ground->area->contains(own)) {
+                return seen.opaque && !shape->gradient && shape->fill->alpha == 1 ? shape->fill : std::nullopt;
+            }
+        }
+        return white;
+    }
+
+private:
+    struct Ground {
+        const Seen* seen = nullptr;
+        Rect bounds;
+        std::optional<FilledArea> area = {};
+    };
+    std::vector<Ground> grounds_;
+};
+
+std::set<const Place*> sources_of_outlined_text(const std::vector<Seen>& items) {
+    std::set<const Place*> sources;
+    for (const Seen& seen : items) {
+        if (const auto* run = std::get_if<GlyphRun>(&seen.item->content); run != nullptr && !run->filled) {
+            sources.insert(seen.source);
         }
     }
-    return white;
+    return sources;
 }
 
 void proof_image(const Seen& seen, const Workshop& workshop) {
@@ -47,10 +84,19 @@ void proof_face(const Picture& face, const Pieces& pieces, const Place& row, con
                 const Workshop& workshop) {
     const double safe = pieces.safe_margin();
     constexpr double slack = 0.25; // a letter's ink starts inside its own width
-    const Path zone = pieces.base > 0 ? rectangle(Rect::of(pieces.size).grown(slack - safe)) : pieces.cut(slack - safe);
+    const FilledArea zone(pieces.base > 0 ? rectangle(Rect::of(pieces.size).grown(slack - safe))
+                                          : pieces.cut(slack - safe));
     const std::vector<Seen> items = items_of(face, row);
-    for (std::size_t n = 0; n < items.size(); ++n) {
-        const Seen& seen = items[n];
+    const std::set<const Place*> outlined = sources_of_outlined_text(items);
+    Grounds grounds;
+    for (const Place& cover : covers_of_text(face)) {
+        workshop.warn("hidden-text", cover, whose, say("this layer covers text that was drawn before it"),
+                      say("move one of them, or put the text's layer after this one"));
+    }
+    for (const Seen& seen : items) {
+        if (seen.item->role != Role::text) {
+            grounds.add(seen);
+        }
         const auto* run = std::get_if<GlyphRun>(&seen.item->content);
         proof_image(seen, workshop);
         if (run == nullptr || !run->filled || trimmed(run->text).empty()) {
@@ -73,13 +119,8 @@ void proof_face(const Picture& face, const Pieces& pieces, const Place& row, con
             warn("unsafe-text", say("text lies within {0} mm of the cut", short_number(safe)),
                  say("move its box further in"));
         }
-        const bool haloed = std::ranges::any_of(items, [&](const Seen& other) {
-            return other.source == seen.source && other.item->role == Role::text &&
-                   !std::get<GlyphRun>(other.item->content).filled;
-        });
-        const auto ground = seen.opaque && !haloed && run->colour.alpha == 1
-                                ? ground_under(items, n, seen.to_face(letters.centre()))
-                                : std::nullopt;
+        const bool plain = seen.opaque && !outlined.contains(seen.source) && run->colour.alpha == 1;
+        const auto ground = plain ? grounds.colour_at(seen.to_face(letters.centre())) : std::nullopt;
         if (ground && contrast(*ground, run->colour) < least_contrast) {
             warn("low-contrast", say("text is {0} on {1}, which is hard to read", to_hex(run->colour), to_hex(*ground)),
                  say("darken one and lighten the other, or give the text an outline"));

@@ -128,7 +128,7 @@ private:
 
     Run words_of(const Inline& typed) {
         warn_of_lost_picture(typed, source_, loading_->problems);
-        Run run{{}, typed.bold, typed.italic, typed.code, typed.link};
+        Run run{{}, typed.bold, typed.italic, typed.code, typed.link, {}, place_in(source_, typed.offset)};
         if (typed.code) {
             run.parts.emplace_back(typed.text);
             return run;
@@ -157,7 +157,6 @@ private:
         typography_.start_again();
         Run run = words_of(typed);
         typography_.start_again();
-        run.place = place_in(source_, typed.offset);
         run.picture = std::make_shared<const Illustration>(
             read_illustration(typed.picture, typed.options, run.place, loading_->reader()));
         return run;

@@ -14,7 +14,7 @@ struct Run {
     bool code = false;
     std::string link = {};
     std::shared_ptr<const Illustration> picture = {};
-    Place place = {}; ///< of a picture
+    Place place = {};
 };
 using Runs = std::vector<Run>;
 
