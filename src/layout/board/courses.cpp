@@ -3,24 +3,34 @@
 
 #include "base/curves.h"
 #include "base/random.h"
-#include "rules/battlefield.h"
+#include "layout/board/seeds.h"
 
 namespace pb {
 namespace {
 
+/// How far a line runs on past the last cell of a module, in cells.
+constexpr double module_overrun = 1.6;
+
+bool follows_edges(const MapLine& line) { return line.cells.empty(); }
+
+bool is_modular(const Board& board) { return board.frame == BoardFrame::join || !board.modules.empty(); }
+
 /// A road crosses each hexside, and slides along it until it is nearly taut. Through the centres it would wriggle.
 Points taut_line(const Grid& grid, const Points& centres, Point first, Point last) {
+    constexpr int rounds = 12;
+    constexpr double most_slide = 0.07;      // cells
+    constexpr double most_off_centre = 0.17; // cells
     Points line{first};
     for (std::size_t n = 1; n < centres.size(); ++n) {
         line.push_back(between(centres[n - 1], centres[n]));
     }
     line.push_back(last);
-    for (int round = 0; round < 12; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         for (std::size_t n = 1; n + 1 < line.size(); ++n) {
             const Point gate = between(centres[n - 1], centres[n]);
             const Point along = right_of(unit(centres[n] - centres[n - 1]));
             const auto met = crossing(line[n - 1], line[n + 1], gate - along * grid.size, gate + along * grid.size);
-            const double slide = grid.size * 0.07;
+            const double slide = grid.size * most_slide;
             line[n] = gate + along * std::clamp(dot(met.value_or(gate) - gate, along), -slide, slide);
         }
     }
@@ -29,28 +39,37 @@ Points taut_line(const Grid& grid, const Points& centres, Point first, Point las
     for (std::size_t n = 1; n + 1 < line.size(); ++n) {
         const Point middle = between(line[n], line[n + 1]);
         const double off = distance(middle, centres[n]);
-        leaning.insert(leaning.end(),
-                       {line[n], between(middle, centres[n], off > 0 ? std::max(0.0, 1 - grid.size * 0.17 / off) : 0)});
+        const double lean = off > 0 ? std::max(0.0, 1 - grid.size * most_off_centre / off) : 0;
+        leaning.insert(leaning.end(), {line[n], between(middle, centres[n], lean)});
     }
     leaning.back() = last;
     return leaning;
 }
 
 Points meandering_line(const Grid& grid, const MapLine& line, Point first, Point last) {
+    struct Meander {
+        double sway;   ///< in cells
+        double easing; ///< of the way from a bend to between its neighbours
+    };
+    constexpr Meander along_edges{.sway = 0.02, .easing = 0.15};
+    constexpr Meander through_cells{.sway = 0.09, .easing = 0.2};
+    constexpr double wobble = 0.7;       // sways, halfway between two bends
+    constexpr double least_swing = -0.3; // sways: bends mostly alternate, as a river's do
+    constexpr double most_swing = 2.4;
+    constexpr double damping_at_turn = 0.3;
+    const Meander meander = follows_edges(line) ? along_edges : through_cells;
+    const double sway = grid.size * meander.sway;
     Points bends{first};
     const Points& points = line.points;
     for (std::size_t n = 1; n < points.size(); ++n) {
-        Random random(points[n] * (1 / grid.size), 2);
-        const double sway = grid.size * (line.cells.empty() ? 0.02 : 0.09);
+        Random random(points[n] * (1 / grid.size), seed_for::meander);
         const Point aside = right_of(unit(points[n] - points[n - 1]));
-        bends.push_back(between(points[n - 1], points[n]) + aside * random.spread(sway * 0.7));
+        bends.push_back(between(points[n - 1], points[n]) + aside * random.spread(sway * wobble));
         if (n + 1 < points.size()) {
-            const Point eased =
-                between(points[n], between(points[n - 1], points[n + 1]), line.cells.empty() ? 0.15 : 0.2);
-            // Bends mostly alternate, as a river's do.
-            const double swing = (n % 2 == 0 ? 1 : -1) * random.between(-0.3, 2.4);
+            const Point eased = between(points[n], between(points[n - 1], points[n + 1]), meander.easing);
+            const double swing = (n % 2 == 0 ? 1 : -1) * random.between(least_swing, most_swing);
             const bool straight = distance(eased, points[n]) < grid.size / 100;
-            bends.push_back(eased + aside * (sway * swing * (straight ? 1 : 0.3)));
+            bends.push_back(eased + aside * (sway * swing * (straight ? 1 : damping_at_turn)));
         }
     }
     bends.push_back(last);
@@ -59,10 +78,13 @@ Points meandering_line(const Grid& grid, const MapLine& line, Point first, Point
 
 /// The line that this one's end runs into, such as a tributary's river.
 const MapLine* joined_line(const Map& map, const MapLine& line, Point end) {
+    constexpr double same_point = 0.1;       // cells
+    constexpr double centre_to_corner = 0.6; // cells
     for (const MapLine& other : map.board.lines) {
         const bool alike = other.is_water() == line.is_water() &&
                            (other.type == LineType::railway) == (line.type == LineType::railway);
-        const double reach = map.grid.size * (other.cells.empty() == line.cells.empty() ? 0.1 : 0.6);
+        const double reach =
+            map.grid.size * (follows_edges(other) == follows_edges(line) ? same_point : centre_to_corner);
         for (std::size_t n = 1; alike && &other != &line && n + 1 < other.points.size(); ++n) {
             if (distance(other.points[n], end) < reach) {
                 return &other;
@@ -73,77 +95,118 @@ const MapLine* joined_line(const Map& map, const MapLine& line, Point end) {
 }
 
 /// The direction in which an end leaves the board, if it lies at the edge.
-std::optional<Point> way_off(const Map& map, const MapLine& line, Point end, Point ahead) {
+std::optional<Point> way_off_board(const Map& map, const MapLine& line, Point end, Point ahead) {
+    constexpr double into_next_cell = 0.55; // cells, from a corner
     const Grid& grid = map.grid;
     const Cell cell = grid.cell_at(end);
     std::optional<Point> best;
-    const auto offer = [&](Point way) { best = !best || dot(way, ahead) > dot(*best, ahead) ? way : best; };
     for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
         const Point way{1.0 * step.column, 1.0 * step.row};
-        const Cell next = line.cells.empty() ? grid.cell_at(end + way * (grid.size * 0.55))
-                                             : Cell{cell.column + step.column, cell.row + step.row};
-        if (map.board.find(next) == nullptr) {
-            offer(way);
-        }
-    }
-    for (const MapLine& other : map.board.lines) { // the next module's own stretch of the same road
-        for (const Point far : {other.points.front(), other.points.back()}) {
-            if (!best && !map.board.modules.empty() && &other != &line && other.type == line.type &&
-                std::abs(distance(far, end) - grid.size) < grid.size / 10) {
-                return (far - end) * (0.5 / (grid.size * 1.6));
-            }
+        const Cell next = follows_edges(line) ? grid.cell_at(end + way * (grid.size * into_next_cell))
+                                              : Cell{cell.column + step.column, cell.row + step.row};
+        if (map.board.find(next) == nullptr && (!best || dot(way, ahead) > dot(*best, ahead))) {
+            best = way;
         }
     }
     return best;
 }
 
+/// Towards the next module's own stretch of the same road, and so short that the overrun ends halfway there.
+std::optional<Point> way_to_next_module(const Map& map, const MapLine& line, Point end) {
+    if (map.board.modules.empty()) {
+        return std::nullopt;
+    }
+    const double size = map.grid.size;
+    for (const MapLine& other : map.board.lines) {
+        for (const Point far : {other.points.front(), other.points.back()}) {
+            if (&other != &line && other.type == line.type && std::abs(distance(far, end) - size) < size / 10) {
+                return (far - end) * (0.5 / (size * module_overrun));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The direction in which a line runs on past its end, if it does.
+std::optional<Point> way_on(const Map& map, const MapLine& line, Point end, Point ahead) {
+    if (!line.run_off || joined_line(map, line, end) != nullptr) {
+        return std::nullopt;
+    }
+    const std::optional<Point> off = way_off_board(map, line, end, ahead);
+    return off ? off : way_to_next_module(map, line, end);
+}
+
 /// Where an end is drawn: the points from the inside outwards.
 Points ending(const Map& map, const MapLine& line, bool last) {
+    constexpr double square_run = 0.25;     // cells
+    constexpr double overrun = 1.8;         // cells
+    constexpr double nearly_straight = 0.7; // the cosine of the turn
+    constexpr double short_cut = 0.43;      // cells
+    constexpr double short_cut_share = 0.9;
     const Points& points = line.points;
+    const auto from_end = [&](std::size_t n) { return points[last ? points.size() - 1 - n : n]; };
     const std::size_t back = std::min<std::size_t>(2, points.size() - 1);
-    const Point end = last ? points.back() : points.front();
-    const Point ahead = unit(end - points[last ? points.size() - 1 - back : back]);
-    const auto way =
-        line.run_off && joined_line(map, line, end) == nullptr ? way_off(map, line, end, ahead) : std::nullopt;
+    const Point end = from_end(0);
+    const Point ahead = unit(end - from_end(back));
+    const std::optional<Point> way = way_on(map, line, end, ahead);
     if (!way) {
         return {end};
     }
     const double size = map.grid.size;
-    if (map.board.frame == BoardFrame::join || !map.board.modules.empty()) { // square to the cut, so that modules meet
-        return {end - unit(*way) * (size * 0.25), end, end + *way * (size * 1.6)};
+    if (is_modular(map.board)) { // square to the cut, so that modules meet
+        return {end - unit(*way) * (size * square_run), end, end + *way * (size * module_overrun)};
     }
-    const Point out = dot(*way, ahead) > 0.7 ? unit(*way + ahead) : *way;
-    const Point inside =
-        line.cells.empty() || line.is_water() || back < 2
-            ? end
-            : between(end, between(end, points[last ? points.size() - 2 : 1]) + out * (size * 0.43), 0.9);
-    return {inside, inside + out * (size * 1.8)};
+    const Point out = dot(*way, ahead) > nearly_straight ? unit(*way + ahead) : *way;
+    Point inside = end;
+    if (!follows_edges(line) && !line.is_water() && back == 2) { // a road need not go by the centre on its way out
+        inside = between(end, between(end, from_end(1)) + out * (size * short_cut), short_cut_share);
+    }
+    return {inside, inside + out * (size * overrun)};
+}
+
+/// In map units.
+struct CourseWidths {
+    double first;
+    double last;
+};
+
+CourseWidths usual_widths(const MapLine& line, const Theme& theme) {
+    constexpr CourseWidths river_along_edges{1.7, 3.0};
+    constexpr CourseWidths river_through_cells{2.2, 4.0};
+    constexpr CourseWidths stream_in_line_art{0.55, 0.9};
+    constexpr CourseWidths stream{0.55, 1.25};
+    constexpr CourseWidths road{1.5, 1.5};
+    constexpr CourseWidths track{0.42, 0.42};
+    constexpr CourseWidths railway{1.05, 1.05};
+    switch (line.type) {
+    case LineType::river: return follows_edges(line) ? river_along_edges : river_through_cells;
+    case LineType::stream: return theme.is_line() ? stream_in_line_art : stream;
+    case LineType::track: return track;
+    case LineType::railway: return railway;
+    case LineType::road: break;
+    }
+    return road;
 }
 
 Course trace(const Map& map, const MapLine& line) {
     const Points start = ending(map, line, false);
     const Points finish = ending(map, line, true);
-    Points points = line.is_water() || line.cells.empty()
+    Points points = line.is_water() || follows_edges(line)
                         ? meandering_line(map.grid, line, start.front(), finish.front())
                         : taut_line(map.grid, line.points, start.front(), finish.front());
     points.insert(points.begin(), start.rbegin(), start.rend() - 1);
     points.insert(points.end(), finish.begin() + 1, finish.end());
-    const std::map<LineType, std::pair<double, double>> widths{
-        {LineType::river, line.cells.empty() ? std::pair{1.7, 3.0} : std::pair{2.2, 4.0}},
-        {LineType::stream, map.theme.is_line() ? std::pair{0.55, 0.9} : std::pair{0.55, 1.25}},
-        {LineType::road, {1.5, 1.5}},
-        {LineType::track, {0.42, 0.42}},
-        {LineType::railway, {1.05, 1.05}}};
-    auto [first, last] = widths.at(line.type);
-    if (map.board.frame == BoardFrame::join || !map.board.modules.empty()) {
+    auto [first, last] = usual_widths(line, map.theme);
+    if (is_modular(map.board)) {
         first = last = (first + last) / 2;
     }
     const double factor = map.unit * line.width;
-    return {&line, resampled(smoothed(points), 0.8 * map.unit), first * factor, last * factor};
+    return {&line, resampled(smoothed(points), course_step * map.unit), first * factor, last * factor};
 }
 
 /// Bends the end of `course` so that it stops on `main`.
 void join(Course& course, const Course& main, bool last) {
+    constexpr std::size_t bent_points = 14;
     Points& points = course.points;
     if (!last) {
         std::ranges::reverse(points);
@@ -151,12 +214,14 @@ void join(Course& course, const Course& main, bool last) {
     const auto foot = [&](Point p) { return main.points[nearest_point(main.points, p)]; };
     const auto gap = [&](std::size_t n) { return distance(points[n], foot(points[n])); };
     std::size_t end = points.size() - 1;
-    for (std::size_t n = end; n > 2 && n + 14 > points.size(); --n) {
-        end = gap(n) <= std::max(gap(end), main.first_width / 3) ? n : end;
+    for (std::size_t n = end; n > 2 && n + bent_points > points.size(); --n) {
+        if (gap(n) <= std::max(gap(end), main.first_width / 3)) {
+            end = n;
+        }
     }
     points.resize(end + 1);
     const Point pull = foot(points.back()) - points.back();
-    const std::size_t eased = std::min<std::size_t>(14, points.size());
+    const std::size_t eased = std::min<std::size_t>(bent_points, points.size());
     for (std::size_t n = 0; n < eased; ++n) {
         points[end - n] = points[end - n] + pull * std::pow(1 - static_cast<double>(n) / static_cast<double>(eased), 2);
     }
@@ -182,35 +247,6 @@ std::vector<Course> trace_courses(const Map& map) {
         }
     }
     return courses;
-}
-
-std::vector<Crossing> find_crossings(const Map& map) {
-    std::vector<Crossing> found;
-    const auto add = [&](const Course& road, std::size_t r, const Course& river, std::size_t w) {
-        const auto at = crossing(road.points[r - 1], road.points[r], river.points[w - 1], river.points[w]);
-        if (!at || !map.window.contains(*at) || (!found.empty() && distance(found.back().at, *at) < 3 * map.unit)) {
-            return;
-        }
-        const CrossingType type = crossing_of(*road.line, *river.line);
-        const Point along = direction_at(road.points, r, 2);
-        const double slant = std::max(0.55, std::abs(cross(along, direction_at(river.points, w))));
-        if (type != CrossingType::none) {
-            found.push_back({type, *at, along, river.width_at(w) / slant + 1.4 * map.unit, road.first_width});
-        }
-    };
-    for (const Course& road : map.courses) {
-        for (const Course& river : map.courses) {
-            const Rect valley = bounds_of(river.points).grown(map.unit);
-            for (std::size_t r = 1; !road.line->is_water() && river.line->is_water() && r < road.points.size(); ++r) {
-                for (std::size_t w = 1; valley.contains(road.points[r]) && w < river.points.size(); ++w) {
-                    if (std::abs(road.points[r].x - river.points[w].x) < 3 * map.unit) {
-                        add(road, r, river, w);
-                    }
-                }
-            }
-        }
-    }
-    return found;
 }
 
 } // namespace pb

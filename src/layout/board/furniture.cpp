@@ -1,3 +1,4 @@
+// The strip under a map, with its north arrow and its scale bar. Lengths are in mm.
 #include "layout/board/furniture.h"
 
 #include "base/quantity.h"
@@ -5,100 +6,80 @@
 namespace pb {
 namespace {
 
-constexpr double least_height = 27;
-constexpr double compass_width = 46;
+/// One of the eight rays of a compass rose.
+struct CompassRay {
+    double length;
+    double shoulder; ///< how far out it is widest, and half that width
+};
 
-/// A frame whose corners are scooped out.
-Path plaque(const Rect& box, double scoop) {
-    return Path()
-        .arc(box.at(0, 0), scoop, 90, 0)
-        .arc(box.at(1, 0), scoop, 180, 90)
-        .arc(box.at(1, 1), scoop, 270, 180)
-        .arc(box.at(0, 1), scoop, 360, 270)
-        .close();
-}
-
-void draw_cartouche(const Map& map, const Value& title, const std::string& subtitle, const Rect& box,
-                    Picture& picture) {
-    const Theme& theme = map.theme;
-    if (theme.hachures) {
-        picture.add(Shape{plaque(box, 2.6), theme.shade(theme.paper, white, 0.55), Stroke{theme.ink, 0.45}});
-        picture.stroke(plaque(box.grown(-1), 2.7), {theme.accent, 0.16});
-    } else {
-        picture.add(Shape{rectangle(box, 2), white, Stroke{theme.accent, 0.5}});
+/// `point` counts clockwise from the north.
+CompassRay compass_ray(int point) {
+    constexpr CompassRay north{.length = 6.2, .shoulder = 0.95};
+    constexpr CompassRay cardinal{.length = 4.9, .shoulder = 0.95};
+    constexpr CompassRay diagonal{.length = 3.1, .shoulder = 0.7};
+    if (point == 0) {
+        return north;
     }
-    const Rect room = box.grown(-4.5, -2.6);
-    const double below = subtitle.empty() ? 0 : 10;
-    TextStyle style{.size = points(23),
-                    .weight = 700,
-                    .colour = theme.ink,
-                    .font = map.font,
-                    .align = Align::centre,
-                    .line_height = 0.98};
-    TextBlock name = map.workshop.type().set({{title.text}}, style, {room.width, room.height - below}, points(8));
-    style = {.size = points(10),
-             .weight = 500,
-             .colour = theme.shade(theme.accent, black, 0.15),
-             .font = map.font,
-             .italic = true,
-             .align = Align::centre,
-             .line_height = 1.02};
-    TextBlock second = map.workshop.type().set({{subtitle}}, style, {room.width, 6.4}, points(6));
-    map.workshop.report(name, title.place, say("the map's title"));
-    map.workshop.report(second, title.place, say("the map's subtitle"));
-    const double rule = subtitle.empty() ? 0 : 3.4;
-    const double top = room.centre().y - (name.size.height + rule + (subtitle.empty() ? 0 : second.size.height)) / 2;
-    if (!subtitle.empty()) {
-        const Point middle{room.centre().x, top + name.size.height + rule * 0.55};
-        const Point arm{std::min(room.width * 0.35, 22.0), 0};
-        picture.stroke(segment(middle - arm, middle - Point{2, 0}).add(segment(middle + Point{2, 0}, middle + arm)),
-                       {theme.accent, 0.18});
-        picture.fill(polygon(regular_corners(Rect::around(middle, {2.4, 1.4}), 4)), theme.accent);
-        picture.place(std::move(second.picture), Transform::move({room.x, top + name.size.height + rule}));
-    }
-    picture.place(std::move(name.picture), Transform::move({room.x, top}));
+    return point % 2 == 0 ? cardinal : diagonal;
 }
 
 void draw_north(const Map& map, double degrees, Point at, Picture& picture) {
+    constexpr double ring_radius = 3.6;
+    constexpr double ring_width = 0.18;
+    constexpr double edge_width = 0.12;
+    constexpr double letter_distance = 8;
     const Theme& theme = map.theme;
-    picture.stroke(circle(at, 3.6), {theme.accent, 0.18});
-    for (const int point : {1, 3, 5, 7, 2, 4, 6, 0}) {
+    picture.stroke(circle(at, ring_radius), {theme.accent, ring_width});
+    for (const int point : {1, 3, 5, 7, 2, 4, 6, 0}) { // the longer lie over the shorter
         const Point way = heading(degrees - 90 + 45 * point);
-        const Point tip = at + way * (point == 0 ? 6.2 : point % 2 == 0 ? 4.9 : 3.1);
+        const CompassRay ray = compass_ray(point);
+        const Point tip = at + way * ray.length;
         for (const double side : {-1.0, 1.0}) {
-            picture.add(Shape{polygon({at, at + (way + right_of(way) * side) * (point % 2 == 0 ? 0.95 : 0.7), tip}),
-                              side > 0 ? theme.ink : white, Stroke{theme.ink, 0.12, Cap::round}});
+            picture.add(Shape{polygon({at, at + (way + right_of(way) * side) * ray.shoulder, tip}),
+                              side > 0 ? theme.ink : white, Stroke{theme.ink, edge_width, Cap::round}});
         }
     }
     picture.place(map.workshop.type().label(
         map.workshop.game().word("north"),
         {.size = points(8), .weight = 700, .colour = theme.ink, .font = map.font, .align = Align::centre},
-        at + heading(degrees - 90) * 8));
+        at + heading(degrees - 90) * letter_distance));
+}
+
+std::string scale_caption(const Game& game, double whole, bool in_metres) {
+    constexpr double metres_per_km = 1000;
+    if (!in_metres) {
+        return game.word("scale_cells", {{"n", short_number(whole)}});
+    }
+    return whole >= metres_per_km ? short_number(whole / metres_per_km) + " km" : short_number(whole) + " m";
 }
 
 /// In metres if the map has a scale, and otherwise in cells.
 void draw_scale(const Map& map, double metres, double widest, Point at, Picture& picture) {
+    constexpr double bar_height = 1.2;
+    constexpr double edge_width = 0.16;
+    constexpr Point zero_offset{0.6, 3.2};
+    constexpr Point caption_offset{0.3, 3.2};
     const double per_mm = (metres > 0 ? metres : 1) / map.grid.size;
     const double decade = std::pow(10, std::floor(std::log10(widest * per_mm)));
     double whole = decade;
-    for (const double factor : {2.0, 4.0, 5.0}) {
-        whole = decade * factor <= widest * per_mm ? decade * factor : whole;
+    for (const int factor : {2, 4, 5}) {
+        if (decade * factor <= widest * per_mm) {
+            whole = decade * factor;
+        }
     }
-    const Rect bar = Rect::around(at, {whole / per_mm, 1.2});
+    const Rect bar = Rect::around(at, {whole / per_mm, bar_height});
     const int parts = whole == 5 * decade ? 5 : 4;
     for (int n = 0; n < parts; ++n) {
         picture.add(Shape{rectangle({bar.x + bar.width * n / parts, bar.y, bar.width / parts, bar.height}),
-                          n % 2 == 0 ? map.theme.ink : white, Stroke{map.theme.ink, 0.16}});
+                          n % 2 == 0 ? map.theme.ink : white, Stroke{map.theme.ink, edge_width}});
     }
     const TextStyle style{
         .size = points(7), .weight = 500, .colour = map.theme.ink, .font = map.font, .align = Align::centre};
-    const std::string end = metres <= 0     ? map.workshop.game().word("scale_cells", {{"n", short_number(whole)}})
-                            : whole >= 1000 ? short_number(whole / 1000) + " km"
-                                            : short_number(whole) + " m";
+    const std::string caption = scale_caption(map.workshop.game(), whole, metres > 0);
     TextStyle right = style;
     right.align = Align::right;
-    picture.place(map.workshop.type().label("0", style, bar.at(0, 0) + Point{0.6, 3.2}));
-    picture.place(map.workshop.type().label(end, right, bar.at(1, 0) + Point{0.3, 3.2}));
+    picture.place(map.workshop.type().label("0", style, bar.at(0, 0) + zero_offset));
+    picture.place(map.workshop.type().label(caption, right, bar.at(1, 0) + caption_offset));
 }
 
 /// A game's only map is known by the game's name; any other by its own.
@@ -110,30 +91,77 @@ bool has_own_title(const Board& board, const Component& component, const Game& g
     return component.titled && (board.borrowed || !component.scenario.empty() || maps > 1 || !game.titled);
 }
 
+/// The legend, and where it and the rest go. The compass takes the right end of the cartouche's row.
+struct StripPlan {
+    double height = 0;
+    Rect cartouche;
+    Panel legend;
+    Point legend_at;
+    double scale_drop = 0; ///< from the middle of the row
+};
+
+/// The legend stands between the cartouche and the compass.
+StripPlan strip_of_one_row(const Map& map, double width, double compass) {
+    constexpr double least_height = 27;
+    constexpr double cartouche_share = 0.25;
+    constexpr double narrowest_cartouche = 80;
+    constexpr double widest_cartouche = 120;
+    constexpr double widest_legend = 330;
+    constexpr double before_legend = 3;
+    constexpr double round_legend = 4; // on both sides together
+    const double cartouche = std::clamp(width * cartouche_share, narrowest_cartouche, widest_cartouche);
+    Panel legend =
+        draw_legend(map, map.board.set_up, std::min(width - cartouche - compass - round_legend, widest_legend));
+    const double row = std::max(least_height, legend.size.height);
+    const Point legend_at{cartouche + before_legend, (row - legend.size.height) / 2};
+    return {.height = row,
+            .cartouche = {0, 0, cartouche, row},
+            .legend = std::move(legend),
+            .legend_at = legend_at,
+            .scale_drop = 8};
+}
+
+/// The legend has a row of its own, under the others.
+StripPlan strip_of_two_rows(const Map& map, double width, double compass) {
+    constexpr double row = 24;
+    constexpr double row_gap = 2.5;
+    constexpr double before_compass = 2;
+    constexpr double widest_cartouche = 150;
+    Panel legend = draw_legend(map, map.board.set_up, width);
+    const double height = legend.size.height == 0 ? row : row + row_gap + legend.size.height;
+    return {.height = height,
+            .cartouche = {0, 0, std::min(width - compass - before_compass, widest_cartouche), row},
+            .legend = std::move(legend),
+            .legend_at = {0, row + row_gap},
+            .scale_drop = 6.8};
+}
+
 } // namespace
 
 Panel draw_furniture(const Map& map, const Component& component, double width) {
+    constexpr double least_for_one_row = 270;
+    constexpr double widest_compass = 46;
+    constexpr double compass_share = 0.36;
+    constexpr double north_rise = 2.2;
+    constexpr double scale_margin = 2;
+    const double compass = std::min(widest_compass, width * compass_share);
+    StripPlan plan =
+        width >= least_for_one_row ? strip_of_one_row(map, width, compass) : strip_of_two_rows(map, width, compass);
+
     const Game& game = map.workshop.game();
-    const bool one_row = width >= 270;
-    const double compass = std::min(compass_width, width * 0.36);
-    const double cartouche = one_row ? std::clamp(width * 0.25, 80.0, 120.0) : std::min(width - compass - 2, 150.0);
-    const double legend_width = one_row ? std::min(width - cartouche - compass - 4, 330.0) : width;
-    Panel legend = draw_legend(map, map.board.set_up, legend_width);
-    const double row = one_row ? std::max(least_height, legend.size.height) : least_height - 3;
-    Panel panel{{}, {width, one_row || legend.size.height == 0 ? row : row + 2.5 + legend.size.height}};
     const Furniture& furniture = map.board.furniture;
     const bool own_title = has_own_title(map.board, component, game);
     const std::string& usual_subtitle = own_title ? game.title : game.subtitle;
     const std::string subtitle =
         furniture.subtitle.given ? furniture.subtitle(map.workshop.scope()).text : usual_subtitle;
     const std::string title = furniture.heading.value_or(own_title ? component.title : game.title);
-    draw_cartouche(map, {title, component.title_place}, subtitle, {0, 0, cartouche, row}, panel.picture);
-    panel.picture.place(
-        std::move(legend.picture),
-        Transform::move(one_row ? Point{cartouche + 3, (row - legend.size.height) / 2} : Point{0, row + 2.5}));
-    const Point middle{width - compass / 2, row / 2};
-    draw_north(map, furniture.north, middle + Point{0, -2.2}, panel.picture);
-    draw_scale(map, furniture.metres, compass - 4, middle + Point{0, row < least_height ? 6.8 : 8}, panel.picture);
+
+    Panel panel{{}, {width, plan.height}};
+    draw_cartouche(map, {title, component.title_place}, subtitle, plan.cartouche, panel.picture);
+    panel.picture.place(std::move(plan.legend.picture), Transform::move(plan.legend_at));
+    const Point middle{width - compass / 2, plan.cartouche.height / 2};
+    draw_north(map, furniture.north, middle + Point{0, -north_rise}, panel.picture);
+    draw_scale(map, furniture.metres, compass - 2 * scale_margin, middle + Point{0, plan.scale_drop}, panel.picture);
     return panel;
 }
 

@@ -6,6 +6,8 @@
 
 namespace pb {
 
+/// The title and the subtitle, if there is one, in a frame that fills `box`.
+void draw_cartouche(const Map& map, const Value& title, const std::string& subtitle, const Rect& box, Picture& picture);
 /// Just what the map uses, in as many columns as `width` holds.
 Panel draw_legend(const Map& map, SetUp set_up, double width);
 /// All of it, as a strip of the given width.

@@ -1,14 +1,13 @@
-// The colour and the pattern of each kind of ground.
+// The colour and the texture of each kind of ground.
 #include "layout/board/map.h"
 
 #include "base/random.h"
+#include "layout/board/seeds.h"
 
 #include <array>
 
 namespace pb {
 namespace {
-
-constexpr std::size_t variants = 6;
 
 /// Puts one of a few drawings, each stored once, on the given share of the cells.
 void stamp_cells(const Map& map, const std::set<Cell>& cells, double part, const std::function<Picture(Random)>& draw,
@@ -16,13 +15,16 @@ void stamp_cells(const Map& map, const std::set<Cell>& cells, double part, const
     if (map.workshop.draft) {
         return;
     }
+    constexpr std::size_t variants = 6;
     std::array<SharedPicture, variants> stamps;
     for (const Cell cell : cells) {
-        Random random(cell.column, cell.row, 4);
+        Random random(cell.column, cell.row, seed_for::choice_of_stamp);
         const std::size_t variant = random.below(variants);
         if (random.chance(part)) {
             SharedPicture& stamp = stamps.at(variant);
-            stamp = stamp ? stamp : share(draw(Random(static_cast<std::int64_t>(variant), 0, 5)));
+            if (!stamp) {
+                stamp = share(draw(Random(static_cast<std::int64_t>(variant), 0, seed_for::stamp)));
+            }
             picture.add(Group{stamp, Transform::move(map.grid.centre(cell)), {}, 1, true});
         }
     }
@@ -32,137 +34,134 @@ Path furrows(const Rect& plot, double gap, Random& random) {
     Path lines;
     for (int n = 0; (n + 0.5) * gap < plot.height; ++n) {
         const double y = plot.y + (n + 0.5) * gap;
-        lines.add(segment({plot.x + random.between(0, gap), y}, {plot.right() - random.between(0, gap), y}));
+        const double right = plot.right() - random.between(0, gap);
+        const double left = plot.x + random.between(0, gap);
+        lines.add(segment({left, y}, {right, y}));
     }
     return lines;
 }
 
+Path grass_tuft(Point at, double u) {
+    Path blades;
+    for (const double lean : {-0.3, 0.0, 0.3}) {
+        blades.add(segment(at + Point{lean, 0} * u, at + Point{lean * 1.7, lean == 0 ? -0.8 : -0.55} * u));
+    }
+    return blades;
+}
+
+Path two_specks(Point at, double u) {
+    return segment(at, at + Point{0.12 * u, 0}).add(segment(at + Point{0.6 * u, 0}, at + Point{0.72 * u, 0}));
+}
+
 /// Faint enough never to be taken for a terrain.
 Picture meadow(const Map& map, Random random) {
+    constexpr int spots = 5;
+    constexpr double stray_degrees = 30;
+    constexpr double nearest = 2; // map units, as are the next three
+    constexpr double furthest = 7;
+    constexpr double speck_stray = 1.6;
+    constexpr double line_width = 0.12;
+    constexpr double green_tint = 0.35;
+    constexpr double strength = 0.45;
     const double u = map.unit;
     Path marks;
-    for (int n = 0; n < 5; ++n) {
-        const Point at = heading(n * 72 + random.spread(30)) * (random.between(2, 7) * u) + Point{0, u};
-        for (const double lean : n % 2 == 0 ? std::vector{-0.3, 0.0, 0.3} : std::vector<double>{}) {
-            marks.add(segment(at + Point{lean, 0} * u, at + Point{lean * 1.7, lean == 0 ? -0.8 : -0.55} * u));
+    for (int n = 0; n < spots; ++n) {
+        const double from_centre = random.between(nearest, furthest) * u;
+        const double degrees = n * 360.0 / spots + random.spread(stray_degrees);
+        const Point at = heading(degrees) * from_centre + Point{0, u};
+        if (n % 2 == 0) {
+            marks.add(grass_tuft(at, u));
         }
-        const Point speck = at + random.offset(1.6 * u);
-        marks.add(segment(speck, speck + Point{0.12 * u, 0}))
-            .add(segment(speck + Point{0.6 * u, 0}, speck + Point{0.72 * u, 0}));
+        marks.add(two_specks(at + random.offset(speck_stray * u), u));
     }
+    const Colour grass = mix(map.theme.furrow, map.theme.crown_edge, green_tint);
     Picture picture;
-    picture.stroke(std::move(marks), {mix(map.theme.paper, mix(map.theme.furrow, map.theme.crown_edge, 0.35), 0.45),
-                                      0.12 * u, Cap::round});
+    picture.stroke(std::move(marks), {mix(map.theme.paper, grass, strength), line_width * u, Cap::round});
     return picture;
 }
 
-/// Strips of ploughland, each with its furrows.
-Picture farmland(const Map& map, Random random) {
+void draw_plot(const Map& map, const Rect& plot, Colour crop, Random& random, Picture& picture) {
+    constexpr double least_tint = 0.05;
+    constexpr double most_tint = 0.32;
+    constexpr double dashed_share = 0.35;
+    constexpr double dash = 0.4; // map units, as are the rest
+    constexpr double furrow_width = 0.12;
+    constexpr double usual_gap = 0.8;
+    constexpr double outlined_gap = 1.3;
     const Theme& theme = map.theme;
-    const double reach = map.grid.size * 0.72;
-    Picture strips;
-    for (int n = 0; n < 12; ++n) {
-        const int row = n / 2;
-        const double split_at = Random(row, std::lround(reach), 6).spread(reach * 0.4);
-        const Rect plot = Rect::spanning({n % 2 == 0 ? -reach : reach, reach * (row / 3.0 - 1)},
-                                         {split_at, reach * ((row + 1) / 3.0 - 1)})
-                              .grown(-0.25 * map.unit);
-        if (!theme.outlines) {
-            strips.fill(rectangle(plot),
-                        mix(theme.field, n % 3 == 0 ? theme.crown : theme.furrow, random.between(0.05, 0.32)));
-        }
-        const std::vector<double> dash =
-            random.chance(0.35) ? std::vector{0.4 * map.unit, 0.4 * map.unit} : std::vector<double>{};
-        strips.stroke(furrows(plot, (theme.outlines ? 1.3 : 0.8) * map.unit, random),
-                      {theme.furrow, 0.12 * map.unit, Cap::butt, dash});
+    if (!theme.outlines) {
+        picture.fill(rectangle(plot), mix(theme.field, crop, random.between(least_tint, most_tint)));
     }
+    Stroke pen{theme.furrow, furrow_width * map.unit};
+    if (random.chance(dashed_share)) {
+        pen.dash = {dash * map.unit, dash * map.unit};
+    }
+    picture.stroke(furrows(plot, (theme.outlines ? outlined_gap : usual_gap) * map.unit, random), pen);
+}
+
+/// Strips of ploughland, two to a row, in a square that covers the cell however it is turned.
+Picture field_strips(const Map& map, Random& random) {
+    constexpr int rows = 6;
+    constexpr double half_square = 0.72; // cells
+    constexpr double split_stray = 0.4;  // of half the square
+    constexpr double baulk = 0.25;       // map units
+    const double reach = map.grid.size * half_square;
+    const auto top_of = [&](int row) { return reach * (row / (rows / 2.0) - 1); };
+    Picture strips;
+    for (int n = 0; n < 2 * rows; ++n) {
+        const int row = n / 2;
+        const double split_at = Random(row, std::lround(reach), seed_for::field_boundary).spread(reach * split_stray);
+        const Rect plot = Rect::spanning({n % 2 == 0 ? -reach : reach, top_of(row)}, {split_at, top_of(row + 1)});
+        draw_plot(map, plot.grown(-baulk * map.unit), n % 3 == 0 ? map.theme.crown : map.theme.furrow, random, strips);
+    }
+    return strips;
+}
+
+Picture farmland(const Map& map, Random random) {
+    constexpr double least_slant = 15;   // degrees
+    constexpr double least_reach = 0.84; // of the way to a corner
+    constexpr double most_reach = 0.93;
+    Picture strips = field_strips(map, random);
     Picture turned;
-    turned.place(std::move(strips), Transform::rotate(random.between(15, 165)));
+    turned.place(std::move(strips), Transform::rotate(random.between(least_slant, 180 - least_slant)));
     Points edge;
     for (int k = 0; k < map.grid.sides(); ++k) {
-        edge.push_back((map.grid.corner({}, k) - map.grid.centre({})) * random.between(0.84, 0.93));
+        edge.push_back((map.grid.corner({}, k) - map.grid.centre({})) * random.between(least_reach, most_reach));
     }
     Picture picture;
     picture.add(Group{share(std::move(turned)), {}, polygon(edge)});
     return picture;
 }
 
-/// The part of an endless pattern that lies in `box`.
-Path pattern_in(const Rect& box, Pattern pattern, double gap) {
-    Path lines;
-    const auto index = [&](double mm) { return static_cast<int>(std::floor(mm / gap)); };
-    for (int row = index(box.y); row <= index(box.bottom()); ++row) {
-        for (int column = index(box.x); column <= index(box.right()); ++column) {
-            const Rect tile{column * gap, row * gap, gap, gap};
-            if (pattern == Pattern::dots) {
-                const Point at = tile.at(row % 2 == 0 ? 0.25 : 0.75, 0.5);
-                lines.add(segment(at, at + Point{0.01, 0}));
-            } else if (pattern == Pattern::waves) {
-                lines.move_to(tile.at(0, 0.5)).curve_to(tile.at(0.4, 0), tile.at(0.6, 1), tile.at(1, 0.5));
-            } else {
-                lines.add(pattern == Pattern::lines ? segment(tile.at(0, 0.5), tile.at(1, 0.5))
-                                                    : segment(tile.at(0, 1), tile.at(1, 0)));
-                lines.add(pattern == Pattern::cross ? segment(tile.at(0, 0), tile.at(1, 1)) : Path{});
-            }
-        }
+void fill_hills(const Map& map, const std::set<Cell>& cells, Colour colour, Picture& picture) {
+    constexpr double inset = 0.2; // map units
+    if (map.theme.hill != map.theme.paper) {
+        picture.fill(natural_shape(map, cells, inset * map.unit), colour, Role::background);
     }
-    return lines;
-}
-
-void draw_own_terrain(const Map& map, const Terrain& terrain, const std::set<Cell>& cells, Picture& picture) {
-    const Theme& theme = map.theme;
-    const std::optional<Colour>& fill = terrain.fill;
-    const Colour pen = theme.is_line() ? black : terrain.colour.value_or(dark(fill.value_or(theme.grid)));
-    Pattern pattern = terrain.pattern;
-    if (pattern == Pattern::none && fill && theme.is_line() && !terrain.symbol && !terrain.look) {
-        // A colour alone would not print.
-        constexpr std::array patterns{Pattern::dots, Pattern::hatch, Pattern::lines, Pattern::cross, Pattern::waves};
-        pattern =
-            patterns.at(static_cast<std::size_t>(&terrain - map.workshop.game().terrains.data()) % patterns.size());
-    }
-    if (fill || pattern != Pattern::none) {
-        const Colour ground = theme.is_line() ? white : fill.value_or(theme.paper);
-        fill_region(map, cells, map.board.ink == Ink::low ? mix(ground, white, 0.7) : ground, pen, picture);
-    }
-    if (pattern == Pattern::none) {
-        return;
-    }
-    const double gap = (pattern == Pattern::waves ? 2.6 : 1.9) * map.unit;
-    Picture lines;
-    for (const Cell cell : cells) {
-        Picture own;
-        own.stroke(pattern_in(map.grid.box(cell), pattern, gap),
-                   {pen, (pattern == Pattern::dots ? 0.45 : 0.14) * map.unit, Cap::round});
-        lines.add(Group{share(std::move(own)), {}, polygon(map.grid.corners(cell))});
-    }
-    picture.add(Group{share(std::move(lines)), {}, natural_shape(map, cells, 0.25 * map.unit)});
 }
 
 } // namespace
 
 Picture draw_ground(const Map& map) {
+    constexpr double meadow_share = 0.55; // of the open cells
+    constexpr double wooded_hill_tint = 0.25;
     const Theme& theme = map.theme;
     Picture picture;
     if (const auto open = map.terrains.find(std::string(open_ground)); theme.texture && open != map.terrains.end()) {
         stamp_cells(
-            map, open->second, 0.55, [&](Random random) { return meadow(map, random); }, picture);
+            map, open->second, meadow_share, [&](Random random) { return meadow(map, random); }, picture);
     }
     std::set<Cell> high;
     for (const auto& entry : map.levels) {
         high.insert(entry.first);
     }
-    if (theme.hill != theme.paper) {
-        picture.fill(natural_shape(map, high, 0.2 * map.unit), theme.hill, Role::background);
-    }
+    fill_hills(map, high, theme.hill, picture);
     fill_region(map, map.drawn_as(TerrainLook::field), theme.field, theme.furrow, picture);
     fill_region(map, map.drawn_as(TerrainLook::marsh), theme.marsh, theme.bank, picture);
     fill_region(map, map.drawn_as(TerrainLook::wood), theme.wood, theme.crown_edge, picture);
     std::set<Cell> wooded_hills = map.drawn_as(TerrainLook::wood);
     std::erase_if(wooded_hills, [&](Cell cell) { return map.level(cell) == 0; });
-    if (theme.hill != theme.paper) {
-        picture.fill(natural_shape(map, wooded_hills, 0.2 * map.unit), mix(theme.hill, theme.wood, 0.25),
-                     Role::background);
-    }
+    fill_hills(map, wooded_hills, mix(theme.hill, theme.wood, wooded_hill_tint), picture);
     std::set<Cell> built = map.drawn_as(TerrainLook::village);
     built.merge(map.drawn_as(TerrainLook::town));
     fill_region(map, built, theme.village, theme.roof, picture);

@@ -8,7 +8,8 @@
 namespace pb {
 namespace {
 
-constexpr double swatch = 8; // across a cell's flats
+constexpr double swatch = 8;                   // mm across a cell's flats
+constexpr double swatch_width = swatch * 1.16; // and across a hex's corners
 
 struct Entry {
     Picture sign; ///< about the origin
@@ -27,7 +28,7 @@ public:
     void add_sample(const std::string& kind, const std::string& name) {
         add(kind, name, [&] {
             return draw_sample(map_->workshop.game().sample(kind), map_->board,
-                               Rect::around({}, {swatch * 1.16, swatch}), true, map_->workshop);
+                               Rect::around({}, {swatch_width, swatch}), true, map_->workshop);
         });
     }
 
@@ -69,68 +70,102 @@ void add_ground(const Map& map, Entries& entries) {
     }
 }
 
-void add_play(const Map& map, SetUp set_up, Entries& entries) {
+void add_play(const Map& map, Entries& entries) {
+    constexpr double star_radius = 3;   // mm
+    constexpr double arrow_reach = 4.4; // mm
+    constexpr double arrow_unit = 0.62; // mm
     const Game& game = map.workshop.game();
     if (std::ranges::any_of(map.board.objectives, [&](const Objective& one) {
             return map.board.shows(map.board.cells[one.cells.front()]);
         })) {
-        entries.add(" objective", game.word("objective"), [&] { return draw_star({}, map.theme.accent, map, {}, 3); });
+        entries.add(" objective", game.word("objective"),
+                    [&] { return draw_star({}, map.theme.accent, map, {}, star_radius); });
     }
     for (const Arrow& arrow : map.board.arrows) {
         const std::string side = game.side_name(arrow.side);
         entries.add(" " + name_of(arrow.type) + arrow.side,
                     game.word(name_of(arrow.type)) + (side.empty() ? "" : ": " + side), [&] {
-                        return draw_arrow({arrow.type, {}, {{-4.4, 0}, {4.4, 0}}, arrow.colour, arrow.side}, map, 0.62);
+                        return draw_arrow(
+                            {arrow.type, {}, {{-arrow_reach, 0}, {arrow_reach, 0}}, arrow.colour, arrow.side}, map,
+                            arrow_unit);
                     });
     }
+}
+
+/// A dot for each side's colour, and then one for each letter.
+void add_dots(const Map& map, Entries& entries) {
+    constexpr double radius = 2.4; // mm
+    constexpr double paling = 0.2;
+    const Colour neutral = map.theme.shade(map.theme.ink, white, paling);
     for (const bool sides : {true, false}) {
-        for (const Placement& place : set_up == SetUp::dots ? map.board.places : std::vector<Placement>{}) {
-            Dot dot = dot_of(place, map);
-            dot = sides ? Dot{"", "", dot.side, dot.colour, dot.ringed}
-                        : Dot{dot.letter, dot.kind, "", map.theme.shade(map.theme.ink, white, 0.2)};
+        for (const Placement& place : map.board.places) {
+            const Dot whole = dot_of(place, map);
+            const Dot dot = sides ? Dot{"", "", whole.side, whole.colour, whole.ringed}
+                                  : Dot{whole.letter, whole.kind, "", neutral};
             if (map.board.shows(map.board.cells[place.cell]) && !(dot.side + dot.kind).empty()) {
                 entries.add(" dot " + dot.side + " " + dot.letter, dot.side + dot.kind,
-                            [&] { return draw_dot(dot, map, {}, 2.4); });
+                            [&] { return draw_dot(dot, map, {}, radius); });
             }
         }
     }
 }
 
+struct LegendColumns {
+    std::size_t rows = 0;
+    std::vector<double> widths;
+    double total = 0;
+};
+
+/// The fewest rows with which the columns, each as wide as its longest name, fit.
+LegendColumns fit_legend(const std::vector<TextBlock>& names, double sign_room, double width) {
+    constexpr double least_gap = 2.5; // mm
+    LegendColumns columns;
+    while (columns.rows < names.size()) {
+        ++columns.rows;
+        columns.widths.assign((names.size() + columns.rows - 1) / columns.rows, 0);
+        for (std::size_t n = 0; n < names.size(); ++n) {
+            double& column = columns.widths[n / columns.rows];
+            column = std::max(column, sign_room + names[n].size.width + least_gap);
+        }
+        columns.total = std::accumulate(columns.widths.begin(), columns.widths.end(), 0.0);
+        if (columns.total <= width) {
+            break;
+        }
+    }
+    return columns;
+}
+
 } // namespace
 
 Panel draw_legend(const Map& map, SetUp set_up, double width) {
+    constexpr double sign_room = swatch_width + 1.6; // mm, as are the others
+    constexpr double row_height = swatch + 1;
+    constexpr double widest_name = 23;
+    constexpr double most_slack = 8; // between two columns
     Entries entries(map);
     add_ground(map, entries);
-    add_play(map, set_up, entries);
+    add_play(map, entries);
+    if (set_up == SetUp::dots) {
+        add_dots(map, entries);
+    }
     const TextStyle style{
         .size = points(8), .weight = 500, .colour = map.theme.ink, .font = map.font, .line_height = 1.02};
-    constexpr double sign_room = swatch * 1.16 + 1.6;
-    constexpr double row_height = swatch + 1;
+    const Size name_room{std::min(widest_name, width - sign_room), swatch};
     std::vector<TextBlock> names;
     names.reserve(entries.all.size());
     for (const Entry& entry : entries.all) {
-        names.push_back(
-            map.workshop.type().set({{entry.name}}, style, {std::min(23.0, width - sign_room), swatch}, points(6)));
+        names.push_back(map.workshop.type().set({{entry.name}}, style, name_room, points(least_map_type)));
     }
-    // The fewest rows with which the columns, each as wide as its longest name, fit.
-    std::vector<double> columns;
-    std::size_t rows = 0;
-    double total = 1e9;
-    while (total > width && rows < names.size()) {
-        columns.assign((names.size() + rows) / (rows + 1), 0);
-        ++rows;
-        for (std::size_t n = 0; n < names.size(); ++n) {
-            columns[n / rows] = std::max(columns[n / rows], sign_room + names[n].size.width + 2.5);
-        }
-        total = std::accumulate(columns.begin(), columns.end(), 0.0);
-    }
+    const auto [rows, columns, total] = fit_legend(names, sign_room, width);
     Panel panel{{}, {width, static_cast<double>(rows) * row_height}};
-    const double slack = std::clamp((width - total) / static_cast<double>(columns.size() + 1), 0.0, 8.0);
+    const double slack = std::clamp((width - total) / static_cast<double>(columns.size() + 1), 0.0, most_slack);
     double x = (width - total - slack * static_cast<double>(columns.size() - 1)) / 2 + 1;
     for (std::size_t n = 0; n < names.size(); ++n) {
-        x += n > 0 && n % rows == 0 ? columns[n / rows - 1] + slack : 0;
+        if (n > 0 && n % rows == 0) {
+            x += columns[n / rows - 1] + slack;
+        }
         const double y = (static_cast<double>(n % rows) + 0.5) * row_height;
-        panel.picture.place(std::move(entries.all[n].sign), Transform::move({x + swatch * 0.58, y}));
+        panel.picture.place(std::move(entries.all[n].sign), Transform::move({x + swatch_width / 2, y}));
         panel.picture.place(std::move(names[n].picture),
                             Transform::move({x + sign_room, y - names[n].size.height / 2}));
     }

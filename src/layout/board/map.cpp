@@ -1,7 +1,6 @@
 #include "layout/board/map.h"
 
-#include "base/curves.h"
-#include "base/random.h"
+#include <limits>
 
 namespace pb {
 namespace {
@@ -10,9 +9,11 @@ namespace {
 Theme theme_in_its_ink(const Board& board) {
     Theme theme = board.theme;
     if (board.ink == Ink::low && board.frame != BoardFrame::plain) {
+        constexpr double water_paling = 0.6;
+        constexpr double crown_paling = 0.7;
         theme.paper = theme.wood = theme.hill = theme.marsh = theme.field = theme.village = white;
-        theme.water = mix(theme.water, white, 0.6);
-        theme.crown = mix(theme.crown, white, 0.7);
+        theme.water = mix(theme.water, white, water_paling);
+        theme.crown = mix(theme.crown, white, crown_paling);
         theme.texture = false;
         theme.outlines = true;
     }
@@ -41,8 +42,9 @@ void survey_terrain(Map& map) {
     const Grid& grid = map.grid;
     const bool whole =
         map.board.by_position.size() == static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows);
-    const int beyond = map.board.frame == BoardFrame::map && whole && !map.board.cells.empty() ? 2 : 0;
-    const Rect near = map.window.grown(2 * grid.size);
+    constexpr int overrun = 2; // cells
+    const int beyond = map.board.frame == BoardFrame::map && whole && !map.board.cells.empty() ? overrun : 0;
+    const Rect near = map.window.grown(overrun * grid.size);
     for (int column = -beyond; column < grid.columns + beyond; ++column) {
         for (int row = -beyond; row < grid.rows + beyond; ++row) {
             const Cell cell{column, row};
@@ -55,24 +57,49 @@ void survey_terrain(Map& map) {
     }
 }
 
+void keep_clear_of_ways(Map& map) {
+    constexpr double verge = 0.1; // map units
+    for (const Course& course : map.courses) {
+        for (std::size_t n = 0; n < course.points.size(); ++n) {
+            if (map.window.grown(map.grid.size).contains(course.points[n])) {
+                map.obstacles.add({Rect::around(course.points[n], {}), course.width_at(n) / 2 + verge * map.unit,
+                                   cost_of::course_point});
+            }
+        }
+    }
+    for (const Crossing& crossing : map.crossings) {
+        map.obstacles.add({Rect::around(crossing.at, {}), crossing.span / 2 + map.unit, cost_of::bridge});
+    }
+}
+
+/// The nearest place to `anchor` at which a crop does not cut a box of `size`, if there is one.
+Point kept_in_window(const Rect& window, Size size, Point anchor) {
+    constexpr double margin = 0.9;    // mm
+    constexpr double least_spare = 2; // mm
+    if (size.width + least_spare < window.width && size.height + least_spare < window.height) {
+        const Rect room = window.grown(-margin - size.width / 2, -margin - size.height / 2);
+        return {std::clamp(anchor.x, room.x, room.right()), std::clamp(anchor.y, room.y, room.bottom())};
+    }
+    return anchor;
+}
+
+/// 0, 1, -1, 2, -2 and so on: the nearest spots come first, so that most of the others need no look.
+double steps_from_middle(int n) { return n % 2 == 0 ? -0.5 * n : 0.5 * (n + 1); }
+
 } // namespace
 
 Map::Map(const Board& drawn, const Workshop& in, const Rect& shown, double shrink)
     : board(drawn), grid(drawn.grid), workshop(in), theme(theme_in_its_ink(drawn)), font(in.font(theme.font)),
-      window(shown), scale(shrink), unit(grid.size / 19), obstacles(grid.size / 2) {
+      window(shown), scale(shrink), unit(grid.size / usual_cell), obstacles(grid.size / 2) {
     survey_terrain(*this);
     courses = trace_courses(*this);
-    for (const Course& course : courses) {
-        for (std::size_t n = 0; n < course.points.size(); ++n) {
-            if (window.grown(grid.size).contains(course.points[n])) {
-                obstacles.add({Rect::around(course.points[n], {}), course.width_at(n) / 2 + 0.1 * unit, 0.9});
-            }
-        }
-    }
     crossings = find_crossings(*this);
-    for (const Crossing& crossing : crossings) {
-        obstacles.add({Rect::around(crossing.at, {}), crossing.span / 2 + unit, forbidden / 4});
-    }
+    keep_clear_of_ways(*this);
+}
+
+double Map::type_size(double usual, double least) const {
+    constexpr double rounding = 0.01; // points
+    return std::max(points(usual) * std::min(unit, most_type_growth), points(least + rounding) / scale);
 }
 
 int Map::level(Cell cell) const {
@@ -91,75 +118,34 @@ std::set<Cell> Map::drawn_as(TerrainLook look) const {
 }
 
 Rect Map::claim(Size size, Point anchor, double reach, bool clears) {
-    const int steps = workshop.draft || reach == 0 ? 1 : 14;
-    if (const Rect room = window.grown(-0.9 - size.width / 2, -0.9 - size.height / 2);
-        reach == 0 && size.width + 2 < window.width && size.height + 2 < window.height) { // a crop would cut it
-        anchor = {std::clamp(anchor.x, room.x, room.right()), std::clamp(anchor.y, room.y, room.bottom())};
+    constexpr int steps_each_way = 14;
+    constexpr double window_margin = 0.8;     // mm
+    constexpr double clearance = 0.3;         // mm
+    constexpr double liking_for_below = 0.05; // of two equal spots, the one below reads better
+    const int steps = workshop.draft || reach == 0 ? 1 : steps_each_way;
+    if (reach == 0) {
+        anchor = kept_in_window(window, size, anchor);
     }
     Rect best = Rect::around(anchor, size);
-    double least = 1e18;
-    const auto from_middle = [](int n) {
-        return n % 2 == 0 ? -0.5 * n : 0.5 * (n + 1);
-    }; // the nearest first, so that most need no look
+    double least = std::numeric_limits<double>::max();
     for (int across = 0; across <= 2 * steps; ++across) {
         for (int down = 0; down <= 2 * steps; ++down) {
-            const Point away = Point{from_middle(across), from_middle(down)} * (reach / steps);
+            const Point away = Point{steps_from_middle(across), steps_from_middle(down)} * (reach / steps);
             const Rect box = Rect::around(anchor + away, size);
-            // Of two equal spots, the one below reads better.
+            const bool inside = window.grown(-window_margin).contains(box);
             const double detour =
-                (length(away) - away.y * 0.05) / unit + (window.grown(-0.8).contains(box) ? 0 : 5 * forbidden);
-            if (const double cost = detour < least ? detour + obstacles.cost(box) : least; cost < least) {
+                (length(away) - away.y * liking_for_below) / unit + (inside ? 0 : cost_of::leaving_window);
+            if (detour >= least) {
+                continue;
+            }
+            if (const double cost = detour + obstacles.cost(box); cost < least) {
                 least = cost;
                 best = box;
             }
         }
     }
-    obstacles.add({best, 0.3, forbidden, clears});
+    obstacles.add({best, clearance, forbidden, clears});
     return best;
-}
-
-std::vector<Points> natural_rings(const Map& map, const std::set<Cell>& cells,
-                                  const std::function<double(Cell)>& inset) {
-    const double size = map.grid.size;
-    std::vector<Points> rings;
-    for (const Points& corners : map.grid.outlines(cells)) {
-        const std::size_t count = corners.size();
-        const auto inwards = [&](std::size_t n) { // for the edge that leaves corner n
-            const Point normal = right_of(unit(corners[(n + 1) % count] - corners[n]));
-            const Point middle = between(corners[n], corners[(n + 1) % count]);
-            return normal * (inset ? inset(map.grid.cell_at(middle - normal * (size / 4))) : 0);
-        };
-        Points& ring = rings.emplace_back();
-        for (std::size_t n = 0; n < count; ++n) {
-            const std::size_t last = (n + count - 1) % count;
-            const Point next = corners[(n + 1) % count];
-            Random random(corners[n] * (1 / size), 1);
-            const Point eased = between(corners[n], between(corners[last], next), map.grid.is_hex() ? 0.36 : 0.1);
-            ring.push_back(eased + (inwards(last) + inwards(n)) * 0.55 + random.offset(size * 0.022));
-            ring.push_back(between(corners[n], next) + inwards(n) + random.offset(size * 0.025));
-        }
-    }
-    return rings;
-}
-
-Path natural_shape(const Map& map, const std::set<Cell>& cells, double inset) {
-    Path shape;
-    for (const Points& ring : natural_rings(map, cells, [&](Cell) { return inset; })) {
-        shape.add(rounded_ring(ring));
-    }
-    return shape;
-}
-
-void fill_region(const Map& map, const std::set<Cell>& cells, Colour fill, Colour edge, Picture& picture) {
-    const Path shape = natural_shape(map, cells, 0.25 * map.unit);
-    if (fill != map.theme.paper) {
-        picture.fill(shape, fill, Role::background);
-    }
-    if (map.theme.outlines) {
-        picture.stroke(shape, {edge, 0.24 * map.unit, Cap::round, {0, 0.65 * map.unit}});
-    } else {
-        picture.stroke(shape, {mix(fill, edge, 0.3), 0.16 * map.unit});
-    }
 }
 
 } // namespace pb

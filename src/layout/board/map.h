@@ -1,4 +1,8 @@
 // What the drawing of every part of a board shares. Each part is seeded by its place, so an edit stays local.
+//
+// A measure is in one of four units. Map units are mm on a map of the usual cell, and grow with the cell: multiply by
+// `Map::unit`. Cells are multiplied by `Grid::size`. Printed mm and points stay the same on a map that has shrunk:
+// divide by `Map::scale`. Plain mm are used as they are. A tint is the share of the second colour in a mix.
 #pragma once
 
 #include "layout/board/obstacles.h"
@@ -7,6 +11,19 @@
 #include <functional>
 
 namespace pb {
+
+/// The cell for which the symbols are designed, in mm across its flats.
+inline constexpr double usual_cell = 19;
+/// Type grows with the cell, up to this many times its usual size.
+inline constexpr double most_type_growth = 1.6;
+/// No words print smaller, in points, but for ids and the letters on marks.
+inline constexpr double least_map_type = 6;
+/// Between the points of a course, in map units.
+inline constexpr double course_step = 0.8;
+/// How far a region's colour keeps inside its cells, in map units.
+inline constexpr double region_inset = 0.25;
+/// The heading of the light, in degrees: it comes from the north-west.
+inline constexpr double towards_light = 225;
 
 /// A river or a road as it is drawn.
 struct Course {
@@ -40,7 +57,7 @@ struct Map {
     std::string font;
     Rect window;
     double scale;
-    double unit; ///< 1 for a cell of 19 mm
+    double unit; ///< a map unit in mm: 1 for the usual cell
     /// The cells of each terrain, with those past the board's edge that carry it on to the frame.
     std::map<std::string, std::set<Cell>> terrains;
     std::map<Cell, int> levels;
@@ -48,10 +65,10 @@ struct Map {
     std::vector<Crossing> crossings;
     Obstacles obstacles;
 
-    /// A size in points for a cell of 19 mm, as it suits this map. It never prints under `least`.
-    [[nodiscard]] double type_size(double usual, double least = 6) const {
-        return std::max(points(usual) * std::min(unit, 1.6), points(least + 0.01) / scale);
-    }
+    /// A size in points for the usual cell, as it suits this map. It never prints under `least`.
+    [[nodiscard]] double type_size(double usual, double least = least_map_type) const;
+    /// The ink for pictures from elsewhere, which the theme does not colour.
+    [[nodiscard]] Ink ink_for_art() const { return theme.is_line() ? Ink::mono : Ink::full; }
     [[nodiscard]] int level(Cell cell) const;
     /// The cells whose terrain has one of the built-in looks.
     [[nodiscard]] std::set<Cell> drawn_as(TerrainLook look) const;
@@ -66,9 +83,12 @@ std::vector<Points> natural_rings(const Map& map, const std::set<Cell>& cells,
 Path natural_shape(const Map& map, const std::set<Cell>& cells, double inset = 0);
 /// Fills a region, with a line round it if the theme has outlines.
 void fill_region(const Map& map, const std::set<Cell>& cells, Colour fill, Colour edge, Picture& picture);
+/// The colour and the pattern that a game gives to a terrain.
+void draw_own_terrain(const Map& map, const Terrain& terrain, const std::set<Cell>& cells, Picture& picture);
 
 // The parts, in the order in which they are worked out.
 std::vector<Course> trace_courses(const Map& map);
+std::vector<Crossing> find_crossings(const Map& map);
 Picture draw_ids(Map& map);
 Picture draw_landmarks(Map& map);
 Picture draw_settlements(Map& map);
@@ -81,7 +101,5 @@ Picture draw_scatter(const Map& map);
 Picture draw_water(const Map& map);
 Picture draw_roads(const Map& map);
 Picture draw_grid(const Map& map);
-
-std::vector<Crossing> find_crossings(const Map& map);
 
 } // namespace pb

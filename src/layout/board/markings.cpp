@@ -14,9 +14,10 @@ Path cell_shape(const Map& map, const BoardCell& cell) {
 }
 
 Path net_in(const Rect& box, double mesh) {
+    constexpr long most_meshes = 500;
     Path net;
-    const long columns = std::clamp(std::lround(box.width / mesh), 1L, 500L);
-    const long rows = std::clamp(std::lround(box.height / mesh), 1L, 500L);
+    const long columns = std::clamp(std::lround(box.width / mesh), 1L, most_meshes);
+    const long rows = std::clamp(std::lround(box.height / mesh), 1L, most_meshes);
     for (long n = 1; n < columns; ++n) {
         const double share = static_cast<double>(n) / static_cast<double>(columns);
         net.add(segment(box.at(share, 0), box.at(share, 1)));
@@ -78,9 +79,11 @@ void draw_layer_marking(const Map& map, const Marking& marking, Picture& picture
 
 /// Only a whole board can tell: a cropped one inherits markings that it does not show.
 void warn_if_unseen(const Map& map, const Marking& marking, const Path& path) {
+    constexpr double tolerance = 0.1; // mm
+    constexpr double near_miss = 3;   // cells
     const Rect cells = map.board.extent();
-    if (!path.empty() && !map.board.crop && map.window.grown(0.1).contains(cells) &&
-        !map.window.joined(cells.grown(3 * map.grid.size)).overlaps(path.bounds().grown(0.1))) {
+    if (!path.empty() && !map.board.crop && map.window.grown(tolerance).contains(cells) &&
+        !map.window.joined(cells.grown(near_miss * map.grid.size)).overlaps(path.bounds().grown(tolerance))) {
         map.workshop.problems().warning("off-board", marking.place, say("this marking lies wholly off the board"),
                                         say("its places are [column, row] in cells, not in mm"));
     }
@@ -101,6 +104,11 @@ Role role_of(const Marking& marking, const Shape& shape) {
 }
 
 void draw_marking(const Map& map, const Marking& marking, Picture& picture) {
+    constexpr double area_darkening = 0.07;
+    constexpr double hatch_gap = 2.5; // mm, as are the rest
+    constexpr double hatch_width = 0.1;
+    constexpr double net_mesh = 2.4;
+    constexpr double net_width = 0.15;
     const Scope scope = map.workshop.scope();
     const std::optional<Colour> stroke = marking.stroke(scope);
     const bool unstroked = stroke && stroke->alpha == 0;
@@ -111,7 +119,7 @@ void draw_marking(const Map& map, const Marking& marking, Picture& picture) {
     Shape shape{path_of(map, marking, scope), marking.fill(scope)};
     warn_if_unseen(map, marking, shape.path);
     if (area && !marking.fill.given) {
-        shape.fill = is_spot ? ink : mix(map.theme.paper, black, 0.07);
+        shape.fill = is_spot ? ink : mix(map.theme.paper, black, area_darkening);
     }
     if ((!area || marking.stroke.given) && !unstroked) {
         shape.stroke = Stroke{ink, marking.stroke_width(scope), Cap::round, marking.dashes(scope)};
@@ -120,11 +128,11 @@ void draw_marking(const Map& map, const Marking& marking, Picture& picture) {
     picture.add(shape, role_of(marking, shape));
     if (marking.type == Marking::Type::cells && map.board.ink == Ink::mono) { // its colour will not print
         Picture lines;
-        lines.stroke(hatching(box, 2.5), {map.theme.ink, 0.1});
+        lines.stroke(hatching(box, hatch_gap), {map.theme.ink, hatch_width});
         picture.add(Group{share(std::move(lines)), {}, shape.path});
     }
     if (marking.type == Marking::Type::goal && box.area() > 0) {
-        picture.stroke(net_in(box, 2.4), {ink, 0.15});
+        picture.stroke(net_in(box, net_mesh), {ink, net_width});
     }
 }
 
@@ -133,44 +141,13 @@ void draw_marking(const Map& map, const Marking& marking, Picture& picture) {
 Picture draw_markings(const Map& map, bool under) {
     Picture picture;
     for (const Marking& marking : map.board.markings) {
-        if (lies_under_grid(marking) == under) {
-            (marking.type == Marking::Type::layer ? draw_layer_marking : draw_marking)(map, marking, picture);
+        if (lies_under_grid(marking) != under) {
+            continue;
         }
-    }
-    return picture;
-}
-
-Picture draw_links(const Map& map) {
-    Path links;
-    for (std::size_t n = 0; n < map.board.cells.size(); ++n) {
-        for (const std::size_t other : map.board.cells[n].neighbours) {
-            links.add(other > n ? segment(map.board.cells[n].centre, map.board.cells[other].centre) : Path{});
-        }
-    }
-    Picture picture;
-    picture.stroke(std::move(links), {map.theme.grid, std::max(0.45, map.theme.grid_width), Cap::round});
-    return picture;
-}
-
-Picture draw_points(const Map& map, double diameter) {
-    const Theme& theme = map.theme;
-    Picture picture;
-    for (const BoardCell& cell : map.board.cells) {
-        const bool point = map.board.of_points && diameter > 0;
-        if (point) {
-            picture.add(Shape{circle(cell.centre, diameter / 2), theme.point,
-                              Stroke{theme.ink, std::max(0.45, theme.grid_width)}},
-                        Role::emblem);
-        }
-        if (!cell.label.empty()) {
-            const double room = point ? diameter : map.grid.size;
-            const TextStyle style{.size = std::max(room * 0.44, points(6) / map.scale),
-                                  .weight = 700,
-                                  .colour = point ? ink_on(theme.point) : theme.ink,
-                                  .font = map.font,
-                                  .align = Align::centre};
-            picture.place(
-                map.workshop.type().label(cell.label, style, cell.centre, std::max(room * 0.85, style.size * 1.4)));
+        if (marking.type == Marking::Type::layer) {
+            draw_layer_marking(map, marking, picture);
+        } else {
+            draw_marking(map, marking, picture);
         }
     }
     return picture;

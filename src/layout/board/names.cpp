@@ -2,107 +2,108 @@
 #include "layout/board/map.h"
 
 #include "base/curves.h"
+#include "layout/board/bent_text.h"
+
+#include <limits>
 
 namespace pb {
 namespace {
 
-TextStyle name_style(const Map& map, double size, Colour colour, int weight, bool italic) {
-    const double type = map.type_size(size, std::max(6.0, size * (map.scale < 1 || map.unit < 0.6 ? 0.7 : 0.9)));
+struct Lettering {
+    double size; ///< in points, for the usual cell
+    int weight;
+    bool italic;
+};
+
+namespace lettering {
+constexpr Lettering town{.size = 13, .weight = 700, .italic = false};
+constexpr Lettering village{.size = 10.5, .weight = 700, .italic = false};
+constexpr Lettering region{.size = 10, .weight = 700, .italic = true};
+constexpr Lettering river{.size = 10, .weight = 600, .italic = true};
+constexpr Lettering note{.size = 9, .weight = 500, .italic = true};
+constexpr Lettering landmark{.size = 8.5, .weight = 600, .italic = false};
+constexpr Lettering mark_of_play{.size = 8.5, .weight = 700, .italic = true};
+constexpr Lettering minor{.size = 8, .weight = 600, .italic = true};
+} // namespace lettering
+
+TextStyle name_style(const Map& map, const Lettering& letters, Colour colour) {
+    constexpr double small_cell = 0.6;  // of the usual
+    constexpr double usual_floor = 0.9; // the share of its size that a name keeps
+    constexpr double cramped_floor = 0.7;
+    constexpr double halo = 0.32; // ems
+    const bool cramped = map.scale < 1 || map.unit < small_cell;
+    const double least = std::max(least_map_type, letters.size * (cramped ? cramped_floor : usual_floor));
+    const double type = map.type_size(letters.size, least);
     return {.size = type,
-            .weight = weight,
+            .weight = letters.weight,
             .colour = colour,
             .font = map.font,
-            .italic = italic,
+            .italic = letters.italic,
             .align = Align::centre,
             .line_height = 1.0,
             .wrap = false,
-            .outline = Stroke{map.theme.paper, type * 0.32, Cap::round}};
+            .outline = Stroke{map.theme.paper, type * halo, Cap::round}};
 }
 
 void write(Map& map, const MapName& name, const TextStyle& style, Point anchor, Picture& picture) {
+    constexpr double extra_width = 0.4;     // mm
+    constexpr double extra_height = 0.1;    // ems
+    constexpr double reach_in_cells = 0.85; // how far it may move: this, and a share of its own width
+    constexpr double reach_in_widths = 0.35;
     if (name.text.empty() ||
         !map.window.grown(name.position ? 0 : -map.grid.size / 4).contains(name.position.value_or(anchor))) {
         return;
     }
     TextBlock block = map.workshop.type().set({{name.text}}, style, {any_height, any_height});
     map.workshop.report(block, name.place, say("the name {0}", in_quotes(name.text)));
-    const Size size{block.size.width + 0.4, block.size.height + style.size * 0.1};
-    const Rect box = map.claim(size, name.position.value_or(anchor),
-                               name.position ? 0 : map.grid.size * 0.85 + size.width * 0.35, false);
+    const Size size{block.size.width + extra_width, block.size.height + style.size * extra_height};
+    const double reach = name.position ? 0 : map.grid.size * reach_in_cells + size.width * reach_in_widths;
+    const Rect box = map.claim(size, name.position.value_or(anchor), reach, false);
     // Trees make way for the middle of the letters, and the halo does the rest.
     map.obstacles.add({box.grown(-size.height / 2), 0, 0});
     picture.place(std::move(block.picture),
                   Transform::move(box.centre() - Point{any_height / 2, block.size.height / 2}));
 }
 
-/// Each letter turned to a line that is as long as the text.
-Picture bent(const Picture& text, const Points& line, double width) {
-    Picture picture;
-    for (const Item& item : text.items) {
-        const auto* run = std::get_if<GlyphRun>(&item.content);
-        std::size_t glyph = 0;
-        std::size_t byte = 0;
-        for (const Cluster cluster : run != nullptr ? run->clusters : std::vector<Cluster>{}) {
-            const std::size_t after = glyph + static_cast<std::size_t>(cluster.glyphs);
-            const double left = run->glyphs[glyph].at.x;
-            const double right = after < run->glyphs.size() ? run->glyphs[after].at.x : item.bounds.right();
-            GlyphRun letter = *run;
-            letter.glyphs.assign(run->glyphs.begin() + static_cast<long>(glyph),
-                                 run->glyphs.begin() + static_cast<long>(after));
-            letter.text = run->text.substr(byte, static_cast<std::size_t>(cluster.bytes));
-            letter.clusters = {cluster};
-            const double along =
-                std::clamp((left + right) / 2 / width, 0.0, 0.999) * static_cast<double>(line.size() - 1);
-            const auto n = static_cast<std::size_t>(along);
-            Picture alone;
-            alone.add({std::move(letter), {left, item.bounds.y, right - left, item.bounds.height}, Role::text});
-            picture.place(std::move(alone),
-                          Transform::move(between(line[n], line[n + 1], along - static_cast<double>(n))) *
-                              Transform::rotate(angle_of(direction_at(line, n, 2))) *
-                              Transform::move({-(left + right) / 2, 0}));
-            glyph = after;
-            byte += static_cast<std::size_t>(cluster.bytes);
-        }
-    }
-    return picture;
-}
-
 /// Letters need a gentler curve than a river's.
 Points relaxed(Points line) {
-    for (int round = 0; round < 40; ++round) {
+    constexpr int rounds = 40;
+    constexpr double easing = 0.6;
+    for (int round = 0; round < rounds; ++round) {
         const Points before = line;
         for (std::size_t n = 1; n + 1 < line.size(); ++n) {
-            line[n] = between(before[n], between(before[n - 1], before[n + 1]), 0.6);
+            line[n] = between(before[n], between(before[n - 1], before[n + 1]), easing);
         }
     }
     return line;
 }
 
-void write_along(Map& map, const Course& course, Picture& picture) {
-    const MapName& name = course.line->name;
-    const bool water = course.line->is_water();
-    TextStyle style = name_style(map, course.line->type == LineType::river ? 10 : 8,
-                                 water ? map.theme.bank : map.theme.verge, 600, true);
-    style.align = Align::left;
-    style.letter_spacing = style.size * 0.08;
-    const double width = map.workshop.type().width_of(name.text, style);
-    const auto steps = static_cast<std::size_t>(std::ceil(width / 0.8));
-    const Size spot{style.size * 0.85, style.size * 0.85};
-    const Point wanted = name.position.value_or(course.points[course.points.size() / 2]);
+/// The stretch beside a course on which its name reads best, unless too little of the course is on the map.
+std::optional<Points> stretch_for_name(const Map& map, const Course& course, Size text, Point wanted) {
+    constexpr double step = 0.8;          // mm
+    constexpr double letter_box = 0.85;   // ems
+    constexpr double off_the_bank = 0.75; // ems
+    constexpr double usual_pull = 0.12;   // the cost of each mm from where it is wanted
+    constexpr double pull_by_hand = 200;
+    constexpr double bend_cost = 25; // for each mm by which bends bring its ends together
+    constexpr double off_the_map = 1e7;
+    const auto steps = static_cast<std::size_t>(std::ceil(text.width / step));
+    const Size spot{text.height * letter_box, text.height * letter_box};
+    const double aside = course.last_width / 2 + text.height * off_the_bank;
+    const double pull = course.line->name.position ? pull_by_hand : usual_pull;
     Points best;
-    double least = 1e18;
+    double least = std::numeric_limits<double>::max();
     for (const double side : {-1.0, 1.0}) {
         const Points bank =
-            resampled(relaxed(shifted(relaxed(course.points), side * (course.last_width / 2 + style.size * 0.75))),
-                      width / static_cast<double>(steps));
+            resampled(relaxed(shifted(relaxed(course.points), side * aside)), text.width / static_cast<double>(steps));
         for (std::size_t from = 0; from + steps + 1 < bank.size(); from += 2) {
             const Points stretch(bank.begin() + static_cast<long>(from),
                                  bank.begin() + static_cast<long>(from + steps + 1));
-            double cost = distance(stretch[steps / 2], wanted) * (name.position ? 200 : 0.12) +
-                          (width - distance(stretch.front(), stretch.back())) * 25;
+            double cost = distance(stretch[steps / 2], wanted) * pull +
+                          (text.width - distance(stretch.front(), stretch.back())) * bend_cost;
             for (std::size_t n = 0; n <= steps && cost < least; n += 2) {
                 const Rect box = Rect::around(stretch[n], spot);
-                cost += map.obstacles.cost(box) + (map.window.grown(-1).contains(box) ? 0 : 1e7);
+                cost += map.obstacles.cost(box) + (map.window.grown(-1).contains(box) ? 0 : off_the_map);
             }
             if (cost < least) {
                 least = cost;
@@ -110,20 +111,37 @@ void write_along(Map& map, const Course& course, Picture& picture) {
             }
         }
     }
-    if (least > 1e7) { // too little of it is on the map to carry its name
-        style.align = Align::centre;
-        write(map, name, style, wanted, picture);
-        return;
+    if (least > off_the_map) {
+        return std::nullopt;
     }
     if (best.back().x < best.front().x) {
         std::ranges::reverse(best);
     }
-    for (const Point p : best) {
-        map.obstacles.add({Rect::around(p, {}), style.size * 0.55, forbidden});
+    return best;
+}
+
+void write_along(Map& map, const Course& course, Picture& picture) {
+    constexpr double tracking = 0.08;  // ems
+    constexpr double clearance = 0.55; // ems
+    const MapName& name = course.line->name;
+    TextStyle style = name_style(map, course.line->type == LineType::river ? lettering::river : lettering::minor,
+                                 course.line->is_water() ? map.theme.bank : map.theme.verge);
+    style.align = Align::left;
+    style.letter_spacing = style.size * tracking;
+    const double width = map.workshop.type().width_of(name.text, style);
+    const Point wanted = name.position.value_or(course.points[course.points.size() / 2]);
+    const std::optional<Points> stretch = stretch_for_name(map, course, {width, style.size}, wanted);
+    if (!stretch) {
+        style.align = Align::centre;
+        write(map, name, style, wanted, picture);
+        return;
+    }
+    for (const Point p : *stretch) {
+        map.obstacles.add({Rect::around(p, {}), style.size * clearance, forbidden});
     }
     map.workshop.report(map.workshop.type().set({{name.text}}, style, {any_height, any_height}), name.place,
                         say("the name {0}", in_quotes(name.text)));
-    picture.place(bent(map.workshop.type().label(name.text, style, {}), best, width));
+    picture.place(bent_along(map.workshop.type().label(name.text, style, {}), *stretch, width));
 }
 
 Point middle_of(const Map& map, const std::vector<std::size_t>& cells) {
@@ -141,11 +159,12 @@ TextStyle area_style(const Map& map, const Area& area) {
     const Terrain& own = game.terrain(map.board.cells[area.cells.front()].terrain);
     const Terrain& terrain = own.with.empty() ? own : game.terrain(own.with.front().text);
     const auto in_italics = [&](Colour colour) {
-        return name_style(map, 10, theme.shade(colour, black, 0.3), 700, true);
+        constexpr double darkening = 0.3;
+        return name_style(map, lettering::region, theme.shade(colour, black, darkening));
     };
     switch (terrain.look.value_or(TerrainLook::none)) {
-    case TerrainLook::town: return name_style(map, 13, theme.ink, 700, false);
-    case TerrainLook::village: return name_style(map, 10.5, theme.ink, 700, false);
+    case TerrainLook::town: return name_style(map, lettering::town, theme.ink);
+    case TerrainLook::village: return name_style(map, lettering::village, theme.ink);
     case TerrainLook::wood: return in_italics(theme.crown_edge);
     case TerrainLook::water:
     case TerrainLook::marsh: return in_italics(theme.bank);
@@ -158,7 +177,6 @@ TextStyle area_style(const Map& map, const Area& area) {
 
 Picture draw_names(Map& map) {
     const Board& board = map.board;
-    const TextStyle small = name_style(map, 8, map.theme.ink, 600, true);
     Picture picture;
     for (const bool by_hand : {true, false}) { // those that cannot move go first
         const auto put = [&](const MapName& name, const TextStyle& style, Point anchor) {
@@ -172,22 +190,23 @@ Picture draw_names(Map& map) {
             }
         }
         for (const Landmark& landmark : board.landmarks) {
-            put(landmark.name, name_style(map, 8.5, map.theme.ink, 600, false), board.cells[landmark.cell].centre);
+            put(landmark.name, name_style(map, lettering::landmark, map.theme.ink), board.cells[landmark.cell].centre);
         }
         for (const Objective& objective : board.objectives) {
-            put(objective.name, name_style(map, 8.5, map.theme.accent, 700, true), middle_of(map, objective.cells));
+            put(objective.name, name_style(map, lettering::mark_of_play, map.theme.accent),
+                middle_of(map, objective.cells));
         }
         for (const Placement& place : board.places) {
-            put(place.name, small, board.cells[place.cell].centre);
+            put(place.name, name_style(map, lettering::minor, map.theme.ink), board.cells[place.cell].centre);
         }
         for (const Arrow& arrow : board.arrows) {
             const Points line = resampled(arrow.points, map.unit);
-            put(arrow.name,
-                name_style(map, 8.5, map.theme.is_line() ? black : mix(arrow.colour, black, 0.2), 700, true),
-                line[line.size() / 2]);
+            constexpr double darkening = 0.2;
+            const Colour colour = map.theme.is_line() ? black : mix(arrow.colour, black, darkening);
+            put(arrow.name, name_style(map, lettering::mark_of_play, colour), line[line.size() / 2]);
         }
         for (const MapNote& note : board.notes) {
-            put(note.name, name_style(map, 9, map.theme.ink, 500, true), note.near);
+            put(note.name, name_style(map, lettering::note, map.theme.ink), note.near);
         }
         for (const Course& course : map.courses) {
             if (!course.line->name.text.empty() && course.line->name.position.has_value() == by_hand) {

@@ -18,6 +18,15 @@ struct Obstacle {
 /// The cost of covering words or a mark of play: more than any detour.
 inline constexpr double forbidden = 1000;
 
+/// What it costs to write over other things, in map units of detour.
+namespace cost_of {
+inline constexpr double course_point = 0.9;
+inline constexpr double house = 6;
+inline constexpr double arrow_point = 40;
+inline constexpr double bridge = forbidden / 4;
+inline constexpr double leaving_window = 5 * forbidden;
+} // namespace cost_of
+
 class Obstacles {
 public:
     explicit Obstacles(double bucket) : bucket_(bucket) {}

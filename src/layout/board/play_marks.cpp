@@ -1,6 +1,5 @@
 #include "layout/board/play_marks.h"
 
-#include "base/curves.h"
 #include "layout/layers/layer.h"
 #include "layout/piece/faces.h"
 #include "picture/ink.h"
@@ -8,14 +7,16 @@
 namespace pb {
 namespace {
 
-Colour side_colour(const std::string& side, Colour otherwise, const Map& map) {
-    return map.theme.is_line() ? black : map.workshop.game().side_colour(side).value_or(otherwise);
+/// The smallest letter on a dot or a star, in printed points.
+constexpr double least_mark_type = 5.1;
+
+Colour objective_fill(const Theme& theme) {
+    constexpr Colour gold = Colour::hex(0xffd75e);
+    return theme.is_line() ? white : gold;
 }
 
-bool is_second_side(const std::string& side, const Map& map) {
-    const std::vector<Side>& sides = map.workshop.game().sides;
-    const Side* entry = find_named(sides, side);
-    return entry != nullptr && (entry - sides.data()) % 2 == 1;
+Colour side_colour(const std::string& side, Colour otherwise, const Map& map) {
+    return map.theme.is_line() ? black : map.workshop.game().side_colour(side).value_or(otherwise);
 }
 
 Path border_of(const Map& map, const std::vector<std::size_t>& indices) {
@@ -31,8 +32,9 @@ Path border_of(const Map& map, const std::vector<std::size_t>& indices) {
 }
 
 Picture draw_counter(const Placement& place, const Map& map, Point at) {
+    constexpr double largest = 0.92; // cells
     const Pieces& pieces = std::get<Pieces>(map.workshop.game().component(place.component)->content);
-    const double shrink = std::min(1.0, map.grid.size * 0.92 / std::max(pieces.size.width, pieces.size.height));
+    const double shrink = std::min(1.0, map.grid.size * largest / std::max(pieces.size.width, pieces.size.height));
     Picture face = PieceFaces(pieces, map.workshop, board_nesting).cut_out(place.row);
     Picture picture;
     picture.place(with_ink(std::move(face),
@@ -42,32 +44,13 @@ Picture draw_counter(const Placement& place, const Map& map, Point at) {
     return picture;
 }
 
-/// A curve through the points, each leg leaving as the last arrived.
-Points curve_through(const Points& points, double step) {
-    Path path;
-    path.move_to(points.front());
-    for (std::size_t n = 0; n + 1 < points.size(); ++n) {
-        const double pull = distance(points[n], points[n + 1]) / 3;
-        path.curve_to(points[n] + direction_at(points, n) * pull, points[n + 1] - direction_at(points, n + 1) * pull,
-                      points[n + 1]);
-    }
-    return resampled(smoothed(path.flattened().front(), 2), step);
-}
-
-Picture draw_front(const Points& line, Colour colour, Colour casing, double u) {
-    Path teeth;
-    for (std::size_t n = 3; n + 2 < line.size(); n += 7) {
-        const Point along = direction_at(line, n);
-        teeth.add(polygon({line[n] - along * u, line[n] + right_of(along) * (1.9 * u), line[n] + along * u}));
-    }
-    Picture picture;
-    picture.stroke(polyline(line), {casing, 1.5 * u, Cap::round});
-    picture.add(Shape{teeth, colour, Stroke{casing, 0.25 * u}}, Role::emblem);
-    picture.stroke(polyline(line), {colour, 0.9 * u, Cap::round});
-    return picture;
-}
-
 } // namespace
+
+bool is_second_side(const std::string& side, const Map& map) {
+    const std::vector<Side>& sides = map.workshop.game().sides;
+    const Side* entry = find_named(sides, side);
+    return entry != nullptr && (entry - sides.data()) % 2 == 1;
+}
 
 Dot dot_of(const Placement& piece, const Map& map) {
     const std::string& side = piece.fields[column::side].text;
@@ -76,14 +59,21 @@ Dot dot_of(const Placement& piece, const Map& map) {
 }
 
 Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius) {
+    constexpr double ring = 1.14; // radii, as are the others
+    constexpr double ring_width = 0.12;
+    constexpr double disc_in_ring = 0.9;
+    constexpr double edge_width = 0.05;
+    constexpr double one_letter = 1.3;
+    constexpr double two_letters = 1.02;
     const bool hollow = dot.ringed && map.theme.is_line();
     Picture picture;
-    picture.add(Shape{circle(at, radius * 1.14), white, Stroke{dot.ringed ? dot.colour : white, radius * 0.12}},
+    picture.add(Shape{circle(at, radius * ring), white, Stroke{dot.ringed ? dot.colour : white, radius * ring_width}},
                 Role::emblem);
-    picture.add(Shape{circle(at, radius * (dot.ringed ? 0.9 : 1)), hollow ? white : dot.colour,
-                      Stroke{dot.colour, radius * 0.05}},
+    picture.add(Shape{circle(at, radius * (dot.ringed ? disc_in_ring : 1)), hollow ? white : dot.colour,
+                      Stroke{dot.colour, radius * edge_width}},
                 Role::emblem);
-    const double size = std::max(radius * (character_count(dot.letter) > 1 ? 1.02 : 1.3), points(5.1) / map.scale);
+    const double type = character_count(dot.letter) > 1 ? two_letters : one_letter;
+    const double size = std::max(radius * type, points(least_mark_type) / map.scale);
     picture.place(map.workshop.type().label(
         dot.letter,
         {.size = size, .weight = 900, .colour = hollow ? black : ink_on(dot.colour), .align = Align::centre}, at));
@@ -91,14 +81,19 @@ Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius) {
 }
 
 Picture draw_star(const Value& worth, Colour colour, const Map& map, Point at, double radius) {
-    const Path star = polygon(regular_corners(Rect::around(at, {2 * radius, 2 * radius}), 10, 0.76));
+    constexpr int rays = 10;
+    constexpr double notch = 0.76; // radii, as are the rest
+    constexpr double casing_width = 0.3;
+    constexpr double edge_width = 0.09;
+    constexpr double short_text = 0.92;
+    constexpr double long_text = 0.7;
+    const Path star = polygon(regular_corners(Rect::around(at, {2 * radius, 2 * radius}), rays, notch));
     Picture picture;
-    picture.stroke(star, {white, radius * 0.3, Cap::round});
-    picture.add(
-        Shape{star, map.theme.is_line() ? white : Colour::hex(0xffd75e), Stroke{colour, radius * 0.09, Cap::round}},
-        Role::emblem);
+    picture.stroke(star, {white, radius * casing_width, Cap::round});
+    picture.add(Shape{star, objective_fill(map.theme), Stroke{colour, radius * edge_width, Cap::round}}, Role::emblem);
     const std::string text = as_count(worth.number) && !worth.text.starts_with('+') ? "+" + worth.text : worth.text;
-    const double size = std::max(radius * (character_count(text) > 2 ? 0.7 : 0.92), points(5.1) / map.scale);
+    const double type = character_count(text) > 2 ? long_text : short_text;
+    const double size = std::max(radius * type, points(least_mark_type) / map.scale);
     picture.place(map.workshop.type().label(
         text,
         {.size = size, .weight = 900, .colour = map.theme.is_line() ? black : dark(colour), .align = Align::centre},
@@ -106,58 +101,44 @@ Picture draw_star(const Value& worth, Colour colour, const Map& map, Point at, d
     return picture;
 }
 
-Picture draw_arrow(const Arrow& arrow, const Map& map, double unit) {
-    const Colour colour = map.theme.is_line() ? black : arrow.colour;
-    const Points line = curve_through(arrow.points, 0.6 * unit);
-    if (arrow.type == ArrowType::front) {
-        return draw_front(curve_through(arrow.points, 0.85 * unit), colour, white, unit * 1.45);
-    }
-    const bool attack = arrow.type == ArrowType::attack;
-    const std::size_t head = std::min<std::size_t>(attack ? 9 : 8, line.size() / 2);
-    const Points shaft(line.begin(), line.end() - static_cast<long>(head));
-    const Point barb = right_of(pb::unit(line.back() - shaft.back())) * (static_cast<double>(head) * 0.36 * unit);
-    Points outline{shaft.back() - barb, line.back(), shaft.back() + barb};
-    for (std::size_t step = 0; attack && step < 2 * shaft.size(); ++step) {
-        const bool going = step >= shaft.size();
-        const std::size_t n = going ? step - shaft.size() : shaft.size() - 1 - step;
-        const double width = std::lerp(0.45, 1.35, static_cast<double>(n) / static_cast<double>(shaft.size())) * unit;
-        outline.push_back(shaft[n] + right_of(direction_at(shaft, n)) * (going ? -width : width));
-    }
-    const bool hollow = map.theme.is_line() && is_second_side(arrow.side, map);
-    Picture picture;
-    const bool cased =
-        map.board.ink == Ink::full || map.board.frame != BoardFrame::plain; // saving ink would turn it dark
-    picture.stroke(cased ? polygon(outline) : Path{}, {white, 0.8 * unit, Cap::round});
-    if (!attack) {
-        picture.stroke(cased ? polyline(shaft) : Path{}, {white, 2 * unit, Cap::round});
-        picture.stroke(polyline(shaft), {colour, 1.4 * unit, Cap::butt, {2.6 * unit, 1.2 * unit}});
-    }
-    picture.add(Shape{polygon(outline), hollow ? white : colour, Stroke{colour, 0.25 * unit, Cap::round}},
-                Role::emblem);
-    return picture;
-}
-
 Picture draw_set_up(Map& map, SetUp style) {
-    const double radius = std::max(2.9 * map.unit, 1.6 / map.scale);
+    if (style == SetUp::none) {
+        return {};
+    }
+    constexpr double usual_radius = 2.9;      // map units
+    constexpr double least_radius = 1.6;      // printed mm
+    constexpr Point stack_step{1.3, 0.9};     // radii
+    constexpr double counter_step = 0.3;      // of a dot's step
+    constexpr double dot_clearance = 1.25;    // radii
+    constexpr double counter_clearance = 0.2; // mm
+    const double radius = std::max(usual_radius * map.unit, least_radius / map.scale);
     std::map<std::size_t, int> stacked;
     Picture picture;
-    for (const Placement& place : style == SetUp::none ? std::vector<Placement>{} : map.board.places) {
+    for (const Placement& place : map.board.places) {
         const BoardCell& cell = map.board.cells[place.cell];
-        if (map.board.shows(cell)) {
-            const Point at =
-                cell.centre + Point{1.3, 0.9} * (radius * stacked[place.cell]++ * (style == SetUp::dots ? 1 : 0.3));
-            Picture mark =
-                style == SetUp::dots ? draw_dot(dot_of(place, map), map, at, radius) : draw_counter(place, map, at);
-            map.obstacles.add({style == SetUp::dots ? Rect::around(at, {}) : mark.bounds,
-                               style == SetUp::dots ? radius * 1.25 : 0.2, forbidden, false});
-            picture.place(std::move(mark));
+        if (!map.board.shows(cell)) {
+            continue;
+        }
+        const int under = stacked[place.cell]++;
+        if (style == SetUp::dots) {
+            const Point at = cell.centre + stack_step * (radius * under);
+            map.obstacles.add({Rect::around(at, {}), radius * dot_clearance, forbidden, false});
+            picture.place(draw_dot(dot_of(place, map), map, at, radius));
+        } else {
+            Picture counter = draw_counter(place, map, cell.centre + stack_step * (radius * under * counter_step));
+            map.obstacles.add({counter.bounds, counter_clearance, forbidden, false});
+            picture.place(std::move(counter));
         }
     }
     return picture;
 }
 
 Picture draw_objectives(Map& map) {
-    const double radius = std::max(3.1 * map.unit, 2.2 / map.scale);
+    constexpr double usual_radius = 3.1; // map units
+    constexpr double least_radius = 2.2; // printed mm
+    constexpr double footprint = 1.8;    // radii
+    constexpr double reach = 0.4;        // cells
+    const double radius = std::max(usual_radius * map.unit, least_radius / map.scale);
     Picture picture;
     for (const Objective& objective : map.board.objectives) {
         const auto crowding = [&](std::size_t cell) {
@@ -165,7 +146,8 @@ Picture draw_objectives(Map& map) {
         };
         const BoardCell& cell = map.board.cells[std::ranges::min(objective.cells, {}, crowding)];
         if (map.board.shows(cell)) {
-            const Rect spot = map.claim({radius * 1.8, radius * 1.8}, cell.centre, map.grid.size * 0.4, false);
+            const Rect spot =
+                map.claim({radius * footprint, radius * footprint}, cell.centre, map.grid.size * reach, false);
             picture.place(draw_star(objective.points, side_colour(objective.side, map.theme.accent, map), map,
                                     spot.centre(), radius));
         }
@@ -174,28 +156,23 @@ Picture draw_objectives(Map& map) {
 }
 
 Picture draw_borders(const Map& map) {
+    constexpr double area_width = 0.4; // map units, as are the others
+    constexpr double objective_width = 0.42;
+    constexpr double casing_width = 1.05;
     const double u = map.unit;
+    const std::vector<double> dash_and_dot{1.8 * u, 0.9 * u, 0, 0.9 * u};
+    const std::vector<double> dashes{1.6 * u, 0.8 * u};
     Picture picture;
     for (const Area& area : map.board.areas) {
-        picture.stroke(area.outline ? border_of(map, area.cells) : Path{},
-                       {map.theme.ink, 0.4 * u, Cap::round, {1.8 * u, 0.9 * u, 0, 0.9 * u}});
+        if (area.outline) {
+            picture.stroke(border_of(map, area.cells), {map.theme.ink, area_width * u, Cap::round, dash_and_dot});
+        }
     }
     for (const Objective& objective : map.board.objectives) {
         const Path border = border_of(map, objective.cells);
-        picture.stroke(border, {map.theme.is_line() ? white : Colour::hex(0xffd75e), 1.05 * u, Cap::round});
+        picture.stroke(border, {objective_fill(map.theme), casing_width * u, Cap::round});
         picture.stroke(border,
-                       {side_colour(objective.side, map.theme.accent, map), 0.42 * u, Cap::butt, {1.6 * u, 0.8 * u}});
-    }
-    return picture;
-}
-
-Picture draw_arrows(Map& map) {
-    Picture picture;
-    for (const Arrow& arrow : map.board.arrows) {
-        picture.place(draw_arrow(arrow, map, std::max(map.unit, 0.5 / map.scale)));
-        for (const Point p : curve_through(arrow.points, 1.5 * map.unit)) {
-            map.obstacles.add({Rect::around(p, {}), 1.8 * map.unit, 40, false});
-        }
+                       {side_colour(objective.side, map.theme.accent, map), objective_width * u, Cap::butt, dashes});
     }
     return picture;
 }

@@ -5,30 +5,44 @@
 #include "picture/ink.h"
 
 namespace pb {
+namespace {
 
-Picture draw_sample(const Sample& sample, const Board& like, const Rect& box, bool cut, const Workshop& workshop) {
-    const Game& game = workshop.game();
-    constexpr Cell middle{0, 0};
+constexpr Cell sample_cell{0, 0};
+
+Board board_of_one_cell(const Sample& sample, const Board& like, bool cut, const Game& game) {
+    constexpr double line_reach = 0.8;     // cells
+    constexpr double cut_line_width = 1.4; // times the usual, as a cut sample is small
     Board board;
     board.grid = {like.grid.shape};
     board.theme = like.theme;
     board.ink = like.ink;
     board.frame = BoardFrame::join;
-    const Point centre = board.grid.centre(middle);
-    board.add({"", middle, centre, game.terrain(sample.name).name});
+    const Point centre = board.grid.centre(sample_cell);
+    board.add({"", sample_cell, centre, game.terrain(sample.name).name});
     const auto add_line = [&](LineType type, double degrees) {
-        const Point reach = heading(degrees) * (board.grid.size * 0.8);
-        board.lines.push_back(
-            {type, {}, {middle}, {centre - reach, centre, centre + reach}, sample.crossing, false, cut ? 1.4 : 1, {}});
+        const Point reach = heading(degrees) * (board.grid.size * line_reach);
+        board.lines.push_back({type,
+                               {},
+                               {sample_cell},
+                               {centre - reach, centre, centre + reach},
+                               sample.crossing,
+                               false,
+                               cut ? cut_line_width : 1,
+                               {}});
     };
-    const bool flat = board.grid.shape == CellShape::flat_hex;
+    // Each runs from the middle of a side to the middle of the opposite one.
+    const double degrees_across = board.grid.shape == CellShape::flat_hex ? -30 : 0;
+    const double degrees_down = board.grid.shape == CellShape::pointy_hex ? 120 : 90;
     if (sample.crossing) {
-        add_line(LineType::river, flat || !board.grid.is_hex() ? 90 : 120);
-        add_line(LineType::road, flat ? -30 : 0);
+        add_line(LineType::river, degrees_down);
+        add_line(LineType::road, degrees_across);
     } else if (sample.line) {
-        add_line(*sample.line, flat ? -30 : 0);
+        add_line(*sample.line, degrees_across);
     }
-    Map map(board, workshop, board.grid.box(middle).grown(4), box.height / board.grid.size);
+    return board;
+}
+
+Picture draw_scenery(Map& map) {
     Picture drawn;
     drawn.fill(rectangle(map.window), map.theme.paper, Role::background);
     Picture houses = draw_settlements(map);
@@ -36,18 +50,38 @@ Picture draw_sample(const Sample& sample, const Board& like, const Rect& box, bo
          {draw_ground(map), draw_slopes(map), draw_water(map), draw_scatter(map), houses, draw_roads(map)}) {
         drawn.place(std::move(part));
     }
-    const Transform placing = Transform::mapping(board.grid.box(middle), box.fitting(board.grid.cell_size()));
-    const Path outline = polygon(board.grid.corners(middle));
+    return drawn;
+}
+
+Picture draw_landmark_sample(const Map& map, const LandmarkType& landmark, const Rect& box) {
     Picture picture;
+    if (const SharedImage image = map.workshop.image(landmark.file)) {
+        const double margin = box.height / 12;
+        add_image(picture, image, box.grown(-margin).fitting(image->size));
+    }
+    return with_ink(std::move(picture), map.ink_for_art());
+}
+
+} // namespace
+
+Picture draw_sample(const Sample& sample, const Board& like, const Rect& box, bool cut, const Workshop& workshop) {
+    constexpr double overrun = 4;          // mm
+    constexpr double outline_width = 0.16; // mm
+    const Game& game = workshop.game();
+    const Board board = board_of_one_cell(sample, like, cut, game);
+    Map map(board, workshop, board.grid.box(sample_cell).grown(overrun), box.height / board.grid.size);
+    Picture drawn = draw_scenery(map);
     if (const LandmarkType* landmark = find_named(game.landmarks, sample.name);
         landmark != nullptr && find_named(game.terrains, sample.name) == nullptr) {
-        if (const SharedImage image = workshop.image(landmark->file)) {
-            add_image(picture, image, box.grown(-box.height / 12).fitting(image->size));
-        }
-        return with_ink(std::move(picture), map.theme.is_line() ? Ink::mono : Ink::full);
+        return draw_landmark_sample(map, *landmark, box);
     }
+    const Transform placing = Transform::mapping(board.grid.box(sample_cell), box.fitting(board.grid.cell_size()));
+    const Path outline = polygon(board.grid.corners(sample_cell));
+    Picture picture;
     picture.add(Group{share(std::move(drawn)), placing, cut ? std::optional(outline) : std::nullopt});
-    picture.stroke(cut ? outline.transformed(placing) : Path{}, {map.theme.grid, 0.16});
+    if (cut) {
+        picture.stroke(outline.transformed(placing), {map.theme.grid, outline_width});
+    }
     return picture;
 }
 
