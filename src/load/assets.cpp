@@ -108,7 +108,10 @@ Strings named_font_families(const Node& tree, const Game& game) {
     add_font_families(tree, families);
     for (const Component& component : game.components) {
         const Rows* rows = game.bare ? nullptr : component.rows();
-        for (const std::string& name : rows != nullptr ? rows->columns : Strings{}) {
+        if (rows == nullptr) {
+            continue;
+        }
+        for (const std::string& name : rows->columns) {
             for (std::size_t n = 0; name.ends_with("font") && n < rows->items.size(); ++n) {
                 add_font_family(name, rows->items[n].fields[name].text, families);
             }

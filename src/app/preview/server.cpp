@@ -256,8 +256,14 @@ int preview(const Job& job, const Console& console) {
         std::ranges::move(find_games(path, problems), std::back_inserter(games));
     }
     Preview server(job, games);
-    auto port = games.empty() ? std::nullopt : server.bind(job.port < 0 ? usual_port : job.port);
-    port = !port && !games.empty() && job.port < 0 ? server.bind(0) : port;
+    const bool any_port_will_do = job.port < 0;
+    std::optional<int> port;
+    if (!games.empty()) {
+        port = server.bind(any_port_will_do ? usual_port : job.port);
+    }
+    if (!port && !games.empty() && any_port_will_do) {
+        port = server.bind(0);
+    }
     if (!port && !games.empty()) {
         problems.error("busy-port", {make_source("--port", std::to_string(job.port))},
                        say("this port is in use, or may not be used"),

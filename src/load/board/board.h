@@ -6,6 +6,6 @@
 namespace pb {
 
 const Schema& board_schema();
-Component read_board(const Node& table, Loading& loading);
+Component read_board(const Node& written, Loading& loading);
 
 } // namespace pb

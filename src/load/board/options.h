@@ -145,7 +145,7 @@ void declare(Options& options, PlaceOptions& place);
 void declare(Options& options, ArrowOptions& arrow);
 void declare(Options& options, LabelOptions& label);
 void declare(Options& options, PointOptions& point);
-void declare(Options& options, ScanOptions& scan);
-void declare(Options& options, MarkingOptions& marking);
+void declare(Options& options, ScanOptions& own);
+void declare(Options& options, MarkingOptions& own);
 
 } // namespace pb

@@ -88,7 +88,8 @@ Component read_nets(const Node& table, Loading& loading) {
     nets.shape = keyword_for(solids, solid);
     nets.net = net_of(solid, own, loading);
     nets.rows = read_rows(table, own.rows, loading);
-    nets.layout = own.layout.given ? own.layout : Phrase{{is_die ? "die" : "box", table.place}};
+    const Phrase stock_layout{{is_die ? "die" : "box", table.place}};
+    nets.layout = own.layout.given ? own.layout : stock_layout;
     nets.size_place = own.size.given ? own.size.place : table.key_place;
     if (is_die) {
         nets.rows_each = nets.net.faces.size();

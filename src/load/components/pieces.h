@@ -6,6 +6,6 @@
 namespace pb {
 
 const Schema& pieces_schema();
-Component read_pieces(PieceKind kind, const Node& table, Loading& loading);
+Component read_pieces(PieceKind kind, const Node& written, Loading& loading);
 
 } // namespace pb

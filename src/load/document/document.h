@@ -6,6 +6,6 @@
 namespace pb {
 
 const Schema& document_schema();
-Component read_document(const Node& table, Loading& loading);
+Component read_document(const Node& written, Loading& loading);
 
 } // namespace pb
