@@ -1,4 +1,5 @@
 // `build`, and `check`, which is a build that writes nothing.
+#include "app/choices.h"
 #include "app/delivery.h"
 #include "app/json.h"
 #include "app/report.h"
@@ -98,17 +99,17 @@ std::shared_ptr<Delivery> build_game(const Game& game, const Job& job, Problems&
     return fails(problems, job) ? nullptr : delivery;
 }
 
-std::vector<Problem> unknown_components(const Strings& only, const Strings& components) {
+/// `unclaimed` are the pieces of --only that no game knows.
+std::vector<Problem> unknown_components(const std::map<std::size_t, std::string>& unclaimed,
+                                        const Strings& components) {
     std::vector<Problem> problems;
-    for (const std::string& choice : only) {
+    for (const auto& [position, choice] : unclaimed) {
         const std::string name = component_in(choice);
-        if (std::ranges::none_of(components, [&](const std::string& known) { return same_key(known, name); })) {
-            problems.push_back({Severity::error,
-                                "unknown-component",
-                                {make_source("--only", choice)},
-                                say("there is no component {0}", in_quotes(name)),
-                                suggestion(name, components)});
-        }
+        problems.push_back({Severity::error,
+                            "unknown-component",
+                            {make_source("--only", choice)},
+                            say("there is no component {0}", in_quotes(name)),
+                            suggestion(name, components)});
     }
     return problems;
 }
@@ -127,17 +128,29 @@ int build(const Job& job, const Console& console) {
     logged.load.log = std::make_shared<FileLog>();
     Strings components;
     std::vector<Delivery> deliveries;
+    std::map<std::size_t, std::string> unclaimed;
+    for (const std::string& piece : job.only) {
+        unclaimed.emplace(unclaimed.size(), piece);
+    }
     const auto work = [&](const Game& game, Problems& found) -> Sequel {
-        return [&, names = names_in(game.components), delivery = build_game(game, job, found, console)] {
-            components.insert(components.end(), names.begin(), names.end());
-            if (delivery) {
-                deliveries.push_back(std::move(*delivery));
-            }
-        };
+        Job own = job;
+        own.only = choices_in(job.only, game);
+        return
+            [&, only = own.only, names = names_in(game.components), delivery = build_game(game, own, found, console)] {
+                std::erase_if(unclaimed, [&](const auto& piece) {
+                    return std::ranges::any_of(names, [&](const std::string& name) {
+                        return same_key(name, component_in(only[piece.first]));
+                    });
+                });
+                components.insert(components.end(), names.begin(), names.end());
+                if (delivery) {
+                    deliveries.push_back(std::move(*delivery));
+                }
+            };
     };
     std::vector<Problem> problems = for_each_game(logged, work, true);
     // A game that did not load may have had the component, so then its absence is no news. It still stops the build.
-    const std::vector<Problem> unknown = unknown_components(job.only, components);
+    const std::vector<Problem> unknown = unknown_components(unclaimed, components);
     if (unknown.empty()) {
         std::ranges::move(deliver(deliveries, *logged.load.log, console), std::back_inserter(problems));
     } else if (exit_status(problems) == exit_done) {

@@ -13,6 +13,7 @@ struct Flags {
     Strings paths;
     std::string output = "out";
     std::string root;
+    std::string encoding;
     std::string format = "pdf";
     std::string purpose;
     Strings assignments;
@@ -40,6 +41,8 @@ CLI::App* add_command(CLI::App& program, const std::string& name, const std::str
         ->allow_extra_args(false)
         ->check(accepting([](const std::string& text) { return read_assignment(text).has_value(); },
                           "{0} is not KEY=VALUE, such as cards.deck.size=mini"));
+    command->add_option("--encoding", flags.encoding, "Of text files that are not Unicode, such as Windows-1252")
+        ->type_name("NAME");
     command->add_option("--root", flags.root, "The folder under which the game may read files")
         ->check(accepting([](const std::string& text) { return is_folder(to_path(text)); }, "there is no folder {0}"));
     return command;
@@ -106,6 +109,10 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
         if (!value.empty()) {
             job.load.print.set(Node::of_text(key, value, {make_source(to_path("--" + key), value)}));
         }
+    }
+    if (!flags.encoding.empty()) {
+        job.load.overrides.push_back(
+            nested({}, Node::of_text("encoding", flags.encoding, {make_source("--encoding", flags.encoding)})));
     }
     for (const std::string& assignment : flags.assignments) {
         job.load.overrides.push_back(read_assignment(assignment).value_or(Node{}));

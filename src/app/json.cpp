@@ -20,6 +20,7 @@ Json fields_json(const Fields& fields) {
 }
 
 void describe_in(Json& entry, const Rows& rows) {
+    entry["count_column"] = rows.count_column;
     Json& all = entry["pieces"] = Json::array();
     for (const Row& row : rows.items) {
         all.push_back({{"count", row.count}, {"fields", fields_json(row.fields)}});
@@ -98,6 +99,23 @@ void describe_in(Json& entry, const Pieces& pieces) {
     }
 }
 
+/// The notes, or else all but them.
+Json listed(const std::vector<Problem>& problems, bool notes) {
+    Json all = Json::array();
+    for (const Problem& problem : problems) {
+        if ((problem.severity == Severity::note) == notes) {
+            all.push_back({{"severity", name_of(problem.severity)},
+                           {"code", problem.code},
+                           {"file", problem.place.file ? to_text(problem.place.file->path) : ""},
+                           {"line", problem.place.line},
+                           {"column", problem.place.column},
+                           {"message", in_words(problem)},
+                           {"hint", in_words(problem.hint)}});
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 std::string game_json(const Game& game) {
@@ -121,20 +139,10 @@ std::string game_json(const Game& game) {
 }
 
 std::string problems_json(const std::vector<Problem>& problems) {
-    Json all = Json::array();
-    for (const Problem& problem : problems) {
-        if (problem.severity != Severity::note) {
-            all.push_back({{"severity", name_of(problem.severity)},
-                           {"code", problem.code},
-                           {"file", problem.place.file ? to_text(problem.place.file->path) : ""},
-                           {"line", problem.place.line},
-                           {"column", problem.place.column},
-                           {"message", in_words(problem)},
-                           {"hint", in_words(problem.hint)}});
-        }
-    }
-    return text_of({{"problems", std::move(all)}});
+    return text_of({{"problems", listed(problems, false)}, {"notes", listed(problems, true)}});
 }
+
+std::string notes_json(const std::vector<Problem>& problems) { return text_of(listed(problems, true)); }
 
 std::string odds_json(const Game& game, const Roll& roll) {
     Json outcomes = Json::object();

@@ -24,6 +24,9 @@ std::string game_text(const Game& game) {
     for (const Component& component : game.components) {
         text += "  " + component.name + ": " + component.kind + ", " +
                 std::visit([](const auto& content) { return in_words(summary(content)); }, component.content) + "\n";
+        if (const Rows* rows = component.rows(); rows != nullptr && !rows->count_column.empty()) {
+            text += "    " + in_words(say("quantities are from the column {0}", in_quotes(rows->count_column))) + "\n";
+        }
     }
     return text;
 }
@@ -39,7 +42,8 @@ int list(const Job& job, const Console& console) {
         return [&, text = job.json ? game_json(game) : game_text(game)] { games.push_back(text); };
     });
     print_problems(problems, job, console);
-    console.out << (job.json ? "{\"games\": [" + joined(games, ", ") + "]}\n" : joined(games, ""));
+    console.out << (job.json ? "{\"games\": [" + joined(games, ", ") + "], \"notes\": " + notes_json(problems) + "}\n"
+                             : joined(games, ""));
     return exit_status(problems);
 }
 

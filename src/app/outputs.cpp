@@ -1,5 +1,7 @@
 #include "app/outputs.h"
 
+#include "app/choices.h"
+#include "app/shop_presets.h"
 #include "base/parallel.h"
 #include "base/quantity.h"
 #include "compose/kit.h"
@@ -15,20 +17,6 @@ bool is_wanted(const Component& component, const Job& job) {
     return job.only.empty() ? component.has_file : std::ranges::any_of(job.only, [&](const std::string& name) {
         return same_key(component_in(name), component.name);
     });
-}
-
-/// "3", "3-5", "kind=pass", or a row's name.
-bool picks(const std::string& choice, const Row& row, int number) {
-    const Strings ends = split(choice, '-');
-    const auto first = parse_count(ends.front());
-    const auto last = parse_count(ends.back());
-    const std::size_t equals = choice.find('=');
-    if (ends.size() <= 2 && first && last) {
-        return number >= *first && number <= *last;
-    }
-    return same_key(name_of_row(row.fields), choice) ||
-           (equals != std::string::npos &&
-            same_key(row.fields[choice.substr(0, equals)].text, choice.substr(equals + 1)));
 }
 
 const Component& excerpt_of(const Component& component, const Job& job, Plan& plan, Problems& problems) {
@@ -47,7 +35,7 @@ const Component& excerpt_of(const Component& component, const Job& job, Plan& pl
         Strings names;
         bool any = false;
         for (std::size_t n = 0; n < picked.size(); ++n) {
-            const bool hit = picks(choice.substr(choice.find(':') + 1), rows.items[n], static_cast<int>(n) + 1);
+            const bool hit = picks(choice, rows.items[n]);
             picked[n] = picked[n] || hit;
             any = any || hit;
             names.push_back(name_of_row(rows.items[n].fields));
@@ -76,18 +64,6 @@ std::pair<const Component*, const Game*> in_its_scenario(const Component& compon
     return {&component, &game};
 }
 
-/// These shops trim to a quarter of an inch, and want a fixed number of pixels round that.
-Page in_preset(Page page, const std::string& preset) {
-    const Rect trim = page.trim.value_or(Rect::of(page.size));
-    const auto side = [&](double mm) {
-        return (std::max(1.0, std::round(mm / mm_per_inch * 4)) / 4 + (preset == "tgc" ? 0.25 : 0.24)) * mm_per_inch;
-    };
-    Page fitted{{side(trim.width), side(trim.height)}, {}, page.bookmark};
-    fitted.trim = Rect::around(Rect::of(fitted.size).centre(), trim.size());
-    fitted.picture.place(std::move(page.picture), Transform::move(Rect::of(fitted.size).centre() - trim.centre()));
-    return fitted;
-}
-
 Page unstretched(Page page, Point scale) {
     const Rect paper = Rect::of(page.size);
     scale = paper.width > paper.height ? Point{scale.y, scale.x} : scale; // the printer takes every sheet upright
@@ -98,20 +74,32 @@ Page unstretched(Page page, Point scale) {
     return page;
 }
 
-void fit_to_printer(Plan& plan, const Job& job) {
-    const PrintSettings& print = plan.game->print;
+void warn_if_oversized(const Page& page, const Place& place, Problems& problems) {
+    constexpr double longest_side = 200 * mm_per_inch;
+    if (std::max(page.size.width, page.size.height) > longest_side) {
+        problems.warning("too-large", place,
+                         say("a page of {0} passes the 5,080 mm that PDF readers allow", describe(page.size)),
+                         say("make it smaller, or name a paper so that it is tiled, or use --format svg"));
+    }
+}
+
+void fit_to_printer(Output& output, const PrintSettings& print, const Job& job) {
     const bool stretches = print.purpose == Purpose::home && print.scale != Point{1, 1};
-    for (Output& output : plan.outputs) {
-        for (Section& section : output.sections) {
-            if (stretches || (!job.preset.empty() && section.component != nullptr &&
-                              std::holds_alternative<Pieces>(section.component->content))) {
-                section.draw = [draw = section.draw, preset = job.preset, scale = print.scale](std::size_t index,
-                                                                                               Folio folio) {
-                    return preset.empty() ? unstretched(draw(index, folio), scale)
-                                          : in_preset(draw(index, folio), preset);
-                };
-            }
+    Problems& problems = output.workshop->problems();
+    for (Section& section : output.sections) {
+        const Component* component = section.component;
+        const auto* pieces = component != nullptr ? std::get_if<Pieces>(&component->content) : nullptr;
+        if (pieces != nullptr && !job.preset.empty()) {
+            section = in_preset(std::move(section), *pieces, job.preset, problems);
         }
+        const bool measured = component != nullptr && job.format == Format::pdf && print.purpose != Purpose::tabletop;
+        section.draw = [=, draw = section.draw, scale = print.scale, &problems](std::size_t index, Folio folio) {
+            Page page = draw(index, folio);
+            if (measured) {
+                warn_if_oversized(page, component->place, problems);
+            }
+            return stretches ? unstretched(std::move(page), scale) : std::move(page);
+        };
     }
 }
 
@@ -132,7 +120,9 @@ public:
                         *scenario.game, false);
             }
         }
-        fit_to_printer(plan_, *job_);
+        for (Output& output : plan_.outputs) {
+            fit_to_printer(output, game.print, *job_);
+        }
         return std::move(plan_);
     }
 
@@ -230,8 +220,6 @@ private:
 Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft) {
     return Planner(game, job, problems, draft).plan();
 }
-
-std::string component_in(const std::string& choice) { return choice.substr(0, choice.find(':')); }
 
 void write_pdf(std::ostream& file, const Output& output, const std::string& language, ImageStore& images,
                const std::function<void(std::size_t)>& progress) {

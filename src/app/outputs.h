@@ -32,9 +32,6 @@ struct Plan {
 /// A `draft` is drawn only for its problems.
 Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft = false);
 
-/// The component that an item of `--only` names: "deck" of "deck:3".
-std::string component_in(const std::string& choice);
-
 /// `progress` hears how many pages are done.
 void write_pdf(std::ostream& file, const Output& output, const std::string& language, ImageStore& images,
                const std::function<void(std::size_t)>& progress = {});

@@ -1,9 +1,27 @@
 #include "app/report.h"
 
+#include "app/alike.h"
+
 #include <ostream>
 #include <set>
 
 namespace pb {
+namespace {
+
+/// A stock file is not the user's to mend, so what shows there is told at the row or the component that caused it.
+Problem in_own_file(Problem problem, const Game& game) {
+    const Subject& subject = problem.subject;
+    const Component* component = game.component(subject.component);
+    if (component != nullptr && problem.place.file && problem.place.file->stock) {
+        const Rows* rows = component->rows();
+        const bool of_row =
+            !subject.label.empty() && rows != nullptr && subject.row > 0 && subject.row <= rows->items.size();
+        problem.place = of_row ? rows->items[subject.row - 1].fields.place : component->place;
+    }
+    return problem;
+}
+
+} // namespace
 
 bool fails(const Problems& problems, const Job& job) {
     return problems.has(Severity::error) || (job.strict && problems.has(Severity::warning));
@@ -26,8 +44,9 @@ std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own
     run_in_order(files.size(), [&](std::size_t n) -> Sequel {
         Problems problems;
         Sequel sequel = [] {};
+        std::optional<Game> game;
         report_failure({make_source(files[n], "")}, problems, [&] {
-            const auto game = load_game(files[n], job.load, problems);
+            game = load_game(files[n], job.load, problems);
             if (game && own_folders &&
                 (is_one_of(game->name, ". ..") ||
                  *std::ranges::find(files, lower_case(game->name), folder_name) != files[n])) {
@@ -39,7 +58,11 @@ std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own
                 sequel = use(*game, problems);
             }
         });
-        return [&, sequel, found = problems.sorted()] {
+        std::vector<Problem> found = problems.sorted();
+        for (Problem& problem : found) {
+            problem = game ? in_own_file(problem, *game) : problem;
+        }
+        return [&, sequel, found = std::move(found)] {
             sequel();
             for (Problem problem : found) {
                 problem.severity =
@@ -54,11 +77,11 @@ std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own
 }
 
 void print_problems(const std::vector<Problem>& problems, const Job& job, const Console& console) {
-    for (const Problem& problem : problems) {
-        if (problem.severity != Severity::note) {
-            console.err << describe(problem);
+    for (const AlikeProblems& alike : group_alike(problems)) {
+        if (alike.first->severity != Severity::note) {
+            console.err << describe(alike);
         } else if (!job.json) {
-            console.out << describe(problem);
+            console.out << describe(alike);
         }
     }
 }

@@ -142,4 +142,13 @@ Place place_at(const Source& source, std::size_t offset) {
             1 + static_cast<int>(character_count(std::string_view(source->text).substr(start, offset - start)))};
 }
 
+bool report_formula(const Place& cell, Problems& problems) {
+    if (!cell.file || !cell.file->faults.contains({cell.line, cell.column})) {
+        return false;
+    }
+    problems.error("bad-formula", cell, cell.file->faults.at({cell.line, cell.column}),
+                   say("open the workbook in a spreadsheet, mend the formula if need be, and save it"));
+    return true;
+}
+
 } // namespace pb

@@ -21,6 +21,7 @@ struct SourceFile {
     std::string sheet = {};         ///< of a workbook, whose lines are rows and whose columns are cells
     std::string encoding = "UTF-8"; ///< the file's own
     ByteMap bytes = ByteMap();
+    std::map<std::pair<int, int>, Message> faults = {}; ///< of a workbook's formulas, by row and column
 
     [[nodiscard]] std::string_view line(int number) const;
 };
@@ -34,8 +35,7 @@ struct Place {
     Source file;
     int line = 1;
     int column = 1;
-    std::uint32_t begin =
-        0; ///< the span of the file's own bytes that the value was written as, with any quotation marks
+    std::uint32_t begin = 0; ///< of the file's own bytes that the value was written as, with any quotation marks
     std::uint32_t end = 0;
 };
 
@@ -88,5 +88,8 @@ private:
     mutable std::mutex mutex_;
     std::map<std::tuple<std::string, int, int, Message, Message>, Problem> found_;
 };
+
+/// For a cell that is being used: reports it, and is true, if its formula has failed.
+bool report_formula(const Place& cell, Problems& problems);
 
 } // namespace pb

@@ -20,7 +20,8 @@ struct Section {
     Sides sides = Sides::one;
     std::size_t pages = 0;
     std::function<Page(std::size_t index, Folio)> draw;
-    std::string note = {}; ///< what its margin says
+    std::string note = {};                               ///< what its margin says
+    std::function<bool(std::size_t index)> is_back = {}; ///< where each page is one face
 
     [[nodiscard]] bool two_sided() const { return sides == Sides::long_edge || sides == Sides::short_edge; }
 };

@@ -30,13 +30,15 @@ Sections piece_pages(const Pieces& own, const Component& component, const Worksh
             }
         }
     }
-    return {{&component, Sides::one, order->size(), [pieces, faces, order, &workshop](std::size_t index, Folio) {
-                 const auto [row, back] = (*order)[index];
-                 Picture picture;
-                 picture.add(back ? faces->back(row) : faces->front(row));
-                 return with_bleed(std::move(picture), pieces->flat_size(),
-                                   std::max(pieces->bleed, workshop.game().print.bleed));
-             }}};
+    const auto draw_face = [pieces, faces, order, &workshop](std::size_t index, Folio) {
+        const auto [row, back] = (*order)[index];
+        Picture picture;
+        picture.add(back ? faces->back(row) : faces->front(row));
+        return with_bleed(std::move(picture), pieces->flat_size(),
+                          std::max(pieces->bleed, workshop.game().print.bleed));
+    };
+    const auto is_back = [order](std::size_t index) { return (*order)[index].second; };
+    return {{&component, Sides::one, order->size(), draw_face, "", is_back}};
 }
 
 } // namespace

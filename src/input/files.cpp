@@ -1,6 +1,7 @@
 #include "input/files.h"
 
 #include "base/limits.h"
+#include "input/recode.h"
 #include "input/spans.h"
 
 #include <algorithm>
@@ -49,7 +50,19 @@ Problem note_on_encoding(const Source& source) {
     return {Severity::note, "encoding",
             place_at(source, word.empty() ? 0 : static_cast<std::size_t>(word.data() - text.data())),
             say("read as {0}, which gives the word {1}", source->encoding, in_quotes(word)),
-            say("if that is wrong, save the file as UTF-8, or give the key encoding")};
+            say(R"(if that is wrong, save the file as UTF-8, or state its encoding: --encoding Windows-1252, )"
+                R"(or encoding = "Windows-1252" at the top of game.toml)")};
+}
+
+Problem not_text(const fs::path& path, const std::string& encoding, const Place& place) {
+    if (!encoding.empty() && !encoded("", encoding)) {
+        return {Severity::error, "bad-value", place, say("there is no encoding {0}", in_quotes(encoding)),
+                say("write a name such as Windows-1252, ISO-8859-2 or Shift_JIS")};
+    }
+    return {Severity::error, "not-text", place,
+            encoding.empty() ? say("{0} is not a text file", to_text(path))
+                             : say("{0} is not a text file in {1}", to_text(path), encoding),
+            say("save it as UTF-8 text; from a spreadsheet, as \"CSV UTF-8\"")};
 }
 
 } // namespace
@@ -132,12 +145,14 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
     if (!bytes) {
         return nullptr;
     }
-    auto decoded = decode_text(*bytes, encoding, language);
+    std::string stated = encoding;
+    auto decoded = decode_text(*bytes, stated, language);
+    if (stated.empty() && !legacy_encoding.empty() && (!decoded || !decoded->guessed.empty())) {
+        stated = legacy_encoding;
+        decoded = decode_text(*bytes, stated);
+    }
     if (!decoded) {
-        problems.error("not-text", place,
-                       encoding.empty() ? say("{0} is not a text file", to_text(path))
-                                        : say("{0} is not a text file in {1}", to_text(path), encoding),
-                       say("save it as UTF-8 text; from a spreadsheet, as \"CSV UTF-8\""));
+        problems.add(not_text(path, stated, place));
         return nullptr;
     }
     if (std::ranges::count(decoded->text, '\n') > limits::lines) {

@@ -64,7 +64,10 @@ int number_of_block(MD_BLOCKTYPE type, const void* detail) {
         return static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level);
     }
     if (type == MD_BLOCK_OL) {
-        return static_cast<int>(std::max(1U, static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start));
+        return static_cast<int>(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start);
+    }
+    if (type == MD_BLOCK_UL) {
+        return -1;
     }
     if (type != MD_BLOCK_TH && type != MD_BLOCK_TD) {
         return 0;

@@ -21,7 +21,8 @@ struct Block {
     enum class Kind { paragraph, heading, list, item, quote, table, row, cell, rule, code };
 
     Kind kind = Kind::paragraph;
-    int number = 0; ///< a heading's level; a list's first number, or 0 for bullets; a cell's 1 for centred, 2 for right
+    int number =
+        0; ///< a heading's level; a list's first number, or -1 for bullets; a cell's 1 for centred, 2 for right
     Inlines text = {};
     std::vector<Block> children = {};
     Source source = {};

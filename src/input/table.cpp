@@ -4,9 +4,12 @@
 #include "base/quantity.h"
 
 #include <algorithm>
+#include <span>
 
 namespace pb {
 namespace {
+
+constexpr std::size_t title_room = 12; ///< rows above a table
 
 Place place_of(const RawCell& cell, const Source& source) {
     return with_span({source, cell.line, cell.offset}, cell.span);
@@ -94,23 +97,37 @@ bool guess_header(const Records& records, std::size_t at, Problems& problems) {
     return true;
 }
 
+/// In a table of one column, only a usual name shows where it starts: in the second row, or after a blank row or a
+/// remark.
+std::size_t title_rows_of_list(const std::vector<Record>& rows) {
+    const auto is_wide = [](const Record& row) { return row.cells.size() > 1; };
+    for (std::size_t n = 0; n < std::min(rows.size(), title_room); ++n) {
+        if (std::ranges::any_of(rows[n].cells, is_usual_name)) {
+            const bool under_title = n == 1 && !is_wide(rows.front());
+            const bool set_off =
+                n > 0 && (rows[n].line > rows[n - 1].line + 1 || rows[n - 1].cells.front().text.starts_with('#'));
+            return (under_title || set_off) && std::ranges::none_of(std::span(rows).subspan(n), is_wide) ? n : 0;
+        }
+    }
+    return 0;
+}
+
 /// A title, a date or a remark above the table is much shorter than the row that follows it.
 std::size_t title_rows(const std::vector<Record>& rows) {
     std::size_t widest = 0;
-    for (std::size_t n = 1; n < std::min<std::size_t>(rows.size(), 12); ++n) {
+    for (std::size_t n = 1; n < std::min(rows.size(), title_room); ++n) {
         const Record& above = rows[n - 1];
         widest = std::max(widest, above.cells.size());
         const bool much_wider = rows[n].cells.size() > widest &&
                                 (widest == 1 || (rows[n].cells.size() >= 2 * widest && names_columns(rows[n])));
         if (std::ranges::any_of(above.cells, is_usual_name) && std::ranges::none_of(rows[n].cells, is_usual_name)) {
-            return 0;
+            break;
         }
         if (much_wider && (names_columns(rows[n]) || rows[n].cells.size() > 2)) {
             return n;
         }
     }
-    const bool single = rows.size() > 1 && rows[0].cells.size() == 1 && rows[1].cells.size() == 1;
-    return single && !is_usual_name(rows[0].cells[0]) && is_usual_name(rows[1].cells[0]) ? 1 : 0;
+    return title_rows_of_list(rows);
 }
 
 /// Whether one of the last row's numbers is the sum of its column.
@@ -201,7 +218,6 @@ bool is_table_file(const fs::path& path) {
 }
 
 bool within_limits(const Records& records, Problems& problems) {
-    constexpr std::size_t title_room = 12;
     const Record& last = records.rows.back();
     const auto refuse = [&](const RawCell& cell, const Message& message, const Message& hint) {
         problems.error("limit", place_of(cell, records.source), message, hint);

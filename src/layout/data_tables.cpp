@@ -50,6 +50,7 @@ TextTable data_table(const Listing& listing, const TableStyle& style, const Fram
             cells.push_back(cell_of(column, row, frame, style.text.colour));
         }
         for (const std::string& field : plain_fields) {
+            report_formula(row.fields[field].place, frame.workshop.problems());
             cells.push_back({{{row.fields[field].text}}});
         }
     }

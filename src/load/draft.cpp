@@ -42,14 +42,8 @@ Node with_command_line(Node tree, const LoadOptions& options) {
     return tree;
 }
 
-} // namespace
-
-bool is_bare(const fs::path& file) { return is_table_file(file) || is_tiled_file(file); }
-
-fs::path shared_file_for(const fs::path& folder) { return (folder / "..").lexically_normal() / "punchboard.toml"; }
-
-std::shared_ptr<WrittenGame> read_written(const fs::path& file, const LoadOptions& options, Problems& problems) {
-    auto written = std::make_shared<WrittenGame>(WrittenGame{file, Includes(files_of(file, options))});
+std::shared_ptr<WrittenGame> read_files(const fs::path& file, Files readable, Problems& problems) {
+    auto written = std::make_shared<WrittenGame>(WrittenGame{file, Includes(std::move(readable))});
     Includes& includes = written->includes;
     const Files& files = includes.files();
 
@@ -65,6 +59,31 @@ std::shared_ptr<WrittenGame> read_written(const fs::path& file, const LoadOption
     written->tree = *shared;
     merge(written->tree, *own);
     written->tree.place = own->place;
+    return written;
+}
+
+} // namespace
+
+bool is_bare(const fs::path& file) { return is_table_file(file) || is_tiled_file(file); }
+
+fs::path shared_file_for(const fs::path& folder) { return (folder / "..").lexically_normal() / "punchboard.toml"; }
+
+std::shared_ptr<WrittenGame> read_written(const fs::path& file, const LoadOptions& options, Problems& problems) {
+    Files files = files_of(file, options);
+    Problems guessing;
+    auto written = read_files(file, files, guessing);
+    files.legacy_encoding = written ? written->tree["encoding"].text : "";
+    for (const Node& assignment : options.overrides) {
+        if (const Node* stated = assignment.find("encoding")) {
+            files.legacy_encoding = stated->text;
+        }
+    }
+    if (!files.legacy_encoding.empty()) { // it holds for the file that states it too
+        return read_files(file, files, problems);
+    }
+    for (Problem& problem : guessing.sorted()) {
+        problems.add(std::move(problem));
+    }
     return written;
 }
 

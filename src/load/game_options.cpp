@@ -102,6 +102,7 @@ void declare(Options& options, GameOptions& game) {
     Subtree elsewhere;
     std::vector<Value> earlier;
     int format = 0;
+    std::string encoding;
 
     options.title("The top of `game.toml`");
     options.add("format", format, types::count, "1", "The version of the file format.");
@@ -109,6 +110,8 @@ void declare(Options& options, GameOptions& game) {
     options.add("subtitle", game.subtitle, types::text, "", "A line under the title.");
     options.add("credits", game.credits, types::text, "", "Who made the game.");
     options.add("languages", earlier, types::values, "", "Language codes. The first is the default.");
+    options.add("encoding", encoding, types::text, "",
+                "Of the game's text files that are not Unicode, such as `Windows-1250`. Without it, that is guessed.");
     options.add("include", earlier, types::values, "",
                 "Stock names or paths of files to build on. Later ones override earlier ones.");
     add_table(options, "print", game.print, "Paper and printer settings.");

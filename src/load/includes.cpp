@@ -31,7 +31,12 @@ const Node* Includes::read(const fs::path& path, const Place& asked_at, Problems
     if (const auto known = done_.find(identity); known != done_.end()) {
         return known->second ? &*known->second : nullptr;
     }
-    if (std::ranges::count(open_, identity) > 0 || open_.size() >= limits::nesting) {
+    if (open_.size() >= limits::nesting) {
+        problems.error("limit", asked_at, say("includes are nested deeper than the limit of 64"),
+                       say("list them side by side in one include"));
+        return nullptr;
+    }
+    if (std::ranges::count(open_, identity) > 0) {
         problems.error("cycle", asked_at, say("{0} ends up including itself", to_text(path.filename())),
                        say("remove this include"));
         return nullptr;

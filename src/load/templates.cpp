@@ -62,7 +62,10 @@ void lay_over(FlatTemplate& flat, const TemplateOptions& own) {
     }
 }
 
-FlatTemplate flatten(const Node& table, const Node& own, const Node& stock, int depth, const Reader& reader) {
+/// `heirs` extend it, each through the next.
+FlatTemplate flatten(const Node& table, const Node& own, const Node& stock, std::vector<const Node*> heirs,
+                     const Reader& reader) {
+    heirs.push_back(&table);
     const auto options = read_options<TemplateOptions>(table, reader);
     FlatTemplate flat;
     if (const auto& name = options.extends) {
@@ -70,7 +73,10 @@ FlatTemplate flatten(const Node& table, const Node& own, const Node& stock, int 
         const Node* sibling = own.find(name->text);
         const bool from_stock = sibling == nullptr || sibling == &table;
         const Node* parent = from_stock ? stock.find(name->text) : sibling;
-        if (depth > limits::nesting || (parent == nullptr && same_key(name->text, table.key))) {
+        if (heirs.size() > limits::nesting) {
+            reader.problems.error("limit", name->place, say("templates extend one another deeper than the limit of 64"),
+                                  say("merge some of them"));
+        } else if (std::ranges::count(heirs, parent) > 0 || (parent == nullptr && same_key(name->text, table.key))) {
             reader.problems.error("cycle", name->place,
                                   say("the template {0} ends up extending itself", in_quotes(name->text)),
                                   say("remove this line"));
@@ -81,7 +87,7 @@ FlatTemplate flatten(const Node& table, const Node& own, const Node& stock, int 
                                   say("there is no template {0}", in_quotes(name->text)),
                                   suggestion(name->text, known));
         } else {
-            flat = flatten(*parent, from_stock ? stock : own, stock, depth + 1, reader);
+            flat = flatten(*parent, from_stock ? stock : own, stock, heirs, reader);
         }
     }
     lay_over(flat, options);
@@ -114,7 +120,7 @@ Node read_templates(const Node& own, Loading& loading) {
         for (const Node& table : source->items) {
             if (source == &own || own.find(table.key) == nullptr) {
                 loading.game.templates.push_back(
-                    template_of(table.key, flatten(table, *source, stock, 0, loading.reader()), loading.reader()));
+                    template_of(table.key, flatten(table, *source, stock, {}, loading.reader()), loading.reader()));
             }
         }
     }

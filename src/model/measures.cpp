@@ -48,8 +48,9 @@ std::vector<double> Dashes::operator()(const Scope& scope) const {
         all.push_back(length(scope));
     }
     if (!all.empty() && (std::ranges::min(all) < 0 || std::ranges::max(all) < shortest_pattern)) {
-        scope.problems->error("bad-value", place, say("a line cannot be dashed with these lengths"),
-                              say("write a dash and a gap, such as [2, 1]; neither may be negative, nor both zero"));
+        scope.problems->error(
+            "bad-value", place, say("a line cannot be dashed with these lengths"),
+            say("write a dash and a gap, such as [2, 1]; neither may be negative, and one must be 0.05 mm or more"));
         return {};
     }
     return all;

@@ -5,6 +5,7 @@ namespace pb {
 const Value* Scope::find(std::string_view name) const {
     for (const Scope* level = this; level != nullptr && level->fields != nullptr; level = level->outer) {
         if (const Value* found = level->fields->find(name)) {
+            report_formula(found->place, *problems);
             return found;
         }
     }

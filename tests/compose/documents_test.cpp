@@ -113,7 +113,7 @@ TEST_CASE("a track and a die can be figures") {
 
 TEST_CASE("a printed QR code can be read") {
     const Sandbox box;
-    build_document(box, "", "![Scan me](qr:https://example.org/gra?x=1)");
+    build_document(box, "", "![Scan me](qr:https://example.org/grą?x=1)");
     const Bitmap page = box.render("doc", 0, 150);
     std::vector<std::uint8_t> grey(page.pixels.begin(), page.pixels.end());
     zbar::Image image(static_cast<unsigned>(page.width), static_cast<unsigned>(page.height), "Y800", grey.data(),
@@ -121,7 +121,7 @@ TEST_CASE("a printed QR code can be read") {
     zbar::ImageScanner scanner;
     scanner.set_config(zbar::ZBAR_QRCODE, zbar::ZBAR_CFG_ENABLE, 1);
     REQUIRE(scanner.scan(image) == 1);
-    CHECK(image.symbol_begin()->get_data() == "https://example.org/gra?x=1");
+    CHECK(image.symbol_begin()->get_data() == "https://example.org/gr%C4%85?x=1");
 }
 
 TEST_CASE("a long table repeats its heading") {
@@ -138,7 +138,7 @@ TEST_CASE("a long table repeats its heading") {
 
 TEST_CASE("a long document gets contents with the right pages, bookmarks, links and its language") {
     const Sandbox box;
-    std::string text = "# Title\n\nSee [us](https://example.org).\n\n";
+    std::string text = "# Title\n\nSee [us](https://example.org/é).\n\n";
     for (int n = 1; n <= 9; ++n) {
         text += "{page}\n\n## Part" + std::to_string(n) + "\n\nWords.\n\n";
     }
@@ -147,7 +147,7 @@ TEST_CASE("a long document gets contents with the right pages, bookmarks, links 
     CHECK(first.find("10").centre().y == doctest::Approx(first.find("Part9").centre().y).epsilon(0.01));
     CHECK(has(box.pages("doc").at(9).text, "Part9"));
     const std::string objects = box.objects("doc");
-    for (const char* part : {"/Title (Part9)", "/Lang (fr)", "/URI (https://example.org)"}) {
+    for (const char* part : {"/Title (Part9)", "/Lang (fr)", "/URI (https://example.org/%C3%A9)"}) {
         CHECK_MESSAGE(has(objects, part), part);
     }
 }

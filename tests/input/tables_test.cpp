@@ -175,4 +175,11 @@ TEST_CASE("a file that cannot be read is reported where it was named") {
     CHECK(problems.sorted().at(0).place.line == 2);
 }
 
+TEST_CASE("a table of one column starts at its name, under any title or remarks") {
+    for (const std::string above : {"", "My list\n", "My list\nMarch\n\n", "# Exported\n# by me\n"}) {
+        CHECK(read_csv_bytes(above + "name\nKnight\nMage\n") == "1:name=Knight;1:name=Mage;");
+    }
+    CHECK(read_csv_bytes("word\nKnight\ntitle\n") == "1:word=Knight;1:word=title;");
+}
+
 } // namespace pb::test

@@ -143,4 +143,20 @@ TEST_CASE("a workbook's number counts as what it is, however it is shown") {
     CHECK(box.run("check", "--strict").status == 0);
 }
 
+TEST_CASE("a failed formula stops a build only if its cell is used") {
+    const Sandbox box("cards.a = { data = 'a.xlsx', template = '{look}', fields = { look = 'plain' } }\n"
+                      "template.plain.layer = [{ type = 'text', inset = 5, text = '{name}' }]\n"
+                      "template.ratio.layer = [{ type = 'text', inset = 5, text = '{ratio}' }]\n"
+                      "template.sum.layer = [{ type = 'text', inset = 5, text = '{sum|0}' }]");
+    const std::string faulty =
+        "<row><c t='str'><v>Strike</v></c><c t='e'><v>#DIV/0!</v></c><c><f>1+1</f></c></row></sheetData>";
+    write_zipped(box.path("game/a.xlsx"),
+                 xlsx_of({{"name='S'", replaced(xlsx_rows({"name,ratio,sum"}), "</sheetData>", faulty)}}));
+    box.build("--strict");
+    CHECK(has(box.text("a"), "Strike"));
+    CHECK(has(box.run("build", "--set cards.a.fields.look=ratio").err, "formula gives \"#DIV/0!\""));
+    CHECK(has(box.run("build", "--set cards.a.fields.look=sum").err, "no stored result"));
+    CHECK(has(box.run("build", "", "game/a.xlsx").err, "formula gives \"#DIV/0!\""));
+}
+
 } // namespace pb::test

@@ -137,4 +137,14 @@ scenario.raid = { campaign = "war", fields = { turns = 9 }, part = [{ from = "un
     CHECK(box.listed("loose")["size_mm"].items.at(1).text == "30.0");
 }
 
+TEST_CASE("a road stops short of a plain board's margin") {
+    const Sandbox box(
+        "include = ['terrain']\n[board.map]\nframe = 'plain'\ngrid = 'square'\ncell = 20\nmargin = [5, 60, 5, 5]\n"
+        "terrain = '. . .'\nline = [{ type = 'road', through = ['0101', '0301'] }]");
+    box.build("--for shop --bleed 0");
+    const Bitmap map = box.render("map");
+    CHECK(map.at({60, 15}) != map.at({60, 9}));
+    CHECK(map.at({70, 15}) == map.at({110, 15}));
+}
+
 } // namespace pb::test

@@ -122,10 +122,12 @@ std::optional<Records> records_of(SheetCells sheet, const std::string& name, con
     }
     SourceFile file = *make_source(path, std::move(text));
     file.sheet = name.empty() ? "1" : name;
+    file.faults = std::move(sheet.faults);
     Records records{std::make_shared<SourceFile>(std::move(file)), {}};
-    for (const auto& [at, fault] : sheet.faults) {
-        problems.error("bad-formula", {records.source, at.first, at.second}, fault,
-                       say("open the workbook in a spreadsheet, mend the formula if need be, and save it"));
+    for (const auto& [at, fault] : records.source->faults) {
+        if (!std::ranges::binary_search(rows, at.first, {}, &Record::line)) { // or the row would be lost without a word
+            report_formula({records.source, at.first, at.second}, problems);
+        }
     }
     for (Record& record : rows) {
         records.rows.push_back(std::move(record));

@@ -91,6 +91,16 @@ Picture draw_modules(const Map& map) {
     return picture;
 }
 
+/// A plain board's margin is kept for other things, so a line that runs off the board stops at the cells' edge.
+Picture kept_off_margin(Picture lines, const Board& board) {
+    if (board.frame != BoardFrame::plain || !board.margin || board.lines.empty()) {
+        return lines;
+    }
+    Picture clipped;
+    clipped.add(Group{share(std::move(lines)), {}, rectangle(board.extent())});
+    return clipped;
+}
+
 /// The ground and all that stands on it, under the grid.
 void paint_land(Map& map, Picture houses, Picture& sheet) {
     const Board& board = map.board;
@@ -102,20 +112,20 @@ void paint_land(Map& map, Picture houses, Picture& sheet) {
     sheet.place(draw_ground(map));
     sheet.place(draw_markings(map, true));
     sheet.place(draw_slopes(map));
-    sheet.place(draw_water(map));
+    sheet.place(kept_off_margin(draw_water(map), map.board));
     sheet.place(draw_scatter(map));
     sheet.place(std::move(houses));
     // Roads run on to the frame, unless the board has an outline of its own.
     const bool irregular =
         board.cells.size() < static_cast<std::size_t>(map.grid.columns) * static_cast<std::size_t>(map.grid.rows);
     if (irregular) {
-        sheet.place(draw_roads(map));
+        sheet.place(kept_off_margin(draw_roads(map), map.board));
     }
     if (board.frame == BoardFrame::map && !board.scan) {
         sheet.place(draw_veil(map, irregular));
     }
     if (!irregular) {
-        sheet.place(draw_roads(map));
+        sheet.place(kept_off_margin(draw_roads(map), map.board));
     }
 }
 

@@ -1,6 +1,7 @@
 // Timelines, bar charts and QR codes.
 #include "layout/document/figures.h"
 
+#include "base/address.h"
 #include "base/quantity.h"
 #include "layout/markup.h"
 #include "rules/check.h"
@@ -33,6 +34,7 @@ std::string name_of_bar(const Figure& figure, const Fields& row, const Scope& sc
 
 BarGroups bars_of(const Figure& figure, const RowSource& from, const HouseStyle& house) {
     BarGroups groups;
+    std::map<std::string, std::size_t> positions;
     for (const Counted& row : rows_of(figure, from, house)) {
         const Scope scope = house.scope.with(row.fields);
         const std::string name = name_of_bar(figure, row.fields, scope, house.workshop.game());
@@ -40,14 +42,18 @@ BarGroups bars_of(const Figure& figure, const RowSource& from, const HouseStyle&
         const Value length =
             figure.value.given ? figure.value(scope) : whole_number(static_cast<std::size_t>(row.count));
 
-        const auto group = std::ranges::find(groups, name, [](const auto& entry) { return entry.first; });
+        const auto [position, added] = positions.try_emplace(name, groups.size());
         std::vector<Bar>& bars =
-            (group != groups.end() ? *group : groups.emplace_back(name, std::vector<Bar>{})).second;
+            (added ? groups.emplace_back(name, std::vector<Bar>{}) : groups[position->second]).second;
         const auto known = std::ranges::find(bars, side, &Bar::side);
         const bool first = known == bars.end();
         Bar& bar = first ? bars.emplace_back(Bar{side, 0, ""}) : *known;
         bar.value += std::max(0.0, length.number.value_or(0));
         bar.text = first ? length.text : short_number(bar.value);
+    }
+    const auto number_of = [](const auto& group) { return parse_number(group.first); };
+    if (std::ranges::all_of(groups, [&](const auto& group) { return number_of(group) || group.first.empty(); })) {
+        std::ranges::stable_sort(groups, {}, number_of);
     }
     return groups;
 }
@@ -133,11 +139,12 @@ Panel draw_chart(const Figure& figure, const RowSource& from, double width, cons
 Panel draw_qr(const Value& text, double size, Problems& problems) {
     constexpr std::size_t most_bytes = 1000;
     constexpr int quiet_zone = 3;
-    if (text.text.size() > most_bytes) {
+    const std::string content = is_address(text.text) ? as_uri(text.text) : text.text;
+    if (content.size() > most_bytes) {
         problems.error("limit", text.place, say("a QR code holds 1,000 bytes at most"), say("use a short address"));
         return {};
     }
-    const auto code = qrcodegen::QrCode::encodeText(text.text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
+    const auto code = qrcodegen::QrCode::encodeText(content.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
     const double module = size / (code.getSize() + 2 * quiet_zone);
     Path dark;
     for (int y = 0; y < code.getSize(); ++y) {

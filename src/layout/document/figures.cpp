@@ -98,7 +98,7 @@ std::vector<Panel> table_figure(const Figure& figure, FigureType type, const Val
     return rows;
 }
 
-std::vector<Panel> parts_of(const Figure& figure, FigureType type, Size room, const HouseStyle& house) {
+DrawnFigure parts_of(const Figure& figure, FigureType type, Size room, const HouseStyle& house) {
     const Workshop& workshop = house.workshop;
     const Message whose = say("this figure");
     int layers_left = limits::layers_per_face;
@@ -111,22 +111,22 @@ std::vector<Panel> parts_of(const Figure& figure, FigureType type, Size room, co
     }
     const RowSource from = figure.from.value.value_or(Formula<RowSource>{})(house.scope);
     switch (type) {
-    case FigureType::image: return {image_figure(figure, room, house)};
-    case FigureType::qr: return {qr_figure(figure, room, house)};
+    case FigureType::image: return {{image_figure(figure, room, house)}};
+    case FigureType::qr: return {{qr_figure(figure, room, house)}};
     case FigureType::table:
-    case FigureType::odds: return table_figure(figure, type, from.name, frame, house);
+    case FigureType::odds: return {table_figure(figure, type, from.name, frame, house), {0}};
     case FigureType::forces: return draw_forces(figure, from, room.width, house);
-    case FigureType::timeline: return draw_timeline(figure, from, room.width, house);
-    case FigureType::chart: return {draw_chart(figure, from, room.width, house)};
-    case FigureType::cutout: return {cutout_figure(from.name, room, workshop)};
-    case FigureType::pieces: return {draw_pieces(figure, from, room, house)};
-    case FigureType::board: return {board_figure(figure, from.name, room, house)};
-    case FigureType::legend: return {legend_figure(from.name, room.width, workshop)};
+    case FigureType::timeline: return {draw_timeline(figure, from, room.width, house)};
+    case FigureType::chart: return {{draw_chart(figure, from, room.width, house)}};
+    case FigureType::cutout: return {{cutout_figure(from.name, room, workshop)}};
+    case FigureType::pieces: return {{draw_pieces(figure, from, room, house)}};
+    case FigureType::board: return {{board_figure(figure, from.name, room, house)}};
+    case FigureType::legend: return {{legend_figure(from.name, room.width, workshop)}};
     case FigureType::layers: break;
     }
     Picture picture;
     draw_layers(figure.layers, frame, picture);
-    return {{with_ink(std::move(picture), workshop.game().print.ink), box.size()}};
+    return {{Panel{with_ink(std::move(picture), workshop.game().print.ink), box.size()}}};
 }
 
 bool runs_across_columns(const Figure& figure, FigureType type, const HouseStyle& house) {
@@ -150,16 +150,18 @@ DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house) {
     if (!figure || !type) {
         return {};
     }
-    DrawnFigure drawn{
-        {}, type == FigureType::table || type == FigureType::odds, runs_across_columns(*figure, *type, house)};
+    const bool wide = runs_across_columns(*figure, *type, house);
     const Size& area = house.area;
-    const double width = drawn.wide ? area.width : house.column_width;
+    const double width = wide ? area.width : house.column_width;
     const Size room{std::min(width, figure->width(house.scope, width)),
                     figure->height.given() ? std::min(area.height, figure->height(house.scope, area.height))
                                            : area.height * tallest};
-    for (Panel& part : parts_of(*figure, *type, room, house)) {
-        Panel& centred = drawn.parts.emplace_back(Panel{{}, {width, part.size.height}});
+    DrawnFigure drawn = parts_of(*figure, *type, room, house);
+    drawn.wide = wide;
+    for (Panel& part : drawn.parts) {
+        Panel centred{{}, {width, part.size.height}};
         centred.picture.place(std::move(part.picture), Transform::move({(width - part.size.width) / 2, 0}));
+        part = std::move(centred);
     }
     return drawn;
 }

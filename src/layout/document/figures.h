@@ -3,11 +3,13 @@
 // The pictures, tables and diagrams of a document.
 #include "layout/document/house_style.h"
 
+#include <set>
+
 namespace pb {
 
 struct DrawnFigure {
-    std::vector<Panel> parts; ///< between which it may break
-    bool has_header = false;  ///< the first part is repeated after a break
+    std::vector<Panel> parts;           ///< between which it may break
+    std::set<std::size_t> headers = {}; ///< the parts that are repeated after a break among those that follow them
     bool wide = false;
 };
 
@@ -15,7 +17,7 @@ DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house);
 
 // The kinds of figure that show the rows `from` something, each in a box of the given width.
 Panel draw_pieces(const Figure& figure, const RowSource& from, Size room, const HouseStyle& house);
-std::vector<Panel> draw_forces(const Figure& figure, const RowSource& from, double width, const HouseStyle& house);
+DrawnFigure draw_forces(const Figure& figure, const RowSource& from, double width, const HouseStyle& house);
 std::vector<Panel> draw_timeline(const Figure& figure, const RowSource& from, double width, const HouseStyle& house);
 Panel draw_chart(const Figure& figure, const RowSource& from, double width, const HouseStyle& house);
 

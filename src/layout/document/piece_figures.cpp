@@ -8,9 +8,8 @@ namespace pb {
 namespace {
 
 std::vector<std::size_t> chosen_rows(const Figure& figure, const Pieces* pieces, const HouseStyle& house) {
-    constexpr std::size_t most = 200;
     std::vector<std::size_t> rows;
-    for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size() && rows.size() < most; ++row) {
+    for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size(); ++row) {
         if (figure.where.matches(house.scope.with(pieces->rows.items[row].fields))) {
             rows.push_back(row);
         }
@@ -58,6 +57,39 @@ Panel with_callouts(Picture face, const Pieces& pieces, const Fields& fields, co
     return panel;
 }
 
+constexpr double side_gap = 3;
+constexpr double unit_gap = 1.8;
+
+/// A side's name, and then a line for each of its units.
+using SideList = std::vector<Panel>;
+
+/// In one part if a column can hold that under a heading. Or else line by line, under the sides' names.
+void add_abreast(std::span<const SideList> lists, double width, const HouseStyle& house, DrawnFigure& drawn) {
+    constexpr double tallest_whole = 0.85; // of the page's area
+    Panel whole{{}, {width, 0}};
+    std::vector<Panel> lines;
+    double x = 0;
+    for (const SideList& list : lists) {
+        lines.resize(std::max(lines.size(), list.size()), {{}, {width, 0}});
+        Panel column;
+        for (std::size_t n = 0; n < list.size(); ++n) {
+            const double gap = n == 0 ? 0 : unit_gap;
+            column.append(list[n], gap);
+            lines[n].picture.place(list[n].picture, Transform::move({x, gap}));
+            lines[n].size.height = std::max(lines[n].size.height, gap + list[n].size.height);
+        }
+        whole.picture.place(std::move(column.picture), Transform::move({x, 0}));
+        whole.size.height = std::max(whole.size.height, column.size.height);
+        x += column.size.width + side_gap;
+    }
+    if (whole.size.height <= house.area.height * tallest_whole) {
+        drawn.parts.push_back(std::move(whole));
+    } else {
+        drawn.headers.insert(drawn.parts.size());
+        std::ranges::move(lines, std::back_inserter(drawn.parts));
+    }
+}
+
 } // namespace
 
 Panel draw_pieces(const Figure& figure, const RowSource& from, Size room, const HouseStyle& house) {
@@ -98,7 +130,7 @@ Panel draw_pieces(const Figure& figure, const RowSource& from, Size room, const 
     return panel;
 }
 
-std::vector<Panel> draw_forces(const Figure& figure, const RowSource& from, double width, const HouseStyle& house) {
+DrawnFigure draw_forces(const Figure& figure, const RowSource& from, double width, const HouseStyle& house) {
     const Game& game = house.workshop.game();
     const Pieces* pieces = game.pieces(from.name, house.workshop.problems());
     std::vector<std::pair<std::string, std::vector<std::size_t>>> sides;
@@ -111,37 +143,40 @@ std::vector<Panel> draw_forces(const Figure& figure, const RowSource& from, doub
         return {};
     }
     const TextStyle style = house.small();
-    const double scale = std::clamp(figure.scale(house.scope), 0.1, 5.0) * std::min(1.0, 22 / pieces->size.width);
+    const double scale =
+        std::min(std::clamp(figure.scale(house.scope), 0.1, 5.0) * std::min(1.0, 22 / pieces->size.width),
+                 width * 0.7 / pieces->size.width);
     const Size size{pieces->size.width * scale, pieces->size.height * scale};
     const std::size_t across = std::clamp<std::size_t>(
-        static_cast<std::size_t>((width + 3) / (size.width + style.size * 7.2 + 3)), 1, sides.size());
-    const double list_width = (width + 3) / static_cast<double>(across) - 3;
+        static_cast<std::size_t>((width + side_gap) / (size.width + style.size * 7.2 + side_gap)), 1, sides.size());
+    const double list_width = (width + side_gap) / static_cast<double>(across) - side_gap;
     const PieceFaces faces(*pieces, house.workshop, 1);
-    std::vector<Panel> bands;
-    for (std::size_t n = 0; n < sides.size(); ++n) {
-        const auto& [side, rows] = sides[n];
+    std::vector<SideList> lists;
+    for (const auto& [side, rows] : sides) {
         const Colour colour = game.print.ink == Ink::mono ? black : game.side_colour(side).value_or(house.colour);
-        Panel list = house.set({{game.side_name(side), true}}, style, list_width, figure.place);
-        list.picture.stroke(segment({0, list.size.height + 0.4}, {list_width, list.size.height + 0.4}), {colour, 0.6});
-        list.size.height += 0.8;
+        Panel name = house.set({{game.side_name(side), true}}, style, list_width, figure.place);
+        name.picture.stroke(segment({0, name.size.height + 0.4}, {list_width, name.size.height + 0.4}), {colour, 0.6});
+        name.size.height += 0.8;
+        SideList& list = lists.emplace_back(SideList{std::move(name)});
         for (const std::size_t row : rows) {
             const Row& entry = pieces->rows.items[row];
-            Panel name = house.set({{std::to_string(entry.count) + "\u00A0× ", true}, {game.unit_name(entry.fields)}},
+            Panel text = house.set({{std::to_string(entry.count) + "\u00A0× ", true}, {game.unit_name(entry.fields)}},
                                    style, list_width - size.width - 2, figure.place);
-            Panel line{{}, {list_width, std::max(size.height, name.size.height)}};
+            Panel& line = list.emplace_back(Panel{{}, {list_width, std::max(size.height, text.size.height)}});
             line.picture.place(faces.cut_out(row),
                                Transform::move({0, (line.size.height - size.height) / 2}) * Transform::scale(scale));
-            line.picture.place(std::move(name.picture),
-                               Transform::move({size.width + 2, (line.size.height - name.size.height) / 2}));
-            list.append(std::move(line), 1.8);
+            line.picture.place(std::move(text.picture),
+                               Transform::move({size.width + 2, (line.size.height - text.size.height) / 2}));
         }
-        bands.resize(n / across + 1, {{}, {width, 0}});
-        bands.back().size.height =
-            std::max(bands.back().size.height, list.size.height + (n / across < (sides.size() - 1) / across ? 3 : 0));
-        bands.back().picture.place(std::move(list.picture),
-                                   Transform::move({static_cast<double>(n % across) * (list_width + 3), 0}));
     }
-    return bands;
+    DrawnFigure drawn;
+    for (std::size_t first = 0; first < lists.size(); first += across) {
+        if (!drawn.parts.empty()) {
+            drawn.parts.back().size.height += side_gap;
+        }
+        add_abreast(std::span(lists).subspan(first, std::min(across, lists.size() - first)), width, house, drawn);
+    }
+    return drawn;
 }
 
 } // namespace pb

@@ -1,3 +1,4 @@
+#include "base/address.h"
 #include "layout/document/house_style.h"
 #include "layout/markup.h"
 
@@ -44,12 +45,12 @@ Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
              has_icons ? parse_markup({words, run.place}, house.body.colour, house.workshop) : Spans{{words}}) {
             span.bold = run.bold || run.code || !run.link.empty();
             span.italic = run.italic;
-            span.link = run.link;
+            span.link = as_uri(run.link);
             spans.push_back(std::move(span));
         }
         const bool ends_link = !run.link.empty() && (&run == &text.back() || (&run + 1)->link != run.link);
         if (ends_link && words.find(shown_address(run.link)) == std::string::npos) {
-            spans.push_back({" (" + shown_address(run.link) + ")", false, run.italic, {}, 1, run.link});
+            spans.push_back({" (" + shown_address(run.link) + ")", false, run.italic, {}, 1, as_uri(run.link)});
         }
     }
     return spans;

@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "picture/ink.h"
 
+#include "layout/document/bands.h"
 #include "layout/document/figures.h"
 #include <utility>
 
@@ -73,18 +74,45 @@ Slices heading_of(const Passage& block, const HouseStyle& house) {
 }
 
 /// A heading stays with two rows, and so does the last row.
-Slices row_slices(std::vector<Panel> parts, bool has_header, bool wide, const HouseStyle& house) {
-    const auto header = has_header && !parts.empty() && parts.front().size.height > 0
-                            ? std::make_shared<const Panel>(parts.front())
-                            : nullptr;
+Slices row_slices(DrawnFigure figure, const HouseStyle& house) {
+    const std::size_t count = figure.parts.size();
+    std::shared_ptr<const Panel> header;
+    std::size_t under_header = 0;
     Slices slices;
-    for (Panel& part : parts) {
+    for (Panel& part : figure.parts) {
         const std::size_t n = slices.size();
-        const bool keep = n + 1 < parts.size() && (parts.size() <= 5 || n < 2 || n + 2 == parts.size());
-        slices.push_back({std::move(part), n == 0 ? house.body.size * 0.8 : 0, keep, wide, false, Starts::nothing,
-                          n > 0 ? header : nullptr});
+        const bool heads = figure.headers.contains(n);
+        if (heads) {
+            const bool repeatable = part.size.height > 0 && part.size.height < house.area.height / 3;
+            header = repeatable ? std::make_shared<const Panel>(part) : nullptr;
+            under_header = 0;
+        }
+        const bool keep = n + 1 < count && (count <= 5 || under_header++ < 2 || n + 2 == count);
+        slices.push_back({std::move(part), n == 0 ? house.body.size * 0.8 : 0, keep, figure.wide, false,
+                          Starts::nothing, heads ? nullptr : header});
     }
     return slices;
+}
+
+/// With any that no column could hold cut into some that it can.
+Slices within_columns(Slices slices, const HouseStyle& house) {
+    Slices all;
+    for (Slice& slice : slices) {
+        const double room = house.area.height - (slice.header ? slice.header->size.height : 0);
+        if (slice.panel.size.height <= room) {
+            all.push_back(std::move(slice));
+            continue;
+        }
+        std::vector<Panel> bands = cut_into_bands(std::exchange(slice.panel, {}), room);
+        slice.floats = false;
+        for (Panel& band : bands) {
+            all.push_back(&band == &bands.front() ? slice
+                                                  : Slice{.panel = {}, .wide = slice.wide, .header = slice.header});
+            all.back().panel = std::move(band);
+            all.back().keep = slice.keep && &band == &bands.back();
+        }
+    }
+    return all;
 }
 
 Slices figure_of(const Run& picture, const HouseStyle& house) {
@@ -102,7 +130,7 @@ Slices figure_of(const Run& picture, const HouseStyle& house) {
             style.size * 0.45);
     }
     figure.parts.back().size.height += house.body.size * 0.35;
-    Slices slices = row_slices(std::move(figure.parts), figure.has_header, figure.wide, house);
+    Slices slices = row_slices(std::move(figure), house);
     slices.front().floats = slices.size() == 1;
     return slices;
 }
@@ -127,7 +155,7 @@ Slices table_slices(const Passage& block, const HouseStyle& house) {
         part.picture = with_ink(std::move(part.picture), house.workshop.game().print.ink);
     }
     parts.back().size.height += house.body.size * 0.35;
-    return row_slices(std::move(parts), true, false, house);
+    return row_slices({std::move(parts), {0}}, house);
 }
 
 /// Lines to write on, or in the key the text.
@@ -176,9 +204,16 @@ Slices paragraph_of(const Passage& block, const HouseStyle& house) {
     return slices;
 }
 
+/// What is left of an indent once the text is as narrow as it may be.
+double indent_within(double wanted, const HouseStyle& house) {
+    constexpr double narrowest_ems = 6;
+    return std::clamp(house.column_width - house.body.size * narrowest_ems, 0.0, wanted);
+}
+
 Slices indented(const Passages& blocks, double left, double right, HouseStyle house) {
     const double width = house.column_width;
-    house.area.width = house.column_width = std::max(width - left - right, house.body.size * 4);
+    left = indent_within(left, house);
+    house.area.width = house.column_width = width - indent_within(left + right, house);
     Slices slices = slice_blocks(blocks, 0, house);
     for (Slice& slice : slices) {
         Panel moved{{}, {width, slice.panel.size.height}};
@@ -190,8 +225,9 @@ Slices indented(const Passages& blocks, double left, double right, HouseStyle ho
 
 Slices list_of(const Passage& block, const HouseStyle& house) {
     const double size = house.body.size;
-    const double number_room = block.number + static_cast<int>(block.children.size()) > 10 ? 2 : 1.5;
-    const double indent = size * (block.number == 0 ? 1.1 : number_room);
+    const std::size_t digits = std::to_string(block.number + std::ssize(block.children) - 1).size();
+    const double number_room = 1 + 0.5 * static_cast<double>(digits);
+    const double indent = size * (block.number < 0 ? 1.1 : number_room);
     Slices all;
     int number = block.number;
     for (const Passage& item : block.children) {
@@ -200,8 +236,9 @@ Slices list_of(const Passage& block, const HouseStyle& house) {
                       {{{}, {house.column_width, size * house.body.line_height}}});
         const TextStyle style{
             .size = size, .weight = 700, .colour = house.pen(house.accent()), .font = house.body.font};
-        slices.front().panel.picture.place(house.workshop.type().label(
-            number == 0 ? "•" : std::to_string(number++) + ".", style, {0, size * house.body.line_height / 2}));
+        slices.front().panel.picture.place(
+            house.workshop.type().label(number < 0 ? "•" : std::to_string(number++) + ".", style,
+                                        {indent_within(indent, house) - indent, size * house.body.line_height / 2}));
         const double item_gap = item.children.size() > 1 ? 0.7 : 0.25;
         slices.front().gap = size * (all.empty() ? 0.4 : item_gap);
         append(all, std::move(slices));
@@ -289,7 +326,7 @@ void join(Slices& all, Slices more, const Passage& block, const HouseStyle& hous
 Slices slice_blocks(const Passages& blocks, std::size_t from, const HouseStyle& house) {
     Slices all;
     for (std::size_t n = from; n < blocks.size(); ++n) {
-        join(all, slice_block(blocks[n], house), blocks[n], house);
+        join(all, within_columns(slice_block(blocks[n], house), house), blocks[n], house);
     }
     return all;
 }
@@ -325,6 +362,7 @@ Slices slice_document(const Passages& blocks, const HouseStyle& house) {
              false, true});
         all.back().heading = plain_text(title);
         all.back().panel.size.height += house.body.size * 0.3;
+        all = within_columns(std::move(all), house);
         first = subtitled ? 2 : 1;
     }
     Slices body;
@@ -332,7 +370,7 @@ Slices slice_document(const Passages& blocks, const HouseStyle& house) {
     std::vector<Slices> sliced(blocks.size());
     run_in_order((blocks.size() + batch - 1) / batch, [&](std::size_t part) -> Sequel {
         for (std::size_t n = std::max(first, part * batch); n < std::min(blocks.size(), (part + 1) * batch); ++n) {
-            sliced[n] = slice_block(blocks[n], house);
+            sliced[n] = within_columns(slice_block(blocks[n], house), house);
         }
         return [] {};
     });

@@ -14,9 +14,11 @@ struct Frame {
     const Message* whose = nullptr; ///< the row, for messages
     int* layers_left = nullptr;     ///< guards against repeats within repeats
     double bleed = 0;
-    int nesting = 0;  ///< how many pieces or boards this one is shown in
-    double scale = 1; ///< printed millimetres to one of these coordinates
-    int depth = 0;    ///< how many groups it lies in
+    int nesting = 0;                  ///< how many pieces or boards this one is shown in
+    double scale = 1;                 ///< printed millimetres to one of these coordinates
+    int depth = 0;                    ///< how many groups it lies in
+    const Frame* outer = nullptr;     ///< in which the innermost of those is drawn
+    const Template* layout = nullptr; ///< that this group draws
 
     /// With `fields` in its scope. They and this frame must outlive it.
     [[nodiscard]] Frame with(const Fields& fields) const;

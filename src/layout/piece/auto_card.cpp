@@ -27,6 +27,9 @@ public:
           accent_(luminance(colour_) < 0.2 ? colour_ : mix(colour_, black, 0.55)) {}
 
     Picture draw(double bleed) {
+        for (const Field& field : row_->items) {
+            report_formula(field.value.place, workshop_->problems());
+        }
         const double border = std::max(3.0, 3.2 * unit_);
         picture_.fill(rectangle(face_.grown(bleed)), colour_, Role::background);
         Rect room = face_.grown(-border);

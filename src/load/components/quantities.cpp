@@ -4,14 +4,59 @@ namespace pb {
 
 namespace {
 
-std::string usual_count_column(const Strings& columns) {
-    for (const std::string& usual :
-         split("count @count qty quantity copies duplication ilosc quantite amount liczba nombre", ' ')) {
-        if (const auto found = std::ranges::find(columns, usual, without_accents); found != columns.end()) {
+constexpr std::string_view sure_names = "count @count qty quantity copies duplication ilosc quantite";
+/// These mean other things too: in Spanish, "nombre" is a name.
+constexpr std::string_view doubtful_names = "amount liczba nombre";
+constexpr std::string_view words_of_quantity = "anzahl menge cantidad copias quantidade quantita aantal antal "
+                                               "exemplaires sztuk kopie";
+
+bool holds_a_number(const Rows& rows, const std::string& column) {
+    return std::ranges::any_of(rows.items, [&](const Row& row) { return row.fields[column].number.has_value(); });
+}
+
+std::string column_named(std::string_view names, const Rows& rows, bool needs_number) {
+    for (const std::string& usual : split(names, ' ')) {
+        const auto found = std::ranges::find(rows.columns, usual, without_accents);
+        if (found != rows.columns.end() && (!needs_number || holds_a_number(rows, *found))) {
             return *found;
         }
     }
     return "";
+}
+
+/// A column that would change the quantities, and whose name suggests that it is meant to.
+bool seems_to_count(const std::string& column, const Rows& rows) {
+    const auto is_telling = [](const std::string& word) {
+        return is_one_of(word, sure_names) || is_one_of(word, doubtful_names) || is_one_of(word, words_of_quantity);
+    };
+    return std::ranges::any_of(split(replaced(without_accents(column), "_", " "), ' '), is_telling) &&
+           holds_a_number(rows, column) && std::ranges::all_of(rows.items, [&](const Row& row) {
+               return row.fields[column].text.empty() || as_count(row.fields[column].number);
+           });
+}
+
+/// A note tells of the choice, unless the column's name leaves no doubt.
+std::string guess_count_column(const Rows& rows, Problems& problems) {
+    if (std::string sure = column_named(sure_names, rows, false); !sure.empty()) {
+        return sure;
+    }
+    const auto note = [&](const std::string& column, Message message, Message hint) {
+        problems.add(
+            {Severity::note, "quantity", rows.items.front().fields[column].place, std::move(message), std::move(hint)});
+    };
+    std::string doubtful = column_named(doubtful_names, rows, true);
+    const auto seeming =
+        std::ranges::find_if(rows.columns, [&](const std::string& column) { return seems_to_count(column, rows); });
+    if (!doubtful.empty()) {
+        note(doubtful, say("the column {0} is read as the quantity of each row", in_quotes(doubtful)),
+             say(R"(if it is not, rename it; or in a game, write count_column = "")"));
+    } else if (seeming != rows.columns.end()) {
+        note(*seeming,
+             say("no column of quantities was found, so {0} is read as an ordinary value", in_quotes(*seeming)),
+             say(R"(if it holds quantities, rename it "count"; or in a game, write count_column = {0})",
+                 in_quotes(*seeming)));
+    }
+    return doubtful;
 }
 
 int quantity_in(const Value& cell, int if_blank, Problems& problems) {
@@ -22,8 +67,14 @@ int quantity_in(const Value& cell, int if_blank, Problems& problems) {
                        say("write the quantity in digits alone"));
         return 0;
     }
+    if (report_formula(cell.place, problems)) {
+        return 0;
+    }
     const auto count = cell.text.empty() ? if_blank : as_count(cell.number);
-    if (!count) {
+    if (!count && cell.number > limits::pieces) {
+        problems.error("limit", cell.place, say("this row passes the limit of 100,000 pieces"),
+                       say("lower the quantities"));
+    } else if (!count) {
         problems.error("bad-count", cell.place, say("{0} is not a quantity", in_quotes(cell.text)),
                        say("write a whole number: 0 prints none, and a blank prints one"));
     }
@@ -40,7 +91,7 @@ void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& option
                            suggestion(rows.count_column, rows.columns));
         }
     } else if (rows.count_column.empty()) {
-        rows.count_column = usual_count_column(rows.columns);
+        rows.count_column = guess_count_column(rows, problems);
     }
     const bool recounts = options.count_column || (options.count.given && rows.count_column.empty());
     for (std::size_t n = recounts ? 0 : inherited; n < rows.items.size(); ++n) {

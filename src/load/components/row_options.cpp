@@ -41,7 +41,7 @@ void declare(Options& options, RowOptions& rows) {
     options.title("Rows of data");
     options.extend(rows.common);
     options.add("data", rows.data, types::value, "", "A CSV, XLSX or ODS file with a row that names the columns.");
-    options.add("sheet", rows.sheet, types::value, "", "Of a workbook. Without it, the first.");
+    options.add("sheet", rows.sheet, types::value, "", "Of a workbook. Without it, the first visible one with cells.");
     options.add("header", rows.header, Type<Subtree>{header, parse_header, true}, "",
                 "`true` or `false`, if the guess is wrong; or the names of the columns, for a file that has none.");
     options.add("encoding", rows.encoding, types::text, "",

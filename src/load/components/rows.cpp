@@ -143,6 +143,7 @@ void complete_rows(Rows& rows, const Node& written, const Loading& loading) {
         }
         for (const auto& [name, phrase] : usual) { // in the order written, so that one may use another
             if (Value* cell = row.fields.find(name); cell != nullptr && cell->text.empty()) {
+                report_formula(cell->place, loading.problems);
                 *cell = phrase(loading.scope().with(row.fields));
             }
         }
@@ -179,6 +180,9 @@ void keep_matching(Rows& rows, const Matcher& where, const Loading& loading) {
             loading.problems.error("limit", row.fields.place, say("this row passes the limit of 100,000 pieces"),
                                    say("lower the quantities"));
             break;
+        }
+        for (const std::string_view name : {column::name, column::title, column::side, column::type, column::move}) {
+            report_formula(row.fields[name].place, loading.problems); // the program reads these itself
         }
         row.number = kept.size() + 1;
         kept.push_back(std::move(row));

@@ -16,7 +16,18 @@ std::optional<Length> length_in(const Node& node, double least, double room, con
     const bool bare_number = node.number && node.text.find_first_not_of("0123456789.,- ") == std::string::npos;
     const auto length = bare_number ? Length{*node.number} : parse_relative_length(node.text);
     const Message hint = say(R"(write millimetres as 12, or give a unit: "9pt", "2.5in", "50%")");
-    if (!length || std::abs(length->mm) > limits::length_mm) {
+    if (length && std::abs(length->mm) > limits::length_mm) {
+        asked.reader.problems.error("bad-value", node.place,
+                                    say("{0} may be 20 m at most, and {1} is more", asked.key, shown(node)), hint);
+        return std::nullopt;
+    }
+    if (length && least > 0 && length->of(room) > 0 && length->of(room) < least) {
+        asked.reader.problems.error(
+            "bad-value", node.place,
+            say("{0} must be {1} mm at least, and {2} is less", asked.key, short_number(least), shown(node)), hint);
+        return std::nullopt;
+    }
+    if (!length) {
         asked.reader.problems.error("bad-value", node.place,
                                     say("{0} is not a length, which {1} needs", shown(node), asked.key), hint);
         return std::nullopt;

@@ -5,6 +5,7 @@ namespace pb {
 namespace {
 
 constexpr double largest_number = 1e6;
+constexpr double largest_count = 1e9;
 
 std::optional<std::vector<const Node*>> single_values(const Node& node, const Asked& asked) {
     if (node.is_table() || !std::ranges::all_of(node.items, &Node::is_value)) {
@@ -48,9 +49,10 @@ std::optional<bool> parse_flag(const Node& node, const Type<bool>&, const Asked&
     return is_one_of(word, "true yes 1");
 }
 
-template <class T> std::optional<T> within_range(T number, const Node& node, const Type<T>& type, const Asked& asked) {
+template <class T>
+std::optional<T> within_range(double number, const Node& node, const Type<T>& type, const Asked& asked) {
     if (number >= type.least && number <= type.most) {
-        return number;
+        return static_cast<T>(number);
     }
     asked.reader.problems.error("bad-value", node.place,
                                 say("{0} must lie from {1} to {2}, and {3} does not", asked.key,
@@ -67,8 +69,9 @@ std::optional<double> parse_any_number(const Node& node, const Type<double>& typ
 }
 
 std::optional<int> parse_any_count(const Node& node, const Type<int>& type, const Asked& asked) {
-    if (const auto count = trimmed(node.text).empty() ? 0 : as_count(number_in(node))) {
-        return within_range(*count, node, type, asked);
+    const auto number = trimmed(node.text).empty() ? 0 : number_in(node);
+    if (number && *number == std::floor(*number) && (*number >= 0 || type.least > 0)) {
+        return within_range(*number, node, type, asked);
     }
     return asked.reject(node, say("write 0, 1, 2 and so on"));
 }
@@ -133,8 +136,11 @@ constexpr Type<double> share{.form = {"a number from 0 to 1", "{0} must be a num
                              .parse = parse_any_number,
                              .most = 1,
                              .hint = "write a share such as 0.5"};
-constexpr Type<int> count{
-    .form = forms::count, .parse = parse_any_count, .parses_blank = true, .most = std::numeric_limits<int>::max()};
+constexpr Type<int> count{.form = forms::count,
+                          .parse = parse_any_count,
+                          .parses_blank = true,
+                          .most = largest_count,
+                          .hint = "write a smaller number"};
 
 Type<double> number_from(double least, double most, Sentence<0> hint) {
     return {.form = forms::number, .parse = parse_any_number, .least = least, .most = most, .hint = hint};

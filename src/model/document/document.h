@@ -36,7 +36,7 @@ struct Passage {
     };
 
     Kind kind = Kind::paragraph;
-    int number = 0; ///< a heading's level; a list's first number, or 0 for bullets; an answer's lines
+    int number = 0; ///< a heading's level; a list's first number, or -1 for bullets; an answer's lines
     Runs text = {};
     Place place = {};
     Align align = Align::left; ///< of a cell
