@@ -39,10 +39,11 @@ foreach(package cairo-ft fmt fontconfig freetype2 glib-2.0 harfbuzz harfbuzz-sub
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
+find_library(PO_LIBRARY gettextpo REQUIRED)
 
 include(cmake/Folders.cmake)
 add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
-add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html pugixml tomlplusplus zlib)
+add_folder(input USES base ${PO_LIBRARY} PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html pugixml tomlplusplus zlib)
 add_folder(model USES base)
 add_folder(load USES input model)
 add_folder(rules USES model)

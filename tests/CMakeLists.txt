@@ -32,7 +32,9 @@ add_python_test("fonts of every kind print in Poppler and MuPDF" fonts.test_font
 add_python_test("images: PNG, JPEG and WebP are read and stored" images.test_rasters)
 add_python_test("images: a whole face, with bleed and with less ink" images.test_faces)
 add_python_test("images: what an SVG is warned of, and its fonts" images.test_svg)
+add_python_test("messages are in English, Polish and French" app.test_messages)
 add_python_test("released games give the released files and JSON" released.test_promises)
 
 add_test(NAME "the preview, in a browser" COMMAND npm test WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
-set_tests_properties("the preview, in a browser" PROPERTIES ENVIRONMENT PUNCHBOARD=$<TARGET_FILE:punchboard> RUN_SERIAL ON)
+set_tests_properties("the preview, in a browser" PROPERTIES ENVIRONMENT "PUNCHBOARD=$<TARGET_FILE:punchboard>;LANGUAGE=en"
+                     RUN_SERIAL ON)

@@ -19,10 +19,11 @@ export async function listGames() {
 
 /** The server's own "no", as against its silence. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
-    super(message || String(status));
-    this.status = status;
+  /** @param {Response} response @param {string} message */
+  constructor(response, message) {
+    super(message || String(response.status));
+    this.status = response.status;
+    this.stale = response.headers.get("X-Stale") === "1";
   }
 }
 
@@ -50,7 +51,7 @@ export class Api {
     const method = body === undefined ? "GET" : "POST";
     const response = await fetch(`/api/${route}?${search}`, { method, headers, body, signal });
     if (!response.ok) {
-      throw new Refusal(response.status, await response.text());
+      throw new Refusal(response, await response.text());
     }
     return response;
   }

@@ -87,7 +87,7 @@ export function paintTool(api, name, viewport, redraw) {
       strokes = new Strokes();
       toast(words.saved);
     } catch (fault) {
-      const changed = fault instanceof Refusal && fault.status === 409 && fault.message.includes("changed");
+      const changed = fault instanceof Refusal && fault.stale;
       reason.textContent = changed ? words.changedMeanwhile : words.failed(reasonOf(fault));
       keep.hidden = !changed;
       refusal.hidden = false;

@@ -72,13 +72,15 @@ std::vector<AlikeProblems> group_alike(const std::vector<Problem>& problems) {
     return groups;
 }
 
-std::string describe(const AlikeProblems& alike) {
-    std::string text = describe(*alike.first);
-    const auto add = [&](const Message& message) { text.append("  ").append(in_words(message)).append("\n"); };
+std::string describe(const AlikeProblems& alike, const Catalogue& catalogue) {
+    std::string text = describe(*alike.first, catalogue);
+    const auto add = [&](const Message& message) {
+        text.append("  ").append(in_words(message, catalogue)).append("\n");
+    };
     if (!alike.in_other_rows.empty()) {
         Strings rows;
         for (std::size_t n = 0; n < std::min(alike.in_other_rows.size(), most_lines_named + 1); ++n) {
-            rows.push_back(n < most_lines_named ? in_words(row_of(*alike.in_other_rows[n])) : "…");
+            rows.push_back(n < most_lines_named ? in_words(row_of(*alike.in_other_rows[n]), catalogue) : "…");
         }
         add(say_count(alike.in_other_rows.size(), "the same in {n} more row: {0}", "the same in {n} more rows: {0}",
                       joined(rows, ", ")));

@@ -14,6 +14,6 @@ struct AlikeProblems {
 /// In the order of the first of each group. They point into `problems`.
 std::vector<AlikeProblems> group_alike(const std::vector<Problem>& problems);
 /// The first problem, and a count of the rest.
-std::string describe(const AlikeProblems& alike);
+std::string describe(const AlikeProblems& alike, const Catalogue& catalogue);
 
 } // namespace pb

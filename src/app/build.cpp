@@ -19,7 +19,8 @@ std::function<void(std::size_t)> progress_of(const Output& output, const Console
     constexpr std::size_t many_pages = 40;
     return [&console, name = output.name, total = page_count(output.sections)](std::size_t done) {
         if (console.terminal && total >= many_pages) {
-            console.err << "\r\033[K" << (done < total ? in_words(say("{0}: page {1} of {2}", name, done, total)) : "")
+            console.err << "\r\033[K"
+                        << (done < total ? console.words(say("{0}: page {1} of {2}", name, done, total)) : "")
                         << std::flush;
         }
     };
@@ -71,11 +72,11 @@ Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems&
             write_images(output, job, staging, console);
         }
         written.push_back(
-            in_words(say_count(page_count(output.sections), "{0} ({n} page)", "{0} ({n} pages)", output.name)));
+            console.words(say_count(page_count(output.sections), "{0} ({n} page)", "{0} ({n} pages)", output.name)));
     }
     if (!fails(problems, job) && tabletop) {
         write_tabletop(plan, job, staging.folder(), staging);
-        written = {in_words(say("{0}.json and its images", game.name))};
+        written = {console.words(say("{0}.json and its images", game.name))};
     } else if (!fails(problems, job) && job.format == Format::pdf) {
         write_pdfs(plan, game.language, job, staging, console);
     }
@@ -166,7 +167,7 @@ int check(const Job& job, const Console& console) {
         return [] {};
     });
     if (job.json) {
-        console.out << problems_json(problems) << "\n";
+        console.out << problems_json(problems, console.messages) << "\n";
     } else {
         print_problems(problems, job, console);
     }

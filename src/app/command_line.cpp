@@ -1,9 +1,9 @@
 #include "app/job.h"
 #include "app/json.h"
+#include "app/usage.h"
 #include "base/quantity.h"
+#include "input/catalogue.h"
 #include "input/toml.h"
-
-#include <CLI/CLI.hpp>
 
 namespace pb {
 namespace {
@@ -20,10 +20,6 @@ struct Flags {
     std::map<std::string, std::string> print;
 };
 
-CLI::Validator accepting(bool (*valid)(const std::string&), Sentence<1> otherwise) {
-    return {[=](const std::string& text) { return valid(text) ? "" : in_words(say(otherwise, in_quotes(text))); }, ""};
-}
-
 Purpose purpose_of(const Flags& flags, const Job& job) {
     if (flags.purpose == "shop" || !job.preset.empty()) {
         return Purpose::shop;
@@ -31,59 +27,96 @@ Purpose purpose_of(const Flags& flags, const Job& job) {
     return flags.purpose == "tts" ? Purpose::tabletop : Purpose::home;
 }
 
+void add_language_flag(CLI::App& command, Job& job) {
+    command.add_option("--lang", job.load.language, helps("The language to print in"))->option_text("CODE");
+}
+
+void add_output_flag(CLI::App& command, Flags& flags) {
+    command.add_option("-o,--output", flags.output, helps("The folder to write into (default: out)"))
+        ->option_text("DIR");
+}
+
+void add_set_flag(CLI::App& command, const std::string& help, Flags& flags) {
+    accept_if(
+        command.add_option("--set", flags.assignments, help)->option_text("KEY=VALUE")->allow_extra_args(false),
+        [](const std::string& text) { return read_assignment(text).has_value(); },
+        sentence("{0} is not KEY=VALUE, such as cards.deck.size=mini"));
+}
+
 CLI::App* add_command(CLI::App& program, const std::string& name, const std::string& help, Job& job, Flags& flags) {
     CLI::App* command = program.add_subcommand(name, help);
     command->add_option("PATH", flags.paths,
-                        "A game's folder or game.toml, a folder of games, a table or a Tiled map (default: .)");
-    command->add_option("--lang", job.load.language, "The language to print in")->type_name("CODE");
-    command->add_option("--set", flags.assignments, "Overrides a key of the game file")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false)
-        ->check(accepting([](const std::string& text) { return read_assignment(text).has_value(); },
-                          "{0} is not KEY=VALUE, such as cards.deck.size=mini"));
-    command->add_option("--encoding", flags.encoding, "Of text files that are not Unicode, such as Windows-1252")
-        ->type_name("NAME");
-    command->add_option("--root", flags.root, "The folder under which the game may read files")
-        ->check(accepting([](const std::string& text) { return is_folder(to_path(text)); }, "there is no folder {0}"));
+                        helps("A game's folder or game.toml, a folder of games, a table or a Tiled map (default: .)"));
+    add_language_flag(*command, job);
+    add_set_flag(*command, helps("Overrides a key of the game file"), flags);
+    command->add_option("--encoding", flags.encoding, helps("Of text files that are not Unicode, such as Windows-1252"))
+        ->option_text("NAME");
+    accept_if(
+        command->add_option("--root", flags.root, helps("The folder under which the game may read files"))
+            ->option_text("DIR"),
+        [](const std::string& text) { return is_folder(to_path(text)); }, sentence("there is no folder {0}"));
     return command;
 }
 
 void add_print_flags(CLI::App& command, Job& job, Flags& flags) {
-    command.add_option("--paper", flags.print["paper"], "a4, letter, a3 and so on, WxH, or fit")
-        ->check(accepting([](const std::string& text) { return folded(text) == "fit" || parse_paper(text); },
-                          "{0} is no paper: try a4, letter, a3, 200x300 or fit"));
-    command.add_option("--duplex", flags.print["duplex"], "How backs are printed")
-        ->check(CLI::IsMember({"long", "short", "fold", "none"}));
-    command.add_option("--bleed", flags.print["bleed"], "How far backgrounds run past the cut")
-        ->type_name("LENGTH")
-        ->check(accepting([](const std::string& text) { return parse_length(text).value_or(-1) >= 0; },
-                          "{0} is not a length such as 3mm"));
-    command.add_option("--ink", flags.print["ink"], "low drops large fills; mono is black on white")
-        ->check(CLI::IsMember({"full", "low", "mono"}));
-    command.add_flag("--strict", job.strict, "Makes errors of warnings");
+    accept_if(
+        command.add_option("--paper", flags.print["paper"], helps("a4, letter, a3 and so on, WxH, or fit"))
+            ->option_text("SIZE"),
+        [](const std::string& text) { return folded(text) == "fit" || parse_paper(text); },
+        sentence("{0} is no paper: try a4, letter, a3, 200x300 or fit"));
+    accept_one_of(command.add_option("--duplex", flags.print["duplex"], helps("How backs are printed")),
+                  {"long", "short", "fold", "none"});
+    accept_if(
+        command.add_option("--bleed", flags.print["bleed"], helps("How far backgrounds run past the cut"))
+            ->option_text("LENGTH"),
+        [](const std::string& text) { return parse_length(text).value_or(-1) >= 0; },
+        sentence("{0} is not a length such as 3mm"));
+    accept_one_of(
+        command.add_option("--ink", flags.print["ink"], helps("low drops large fills; mono is black on white")),
+        {"full", "low", "mono"});
+    command.add_flag("--strict", job.strict, helps("Makes errors of warnings"));
 }
 
 void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
-    command.add_option("-o,--output", flags.output, "The folder to write into (default: out)")->type_name("DIR");
+    add_output_flag(command, flags);
     command
         .add_option("--only", job.only,
-                    "Builds just these components, and no kit. deck:3, deck:3-5 or deck:NAME picks rows")
-        ->type_name("NAME,...")
+                    helps("Builds just these components, and no kit. deck:3, deck:3-5 or deck:NAME picks rows"))
+        ->option_text("NAME,...")
         ->delimiter(',')
         ->allow_extra_args(false);
-    command.add_option("--format", flags.format, "The kind of file (default: pdf)")
-        ->check(CLI::IsMember({"pdf", "svg", "png"}));
-    command
-        .add_option(
-            "--dpi", job.dpi,
-            "The resolution of PNG, and the most for pictures in PDF (default: 300; a shop's PDF keeps the originals)")
-        ->check(CLI::Range(1, 100'000));
-    command.add_option("--sets", job.load.sets, "Prints this many sets of the game")->check(CLI::Range(1, 1000));
-    command.add_option("--for", flags.purpose, "A home printer (the default), a print shop, or Tabletop Simulator")
-        ->check(CLI::IsMember({"home", "shop", "tts"}));
-    command
-        .add_option("--preset", job.preset, "With --for shop, the image sizes of The Game Crafter or MakePlayingCards")
-        ->check(CLI::IsMember({"tgc", "mpc"}));
+    accept_one_of(command.add_option("--format", flags.format, helps("The kind of file (default: pdf)")),
+                  {"pdf", "svg", "png"});
+    accept_range(command.add_option("--dpi", job.dpi,
+                                    helps("The resolution of PNG, and the most for pictures in PDF (default: 300; a "
+                                          "shop's PDF keeps the originals)")),
+                 1, 100'000);
+    accept_range(command.add_option("--sets", job.load.sets, helps("Prints this many sets of the game")), 1, 1000);
+    accept_one_of(command.add_option("--for", flags.purpose,
+                                     helps("A home printer (the default), a print shop, or Tabletop Simulator")),
+                  {"home", "shop", "tts"});
+    accept_one_of(command.add_option("--preset", job.preset,
+                                     helps("With --for shop, the image sizes of The Game Crafter or MakePlayingCards")),
+                  {"tgc", "mpc"});
+}
+
+void add_messages_flag(CLI::App& command, const Strings& languages) {
+    accept_one_of(command.add_option("--messages",
+                                     helps("The language of messages (default: the system's, or English with --json)")),
+                  languages);
+}
+
+/// Found before the command line is read, whose help and faults are told in it.
+std::string language_of_messages(const Strings& arguments, const Strings& offered, const Console& console) {
+    Strings wanted = std::ranges::count(arguments, "--json") > 0 ? Strings{} : console.languages;
+    for (const std::string& language : offered) {
+        const Strings apart{"--messages", language};
+        if (!std::ranges::search(arguments, apart).empty() || std::ranges::count(arguments, joined(apart, "=")) > 0) {
+            wanted = {language};
+        }
+    }
+    const auto chosen = std::ranges::find_first_of(wanted, offered);
+    return chosen == wanted.end() ? offered.front() : *chosen;
 }
 
 void complete(Job& job, const Flags& flags, const fs::path& share) {
@@ -119,58 +152,74 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
     }
 }
 
-} // namespace
+/// The exit status, if there is no more to do.
+std::optional<int> parse(CLI::App& program, const Strings& arguments, const Console& console) {
+    try {
+        program.parse(Strings(arguments.rbegin(), arguments.rend()));
+        return std::nullopt;
+    } catch (const CLI::CallForHelp&) {
+        console.out << help_text(program, console.messages);
+        return exit_done;
+    } catch (const CLI::CallForVersion& version) {
+        console.out << version.what() << "\n";
+        return exit_done;
+    } catch (const CLI::ParseError& fault) {
+        console.err << describe(usage_problem(fault, program, arguments), console.messages);
+    } catch (const Failure& refusal) {
+        console.err << describe(refusal.problem(), console.messages);
+    }
+    return exit_usage;
+}
 
-int run(const Strings& arguments, const fs::path& share, const Console& console) {
-    CLI::App program("Punchboard turns plain files into a board game to print, cut and play.", "punchboard");
-    program.set_version_flag("--version", "punchboard " PUNCHBOARD_VERSION);
+int run_command(const Strings& arguments, const fs::path& share, const Console& console) {
+    CLI::App program(helps("Punchboard turns plain files into a board game to print, cut and play."), "punchboard");
+    program.set_version_flag("--version", "punchboard " PUNCHBOARD_VERSION, helps("Prints the version"));
+    program.set_help_flag("-h,--help", helps("Prints this help"));
     program.require_subcommand(0, 1);
     Job job;
     Flags flags;
-    CLI::App* building = add_command(program, "build", "Writes each component's pages, and the whole kit", job, flags);
+    CLI::App* building =
+        add_command(program, "build", helps("Writes each component's pages, and the whole kit"), job, flags);
     add_build_flags(*building, job, flags);
     add_print_flags(*building, job, flags);
-    CLI::App* checking = add_command(program, "check", "Reports every problem, and writes nothing", job, flags);
+    CLI::App* checking = add_command(program, "check", helps("Reports every problem, and writes nothing"), job, flags);
     add_print_flags(*checking, job, flags);
-    CLI::App* listing = add_command(program, "list", "Shows what a game holds", job, flags);
-    CLI::App* reckoning = add_command(program, "odds", "Prints the exact chances of the game's dice", job, flags);
+    CLI::App* listing = add_command(program, "list", helps("Shows what a game holds"), job, flags);
+    CLI::App* reckoning =
+        add_command(program, "odds", helps("Prints the exact chances of the game's dice"), job, flags);
     for (CLI::App* command : {checking, listing, reckoning}) {
-        command->add_flag("--json", job.json, "Answers in JSON");
+        command->add_flag("--json", job.json, helps("Answers in JSON"));
     }
     CLI::App* previewing =
-        add_command(program, "preview", "Shows a game in a browser, and follows its files", job, flags);
-    previewing->add_option("--port", job.port, "Where to listen; 0 for any that is free")->check(CLI::Range(0, 65535));
-    previewing->add_flag("!--no-open", job.open_browser, "Only prints the address");
+        add_command(program, "preview", helps("Shows a game in a browser, and follows its files"), job, flags);
+    accept_range(previewing->add_option("--port", job.port, helps("Where to listen; 0 for any that is free")), 0,
+                 65535);
+    previewing->add_flag("!--no-open", job.open_browser, helps("Only prints the address"));
     std::string kind;
     std::string folder;
-    CLI::App* starting = program.add_subcommand("new", "Writes a small game to start from");
-    starting->add_option("KIND", kind, "cards, counters, wargame, handout, or a shipped game")->required();
-    starting->add_option("FOLDER", folder, "Where to put it")->required();
-    CLI::App* calibrating = program.add_subcommand("calibrate", "Writes a two-sided page that measures a printer");
-    calibrating->add_option("-o,--output", flags.output, "The folder to write into (default: out)")->type_name("DIR");
-    calibrating->add_option("--lang", job.load.language, "The language to print in")->type_name("CODE");
-    calibrating->add_option("--set", flags.assignments, "Tries a setting, such as print.scale_x=0.98")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    CLI::App* starting = program.add_subcommand("new", helps("Writes a small game to start from"));
+    starting->add_option("KIND", kind, helps("cards, counters, wargame, handout, or a shipped game"))->required();
+    starting->add_option("FOLDER", folder, helps("Where to put it"))->required();
+    CLI::App* calibrating =
+        program.add_subcommand("calibrate", helps("Writes a two-sided page that measures a printer"));
+    add_output_flag(*calibrating, flags);
+    add_language_flag(*calibrating, job);
+    add_set_flag(*calibrating, helps("Tries a setting, such as print.scale_x=0.98"), flags);
     add_print_flags(*calibrating, job, flags);
-    const CLI::App* describing = program.add_subcommand("reference", "Prints every key of a game file, as Markdown");
-    const CLI::App* outlining = program.add_subcommand("schema", "Prints a JSON Schema of game.toml, for editors");
-    try {
-        program.parse(Strings(arguments.rbegin(), arguments.rend()));
-    } catch (const CLI::ParseError& fault) {
-        if (fault.get_exit_code() == 0) {
-            return program.exit(fault, console.out, console.err);
-        }
-        console.err << describe(
-            Problem{Severity::error,
-                    "usage",
-                    {},
-                    say("{0}", fault.what()),
-                    say("punchboard --help lists the commands, and punchboard build --help the flags")});
-        return exit_usage;
+    const CLI::App* describing =
+        program.add_subcommand("reference", helps("Prints every key of a game file, as Markdown"));
+    const CLI::App* outlining =
+        program.add_subcommand("schema", helps("Prints a JSON Schema of game.toml, for editors"));
+    const Strings languages = catalogue_languages(share / "po");
+    add_messages_flag(program, languages);
+    for (CLI::App* command : program.get_subcommands({})) {
+        add_messages_flag(*command, languages);
+    }
+    if (const auto status = parse(program, arguments, console)) {
+        return *status;
     }
     if (program.get_subcommands().empty()) {
-        console.err << program.help();
+        console.err << help_text(program, console.messages);
         return exit_usage;
     }
     if (describing->parsed() || outlining->parsed()) {
@@ -183,6 +232,16 @@ int run(const Strings& arguments, const fs::path& share, const Console& console)
         {reckoning, odds}, {previewing, preview}, {calibrating, calibrate}};
     return starting->parsed() ? start_game(kind, to_path(folder), job, console)
                               : commands.at(program.get_subcommands().front())(job, console);
+}
+
+} // namespace
+
+int run(const Strings& arguments, const fs::path& share, const Console& console) {
+    Console speaking = console;
+    const fs::path catalogues = share / "po";
+    speaking.messages =
+        read_catalogue(catalogues, language_of_messages(arguments, catalogue_languages(catalogues), console));
+    return run_command(arguments, share, speaking);
 }
 
 } // namespace pb

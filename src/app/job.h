@@ -33,7 +33,11 @@ struct Job {
 struct Console {
     std::ostream& out;
     std::ostream& err;
-    bool terminal = false; ///< `err` is one, so it may show progress
+    bool terminal = false;  ///< `err` is one, so it may show progress
+    Strings languages = {}; ///< the system's, best first
+    Catalogue messages = {};
+
+    [[nodiscard]] std::string words(const Message& message) const { return in_words(message, messages); }
 };
 
 /// Without its dot.

@@ -100,7 +100,7 @@ void describe_in(Json& entry, const Pieces& pieces) {
 }
 
 /// The notes, or else all but them.
-Json listed(const std::vector<Problem>& problems, bool notes) {
+Json listed(const std::vector<Problem>& problems, bool notes, const Catalogue& catalogue) {
     Json all = Json::array();
     for (const Problem& problem : problems) {
         if ((problem.severity == Severity::note) == notes) {
@@ -109,8 +109,8 @@ Json listed(const std::vector<Problem>& problems, bool notes) {
                            {"file", problem.place.file ? to_text(problem.place.file->path) : ""},
                            {"line", problem.place.line},
                            {"column", problem.place.column},
-                           {"message", in_words(problem)},
-                           {"hint", in_words(problem.hint)}});
+                           {"message", in_words(problem, catalogue)},
+                           {"hint", in_words(problem.hint, catalogue)}});
         }
     }
     return all;
@@ -138,11 +138,13 @@ std::string game_json(const Game& game) {
                     {"components", std::move(components)}});
 }
 
-std::string problems_json(const std::vector<Problem>& problems) {
-    return text_of({{"problems", listed(problems, false)}, {"notes", listed(problems, true)}});
+std::string problems_json(const std::vector<Problem>& problems, const Catalogue& catalogue) {
+    return text_of({{"problems", listed(problems, false, catalogue)}, {"notes", listed(problems, true, catalogue)}});
 }
 
-std::string notes_json(const std::vector<Problem>& problems) { return text_of(listed(problems, true)); }
+std::string notes_json(const std::vector<Problem>& problems, const Catalogue& catalogue) {
+    return text_of(listed(problems, true, catalogue));
+}
 
 std::string odds_json(const Game& game, const Roll& roll) {
     Json outcomes = Json::object();

@@ -7,9 +7,9 @@ namespace pb {
 
 /// One game of `list --json`.
 std::string game_json(const Game& game);
-std::string problems_json(const std::vector<Problem>& problems);
+std::string problems_json(const std::vector<Problem>& problems, const Catalogue& catalogue);
 /// A list of just the notes among them.
-std::string notes_json(const std::vector<Problem>& problems);
+std::string notes_json(const std::vector<Problem>& problems, const Catalogue& catalogue);
 
 /// One row of `odds --json`.
 std::string odds_json(const Game& game, const Roll& roll);

@@ -19,13 +19,15 @@ Message summary(const Tracks& tracks) {
 Message summary(const Document& document) { return say("pages of {0}", describe(document.page)); }
 Message summary(const Nets& nets) { return say("{0}", nets.shape); }
 
-std::string game_text(const Game& game) {
+std::string game_text(const Game& game, const Console& console) {
     std::string text = game.name + ": " + game.title + " (" + joined(game.languages, ", ") + ")\n";
     for (const Component& component : game.components) {
         text += "  " + component.name + ": " + component.kind + ", " +
-                std::visit([](const auto& content) { return in_words(summary(content)); }, component.content) + "\n";
+                std::visit([&](const auto& content) { return console.words(summary(content)); }, component.content) +
+                "\n";
         if (const Rows* rows = component.rows(); rows != nullptr && !rows->count_column.empty()) {
-            text += "    " + in_words(say("quantities are from the column {0}", in_quotes(rows->count_column))) + "\n";
+            text +=
+                "    " + console.words(say("quantities are from the column {0}", in_quotes(rows->count_column))) + "\n";
         }
     }
     return text;
@@ -39,10 +41,11 @@ int list(const Job& job, const Console& console) {
         if (fails(found, job)) {
             return [] {};
         }
-        return [&, text = job.json ? game_json(game) : game_text(game)] { games.push_back(text); };
+        return [&, text = job.json ? game_json(game) : game_text(game, console)] { games.push_back(text); };
     });
     print_problems(problems, job, console);
-    console.out << (job.json ? "{\"games\": [" + joined(games, ", ") + "], \"notes\": " + notes_json(problems) + "}\n"
+    console.out << (job.json ? "{\"games\": [" + joined(games, ", ") +
+                                   "], \"notes\": " + notes_json(problems, console.messages) + "}\n"
                              : joined(games, ""));
     return exit_status(problems);
 }

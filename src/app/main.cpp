@@ -22,10 +22,10 @@ fs::path find_share() {
 int main(int count, char** arguments) {
     try {
         const int status = pb::run(pb::program_arguments(count, arguments), pb::find_share(),
-                                   {std::cout, std::cerr, pb::standard_error_is_terminal()});
+                                   {std::cout, std::cerr, pb::standard_error_is_terminal(), pb::system_languages()});
         return std::cout.flush() ? status : pb::exit_problem;
     } catch (const std::bad_alloc&) {
-        std::cerr << pb::describe(pb::out_of_memory({}));
+        std::cerr << pb::describe(pb::out_of_memory({}), {});
     } catch (const std::exception& fault) {
         std::cerr << "punchboard: error: " << fault.what() << "\n";
     }

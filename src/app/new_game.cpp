@@ -46,11 +46,12 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
     if (!kinds.contains(kind)) {
         Strings names;
         std::ranges::transform(kinds, std::back_inserter(names), [](const auto& entry) { return entry.first; });
-        console.err << describe(Problem{Severity::error,
-                                        "usage",
-                                        {},
-                                        say("there is no kind of game {0}", in_quotes(kind)),
-                                        suggestion(kind, names)});
+        console.err << describe({Severity::error,
+                                 "usage",
+                                 {},
+                                 say("there is no kind of game {0}", in_quotes(kind)),
+                                 suggestion(kind, names)},
+                                console.messages);
         return exit_usage;
     }
     Copies copies;
@@ -72,9 +73,9 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
     });
     print_problems(problems.sorted(), job, console);
     if (!problems.has(Severity::error)) {
-        console.out << in_words(say("Edit {0}. Then:\n  punchboard preview {1}   shows it as you work\n"
-                                    "  punchboard build {1}     writes its PDFs into out\n",
-                                    to_text(folder / "game.toml"), to_text(folder)));
+        console.out << console.words(say("Edit {0}. Then:\n  punchboard preview {1}   shows it as you work\n"
+                                         "  punchboard build {1}     writes its PDFs into out\n",
+                                         to_text(folder / "game.toml"), to_text(folder)));
     }
     return exit_status(problems.sorted());
 }

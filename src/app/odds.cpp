@@ -18,7 +18,18 @@ Message parties_of(const Roll& roll, const Game& game) {
                                 : say("{0} against {1} in {2}", attacker, defender, roll.terrain);
 }
 
-std::string roll_text(const Roll& roll, const Game& game) {
+/// `index` is its place among those of outcomes_of.
+Message outcome_told(Mechanic mechanic, std::size_t index, const std::string& chance) {
+    if (mechanic == Mechanic::window) {
+        return say_count(index, "{n} hit {0}", "{n} hits {0}", chance);
+    }
+    if (mechanic == Mechanic::under) {
+        return index == 0 ? say("success {0}", chance) : say("failure {0}", chance);
+    }
+    return std::array{say("higher {0}", chance), say("equal {0}", chance), say("lower {0}", chance)}.at(index);
+}
+
+std::string roll_text(const Roll& roll, const Game& game, const Console& console) {
     const Dice& dice = roll.dice;
     const Message thrown =
         dice.mechanic == Mechanic::under
@@ -26,11 +37,11 @@ std::string roll_text(const Roll& roll, const Game& game) {
             : say("{0}D{1}, strength {2}, target {3}", dice.count, dice.sides, dice.strength, dice.target);
     Strings outcomes;
     for (const auto& [name, chance] : outcomes_of(dice)) {
-        const std::string what =
-            dice.mechanic == Mechanic::window ? in_words(say_count(outcomes.size(), "{n} hit", "{n} hits")) : name;
-        outcomes.push_back(what + " " + (chance.ways == 0 ? "0" : chance.text()));
+        const std::string fraction = chance.ways == 0 ? "0" : chance.text();
+        outcomes.push_back(console.words(outcome_told(dice.mechanic, outcomes.size(), fraction)));
     }
-    return "  " + joined({in_words(parties_of(roll, game)), in_words(thrown), joined(outcomes, ", ")}, ": ") + "\n";
+    return "  " + joined({console.words(parties_of(roll, game)), console.words(thrown), joined(outcomes, ", ")}, ": ") +
+           "\n";
 }
 
 } // namespace
@@ -40,7 +51,7 @@ int odds(const Job& job, const Console& console) {
     const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) -> Sequel {
         Strings lines;
         if (!job.json && game.odds.empty()) {
-            lines.push_back(in_words(say("{0}: no [odds.NAME] says how its dice work", game.name)) + "\n");
+            lines.push_back(console.words(say("{0}: no [odds.NAME] says how its dice work", game.name)) + "\n");
         }
         for (const Odds& table : game.odds) {
             const std::vector<Roll> rolls = rolls_of(table, game, found);
@@ -49,7 +60,7 @@ int odds(const Job& job, const Console& console) {
             }
             std::set<std::string> seen; // rows that differ only in what the dice ignore
             for (const Roll& roll : rolls) {
-                if (std::string line = job.json ? odds_json(game, roll) : roll_text(roll, game);
+                if (std::string line = job.json ? odds_json(game, roll) : roll_text(roll, game, console);
                     seen.insert(line).second) {
                     lines.push_back(std::move(line));
                 }

@@ -67,7 +67,7 @@ std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own
             for (Problem problem : found) {
                 problem.severity =
                     job.strict && problem.severity == Severity::warning ? Severity::error : problem.severity;
-                if (reported.insert(describe(problem)).second) {
+                if (reported.insert(describe(problem, {})).second) {
                     all.push_back(std::move(problem));
                 }
             }
@@ -79,9 +79,9 @@ std::vector<Problem> for_each_game(const Job& job, const GameWork& use, bool own
 void print_problems(const std::vector<Problem>& problems, const Job& job, const Console& console) {
     for (const AlikeProblems& alike : group_alike(problems)) {
         if (alike.first->severity != Severity::note) {
-            console.err << describe(alike);
+            console.err << describe(alike, console.messages);
         } else if (!job.json) {
-            console.out << describe(alike);
+            console.out << describe(alike, console.messages);
         }
     }
 }

@@ -9,6 +9,20 @@ Problem out_of_memory(const Place& place) {
             say("close other programs, build a part at a time with --only, or lower --dpi")};
 }
 
+Message cannot_write(std::error_code why) {
+    if (why == std::errc::permission_denied || why == std::errc::operation_not_permitted ||
+        why == std::errc::read_only_file_system) {
+        return say("cannot write here: permission is denied");
+    }
+    if (why == std::errc::no_space_on_device) {
+        return say("cannot write here: the disk is full");
+    }
+    if (why == std::errc::not_a_directory || why == std::errc::is_a_directory || why == std::errc::file_exists) {
+        return say("cannot write here: a file or a folder of that name is in the way");
+    }
+    return say("cannot write here: {0}", why.message());
+}
+
 void report_failure(const Place& place, Problems& problems, const std::function<void()>& work) {
     try {
         work();
@@ -17,7 +31,7 @@ void report_failure(const Place& place, Problems& problems, const std::function<
         problem.place = problem.place.file ? problem.place : place;
         problems.add(std::move(problem));
     } catch (const WriteFault& fault) {
-        problems.error("cannot-write", place, say("cannot write here: {0}", fault.code().message()),
+        problems.error("cannot-write", place, cannot_write(fault.code()),
                        say("choose another folder, or free some space"));
     } catch (const std::bad_alloc&) {
         problems.add(out_of_memory(place));

@@ -5,12 +5,13 @@
 
 #include <functional>
 #include <stdexcept>
+#include <system_error>
 
 namespace pb {
 
 class Failure : public std::runtime_error {
 public:
-    explicit Failure(Problem problem) : std::runtime_error(in_words(problem)), problem_(std::move(problem)) {}
+    explicit Failure(Problem problem) : std::runtime_error(in_words(problem, {})), problem_(std::move(problem)) {}
     /// An error whose place is left to whoever catches it.
     Failure(std::string code, Message message, Message hint)
         : Failure(Problem{Severity::error, std::move(code), {}, std::move(message), std::move(hint)}) {}
@@ -24,5 +25,7 @@ private:
 /// system's own errors are failed writes.
 void report_failure(const Place& place, Problems& problems, const std::function<void()>& work);
 Problem out_of_memory(const Place& place);
+/// Why a file could not be written.
+Message cannot_write(std::error_code why);
 
 } // namespace pb

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 
 #include <concepts>
+#include <map>
 #include <optional>
 #include <stdexcept>
 
@@ -19,11 +20,18 @@ struct Message {
     auto operator<=>(const Message&) const = default;
 };
 
+/// Marks a sentence that is kept to be said later, so that xgettext finds it.
+struct MarkedSentence {
+    const char* literal;
+};
+consteval MarkedSentence sentence(const char* literal) { return {literal}; }
+
 /// A literal with exactly so many slots. A sentence that is joined from pieces does not compile.
 template <std::size_t slots> struct Sentence {
     std::string_view text;
 
-    consteval Sentence(const char* literal) : text(literal) {
+    Sentence() = default;
+    consteval Sentence(MarkedSentence marked) : text(marked.literal) {
         for (std::size_t n = 0; n <= slots; ++n) {
             const char slot[] = {'{', static_cast<char>('0' + n), '}', '\0'};
             if ((text.find(slot) != std::string_view::npos) != (n < slots)) {
@@ -33,21 +41,33 @@ template <std::size_t slots> struct Sentence {
     }
 };
 
+/// What `say` takes. Only there may a literal stand unmarked.
+template <std::size_t slots> struct Said : Sentence<slots> {
+    consteval Said(const char* literal) : Sentence<slots>(MarkedSentence{literal}) {}
+    constexpr Said(Sentence<slots> kept) : Sentence<slots>(kept) {}
+};
+
 inline std::string as_argument(std::string_view text) { return std::string(text); }
 template <std::integral Number> std::string as_argument(Number number) { return std::to_string(number); }
 
-template <class... Arguments> Message say(Sentence<sizeof...(Arguments)> sentence, const Arguments&... arguments) {
-    return {sentence.text, Strings{as_argument(arguments)...}, {}, 0};
+template <class... Arguments> Message say(Said<sizeof...(Arguments)> said, const Arguments&... arguments) {
+    return {said.text, Strings{as_argument(arguments)...}, {}, 0};
 }
 
 /// A sentence whose form depends on `count`.
 template <class... Arguments>
-Message say_count(std::size_t count, Sentence<sizeof...(Arguments)> one, Sentence<sizeof...(Arguments)> many,
+Message say_count(std::size_t count, Said<sizeof...(Arguments)> one, Said<sizeof...(Arguments)> many,
                   const Arguments&... arguments) {
     return {one.text, Strings{as_argument(arguments)...}, many.text, count};
 }
 
-std::string in_words(const Message& message);
+/// The program's sentences in one language. An empty one speaks English.
+struct Catalogue {
+    std::string language = "en";
+    std::map<std::string, Strings, std::less<>> forms = {}; ///< by id: one, or one for each of the language's plurals
+};
+
+std::string in_words(const Message& message, const Catalogue& catalogue);
 
 /// A hint that names the one of `known` which `typed` looks like a slip for, if there is one.
 std::optional<Message> did_you_mean(std::string_view typed, const Strings& known);

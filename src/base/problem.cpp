@@ -30,6 +30,13 @@ std::string quoted_line(const Place& place) {
     return fmt::format("{:>5} | {}\n      | {}^\n", place.line, shown, std::string(column - from, ' '));
 }
 
+Message with_severity(Severity severity, const std::string& words) {
+    if (severity == Severity::error) {
+        return say("error: {0}", words);
+    }
+    return severity == Severity::warning ? say("warning: {0}", words) : say("note: {0}", words);
+}
+
 } // namespace
 
 std::string_view SourceFile::line(int number) const {
@@ -56,28 +63,32 @@ std::string_view name_of(Severity severity) {
     return severity == Severity::warning ? "warning" : "note";
 }
 
-std::string in_words(const Problem& problem) {
+std::string in_words(const Problem& problem, const Catalogue& catalogue) {
     const Place& place = problem.place;
-    std::string words = in_words(problem.message);
+    std::string words = in_words(problem.message, catalogue);
     if (!problem.subject.label.empty()) {
-        words = in_words(say("{0}: {1}", in_words(problem.subject.label), words));
+        words = in_words(say("{0}: {1}", in_words(problem.subject.label, catalogue), words), catalogue);
     }
     if (!place.file || place.file->sheet.empty()) {
         return words;
     }
-    return in_words(say("{0} (sheet {1}, cell {2})", words, in_quotes(place.file->sheet),
-                        column_letters(place.column) + std::to_string(place.line)));
+    const std::string cell = column_letters(place.column) + std::to_string(place.line);
+    return in_words(say("{0} (sheet {1}, cell {2})", words, in_quotes(place.file->sheet), cell), catalogue);
 }
 
-std::string describe(const Problem& problem) {
+std::string describe(const Problem& problem, const Catalogue& catalogue) {
     const Place& place = problem.place;
     const std::string where =
         place.file ? fmt::format("{}:{}:{}", to_text(place.file->path), place.line, place.column) : "punchboard";
-    std::string text = fmt::format("{}: {}: {}\n", where, name_of(problem.severity), in_words(problem));
+    std::string text =
+        where + ": " + in_words(with_severity(problem.severity, in_words(problem, catalogue)), catalogue) + "\n";
     if (place.file && problem.severity != Severity::note) {
         text += quoted_line(place);
     }
-    return problem.hint.empty() ? text : text + "  hint: " + in_words(problem.hint) + "\n";
+    if (!problem.hint.empty()) {
+        text += "  " + in_words(say("hint: {0}", in_words(problem.hint, catalogue)), catalogue) + "\n";
+    }
+    return text;
 }
 
 void Problems::add(Problem problem) {

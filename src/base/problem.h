@@ -63,10 +63,10 @@ struct Problem {
 };
 
 /// The message, with its subject's label, and with the sheet and cell of a place in a workbook.
-std::string in_words(const Problem& problem);
+std::string in_words(const Problem& problem, const Catalogue& catalogue);
 
 /// `file:line:column: error: message`, the line quoted, and the hint.
-std::string describe(const Problem& problem);
+std::string describe(const Problem& problem, const Catalogue& catalogue);
 
 /// Collects problems from any thread, each once.
 class Problems {

@@ -73,6 +73,8 @@ std::size_t core_count();
 int process_id();
 bool is_running(int process);
 bool standard_error_is_terminal();
+/// The user's own, best first, each as pl_PL and then as pl.
+Strings system_languages();
 /// Lets a listening socket take a port that was freed a moment ago, but never share one that is in use.
 void keep_port_unshared(std::intptr_t socket);
 /// Does nothing if there is no browser.

@@ -5,6 +5,7 @@
 #include <array>
 #include <csignal>
 #include <fcntl.h>
+#include <glib.h>
 #include <sched.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -120,6 +121,14 @@ int process_id() { return getpid(); }
 bool is_running(int process) { return kill(process, 0) == 0 || errno != ESRCH; }
 
 bool standard_error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+Strings system_languages() {
+    Strings languages;
+    for (const char* const* name = g_get_language_names(); *name != nullptr; ++name) {
+        languages.emplace_back(*name);
+    }
+    return languages;
+}
 
 void keep_port_unshared(std::intptr_t socket) {
     const int yes = 1;

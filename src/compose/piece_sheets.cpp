@@ -127,15 +127,18 @@ private:
 
     void report_too_large(const SheetRequest& request) const {
         const Size printable = Rect::of(request.paper.value_or(Size{})).grown(-paper_margin).size();
-        const Sentence<2> alone =
-            request.bleed > 0
-                ? Sentence<2>("a piece of {0} with its bleed does not fit the paper, which has {1} to print on")
-                : "a piece of {0} does not fit the paper, which has {1} to print on";
-        const Sentence<2> folded = "a piece of {0} beside its back does not fit the paper, which has {1} to print on";
-        workshop_->problems().error(
-            "too-large", pieces_->size_place,
-            say(request.duplex == Duplex::fold ? folded : alone, describe(request.piece), describe(printable)),
-            say("make it smaller, or choose larger paper: --paper a3, or --paper fit"));
+        const std::string piece = describe(request.piece);
+        const std::string room = describe(printable);
+        Message message = say("a piece of {0} does not fit the paper, which has {1} to print on", piece, room);
+        if (request.duplex == Duplex::fold) {
+            message =
+                say("a piece of {0} beside its back does not fit the paper, which has {1} to print on", piece, room);
+        } else if (request.bleed > 0) {
+            message =
+                say("a piece of {0} with its bleed does not fit the paper, which has {1} to print on", piece, room);
+        }
+        workshop_->problems().error("too-large", pieces_->size_place, message,
+                                    say("make it smaller, or choose larger paper: --paper a3, or --paper fit"));
     }
 
     void add_face(Page& page, Group face, const Slot& slot) const {

@@ -101,8 +101,8 @@ std::optional<Node> read_tiled_tree(const Source& source, Problems& problems) {
         throw std::bad_alloc();
     }
     if (!result) {
-        problems.error("syntax", place_at(source, static_cast<std::size_t>(result.offset)),
-                       say("this XML is damaged: {0}", result.description()), say("save the map again from Tiled"));
+        problems.error("syntax", place_at(source, static_cast<std::size_t>(result.offset)), say("this XML is damaged"),
+                       say("save the map again from Tiled"));
         return std::nullopt;
     }
     std::optional<Node> tree;

@@ -49,8 +49,8 @@ template <class T> void add_table(Options& options, std::string_view key, T& mem
 
 static void declare(Options& options, PrintOptions& own) {
     PrintSettings& print = own.settings;
-    const auto stretch =
-        types::number_from(0.9, 1.1, "a printer that is further off is fitting the page, so choose actual size");
+    const auto stretch = types::number_from(
+        0.9, 1.1, sentence("a printer that is further off is fitting the page, so choose actual size"));
     options.title("`[print]`");
     options.add("paper", print.paper, Type<Paper>{forms::text, parse_paper_or_fit, true}, "a4",
                 "a0 to a6, letter, legal, tabloid, a size such as `200x300`, or `fit`.");
@@ -95,7 +95,7 @@ static void declare(Options& options, LandmarkType& landmark) {
 }
 
 void declare(Options& options, GameOptions& game) {
-    constexpr Form lookups{"a table", "{0} must be a table, not {1}", Holds::lookups};
+    constexpr Form lookups{"a table", sentence("{0} must be a table, not {1}"), Holds::lookups};
     const auto named = [](SchemaOf schema) { return types::subtree(forms::named_tables, schema); };
     const auto any_table = types::subtree(forms::table);
     // These shape the draft, or are found in it in the order in which they were written.

@@ -113,15 +113,15 @@ std::vector<Definition> own_definitions(const Node& terrains, const Loading& loa
     const auto is_own = [&](const Node& node) { return is_games_own(node, loading.files()); };
     std::vector<Definition> found;
     for (const Definitions& kind :
-         std::initializer_list<Definitions>{{tree["template"], "the template {0} is never used"},
-                                            {tree["lookup"], "the lookup {0} is never used"},
-                                            {terrains, "the terrain {0} is never used"},
-                                            {tree["landmark"], "the landmark {0} is never used"},
-                                            {loading.themes, "the theme {0} is never used"},
-                                            {tree["icons"], "the icon {0} is never used"},
-                                            {tree["table"], "the table {0} is never used"},
-                                            {tree["figure"], "the figure {0} is never used"},
-                                            {tree["layout"], "the layout {0} is never used"}}) {
+         std::initializer_list<Definitions>{{tree["template"], sentence("the template {0} is never used")},
+                                            {tree["lookup"], sentence("the lookup {0} is never used")},
+                                            {terrains, sentence("the terrain {0} is never used")},
+                                            {tree["landmark"], sentence("the landmark {0} is never used")},
+                                            {loading.themes, sentence("the theme {0} is never used")},
+                                            {tree["icons"], sentence("the icon {0} is never used")},
+                                            {tree["table"], sentence("the table {0} is never used")},
+                                            {tree["figure"], sentence("the figure {0} is never used")},
+                                            {tree["layout"], sentence("the layout {0} is never used")}}) {
         for (const Node& entry : kind.table.items) {
             if (!is_one_of(entry.key, implied) && is_own(entry) && std::ranges::all_of(entry.items, is_own)) {
                 found.push_back({&entry, kind.complaint});

@@ -45,11 +45,11 @@ Sample Game::sample(const std::string& wanted) const {
 }
 
 const Pieces* Game::pieces(const Value& wanted, Problems& problems) const {
-    return content_named<Pieces>(*this, wanted, "there are no pieces named {0}", problems);
+    return content_named<Pieces>(*this, wanted, sentence("there are no pieces named {0}"), problems);
 }
 
 const Board* Game::board(const Value& wanted, Problems& problems) const {
-    return content_named<Board>(*this, wanted, "there is no board named {0}", problems);
+    return content_named<Board>(*this, wanted, sentence("there is no board named {0}"), problems);
 }
 
 const Rows* Game::rows(const Value& wanted, Problems& problems) const {

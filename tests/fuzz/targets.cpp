@@ -91,7 +91,7 @@ std::size_t feed(const std::string& target, const std::string& bytes) {
                        : target == "template" ? feed_template(source, problems)
                                               : feed_text(source, problems);
     for (const Problem& problem : problems.sorted()) {
-        read += describe(problem).empty() ? 0 : 1;
+        read += describe(problem, {}).empty() ? 0 : 1;
     }
     return read;
 }

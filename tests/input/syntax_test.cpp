@@ -12,7 +12,7 @@ template <class Reader> std::string refusal_by(Reader read, const std::string& t
     read(make_source("a", text), problems);
     for (const Problem& problem : problems.sorted()) {
         return std::to_string(problem.place.line) + ":" + std::to_string(problem.place.column) + " " +
-               in_words(problem);
+               in_words(problem, {});
     }
     return "";
 }

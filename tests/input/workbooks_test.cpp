@@ -29,7 +29,7 @@ ReadBook read_zipped(const Parts& parts) {
     Problems problems;
     ReadBook book{read_table(box.path("a.xlsx"), {}, {}, {}, problems).value_or(Table{}), ""};
     for (const Problem& problem : problems.sorted()) {
-        book.said += describe(problem);
+        book.said += describe(problem, {});
     }
     return book;
 }

@@ -13,9 +13,8 @@ class Failure(Exception):
 
 
 def run(*arguments: str | Path, folder: Path = ROOT) -> subprocess.CompletedProcess[str]:
-    # The C locale keeps messages in English.
     return subprocess.run(
-        [PROGRAM, *arguments], cwd=folder, env=os.environ | {"LC_ALL": "C"}, capture_output=True, encoding="utf-8"
+        [PROGRAM, *arguments], cwd=folder, env=os.environ | {"LANGUAGE": "en"}, capture_output=True, encoding="utf-8"
     )
 
 

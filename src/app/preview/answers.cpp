@@ -113,7 +113,7 @@ std::string state_json(const Snapshot& snapshot) {
     return "{\"game\": " + (game != nullptr ? game_json(*game) : "null") + ", " + compact(extras).substr(1);
 }
 
-std::string preview_problems_json(Reading& reading) {
+std::string preview_problems_json(Reading& reading, const Catalogue& catalogue) {
     constexpr std::size_t most = 200;
     reading.check_all();
     Reply all = Reply::array();
@@ -122,8 +122,8 @@ std::string preview_problems_json(Reading& reading) {
             all.push_back({{"severity", name_of(problem.severity)},
                            {"file", problem.place.file ? to_text(problem.place.file->path.filename()) : ""},
                            {"line", problem.place.line},
-                           {"message", in_words(problem)},
-                           {"hint", in_words(problem.hint)}});
+                           {"message", in_words(problem, catalogue)},
+                           {"hint", in_words(problem.hint, catalogue)}});
             if (reading.game) {
                 link_to_piece(all.back(), problem, *reading.game);
             }

@@ -8,7 +8,8 @@ namespace pb {
 /// A request that cannot be met, with its HTTP status.
 struct Refusal {
     int status = 400;
-    std::string message;
+    Message message;
+    bool stale = false; ///< the page has an older file than the disk
 };
 
 /// A cell's id and its new terrain.
@@ -16,7 +17,7 @@ using Strokes = std::map<std::string, std::string>;
 
 std::string state_json(const Snapshot& snapshot);
 /// Each with the piece that it is about, if any.
-std::string preview_problems_json(Reading& reading);
+std::string preview_problems_json(Reading& reading, const Catalogue& catalogue);
 /// Where a board's grid lies in its picture, and what it can be painted with.
 std::string board_json(const Component& component, Reading& reading);
 /// Each layer's box, file and line.

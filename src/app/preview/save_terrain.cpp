@@ -1,6 +1,7 @@
 // Writing painted terrain back into a game file, and no other byte of it.
 #include "app/preview/answers.h"
 
+#include "base/failure.h"
 #include "input/edit.h"
 #include "input/encoding.h"
 
@@ -42,13 +43,12 @@ std::map<Cell, std::size_t> letters_of(const std::string& block) {
 void write_back(const SourceFile& file, std::string_view bytes, std::vector<Replacement> replacements) {
     const auto edited = with_replacements(bytes, std::move(replacements));
     if (!edited) {
-        throw Refusal{409,
-                      in_words(say("these letters cannot be written in {0}; save the file as UTF-8", file.encoding))};
+        throw Refusal{409, say("these letters cannot be written in {0}; save the file as UTF-8", file.encoding)};
     }
     try {
         rewrite_file(file.path, *edited);
     } catch (const WriteFault& fault) {
-        throw Refusal{409, in_words(say("{0} cannot be written: {1}", to_text(file.path), fault.code().message()))};
+        throw Refusal{409, cannot_write(fault.code())};
     }
 }
 
@@ -63,12 +63,12 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
     const auto* board = std::get_if<Board>(&component.content);
     const auto block = board != nullptr ? block_of(*board) : std::nullopt;
     if (!block) {
-        throw Refusal{400, in_words(say("this board has no terrain block of its own"))};
+        throw Refusal{400, say("this board has no terrain block of its own")};
     }
     const SourceFile& file = *block->place.file;
     const std::string bytes = bytes_of(*block);
     if (stamp_of(bytes) != stamp || decode_text(bytes, file.encoding).value_or(DecodedText{}).text != file.text) {
-        throw Refusal{409, in_words(say("the file has changed meanwhile"))};
+        throw Refusal{409, say("the file has changed meanwhile"), true};
     }
     auto letters = letters_of(block->text);
     std::vector<Replacement> replacements;
@@ -76,8 +76,8 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
         const auto cell = board->by_id.find(folded(id));
         const std::string& key = game.terrain(terrain).key.text;
         if (cell == board->by_id.end() || key.empty() || is_one_of(key, "\" ' \\")) {
-            throw Refusal{400, in_words(say("there is no cell {0}, or no key for {1} that can be written",
-                                            in_quotes(id), in_quotes(terrain)))};
+            throw Refusal{400, say("there is no cell {0}, or no key for {1} that can be written", in_quotes(id),
+                                   in_quotes(terrain))};
         }
         replacements.push_back({place_within(*block, letters[board->cells[cell->second].at]), key});
     }

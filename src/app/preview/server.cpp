@@ -51,7 +51,8 @@ Strokes strokes_in(const Request& request) {
 
 class Preview {
 public:
-    Preview(const Job& job, std::vector<fs::path> games) : share_(job.share), games_(std::move(games)), session_(job) {
+    Preview(const Job& job, std::vector<fs::path> games, Catalogue messages)
+        : share_(job.share), messages_(std::move(messages)), games_(std::move(games)), session_(job) {
         // The library's own choice would let a second preview share a busy port without a word.
         server_.set_socket_options([](socket_t socket) { keep_port_unshared(socket); });
         server_.new_task_queue = [] { return new httplib::ThreadPool(24); };
@@ -98,16 +99,17 @@ private:
                (request.method == "GET" || request.method == "HEAD" || request.get_header_value("X-Token") == token_);
     }
 
-    static Answer guarded(Answer answer) {
-        return [answer = std::move(answer)](const Request& request, Response& response) {
+    [[nodiscard]] Answer guarded(Answer answer) const {
+        return [this, answer = std::move(answer)](const Request& request, Response& response) {
             try {
                 answer(request, response);
             } catch (const Refusal& refusal) {
                 response.status = refusal.status;
-                response.set_content(refusal.message, "text/plain; charset=utf-8");
+                response.set_header("X-Stale", refusal.stale ? "1" : "0");
+                response.set_content(in_words(refusal.message, messages_), "text/plain; charset=utf-8");
             } catch (const std::bad_alloc&) {
                 response.status = 500;
-                response.set_content(in_words(out_of_memory({})), "text/plain; charset=utf-8");
+                response.set_content(in_words(out_of_memory({}), messages_), "text/plain; charset=utf-8");
             } catch (const std::exception& fault) {
                 response.status = 500;
                 response.set_content(fault.what(), "text/plain; charset=utf-8");
@@ -117,7 +119,7 @@ private:
 
     Snapshot snapshot(const Request& request) {
         if (index_in(request, "game") >= games_.size()) {
-            throw Refusal{404, in_words(say("there is no such game"))};
+            throw Refusal{404, say("there is no such game")};
         }
         return session_.current({games_[index_in(request, "game")], request.get_param_value("lang"),
                                  request.get_param_value("paper"), request.get_param_value("ink"),
@@ -132,7 +134,7 @@ private:
             const Component* component =
                 now.shown && now.shown->game ? now.shown->game->component(request.get_param_value("name")) : nullptr;
             if (component == nullptr) {
-                throw Refusal{404, in_words(say("there is no such component"))};
+                throw Refusal{404, say("there is no such component")};
             }
             response.set_content(make(request, *component, *now.shown), type);
             response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
@@ -144,7 +146,7 @@ private:
             const Snapshot now = snapshot(request);
             const Output* output = now.shown ? now.shown->output(request.get_param_value("name")) : nullptr;
             if (output == nullptr || !now.shown->game) {
-                throw Refusal{404, in_words(say("this has no pages"))};
+                throw Refusal{404, say("this has no pages")};
             }
             answer(request, response, *output, *now.shown->game);
             response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
@@ -156,7 +158,7 @@ private:
                         const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
                         const auto bytes = file_contents(share_ / "web" / to_path(name));
                         if (!bytes) {
-                            throw Refusal{404, in_words(say("there is no such file"))};
+                            throw Refusal{404, say("there is no such file")};
                         }
                         response.set_content(replaced(*bytes, "@TOKEN@", token_),
                                              media_type_of(name) + "; charset=utf-8");
@@ -178,7 +180,7 @@ private:
                         response.set_content(state_json(snapshot(request)), json_type);
                     }));
         server_.Get("/api/problems", guarded([this](const Request& request, Response& response) {
-                        response.set_content(preview_problems_json(*snapshot(request).latest), json_type);
+                        response.set_content(preview_problems_json(*snapshot(request).latest, messages_), json_type);
                     }));
         server_.Get("/api/wait", guarded([this](const Request& request, Response& response) {
                         const auto known = static_cast<int>(number_in(request, "version"));
@@ -238,6 +240,7 @@ private:
     }
 
     fs::path share_;
+    Catalogue messages_;
     std::vector<fs::path> games_;
     Session session_;
     std::string token_ = new_token();
@@ -255,7 +258,7 @@ int preview(const Job& job, const Console& console) {
     for (const fs::path& path : job.paths) {
         std::ranges::move(find_games(path, problems), std::back_inserter(games));
     }
-    Preview server(job, games);
+    Preview server(job, games, console.messages);
     const bool any_port_will_do = job.port < 0;
     std::optional<int> port;
     if (!games.empty()) {

@@ -54,10 +54,11 @@ std::optional<Sentence<3>> confusion(const Look& a, const Look& b) {
         return std::nullopt;
     }
     if (alike([](Colour x, Colour y) { return contrast(x, y) < least_grey_contrast; })) {
-        return Sentence<3>("only colour tells {0} from {1} in {2}, and they look alike in grey");
+        return Sentence<3>(sentence("only colour tells {0} from {1} in {2}, and they look alike in grey"));
     }
     if (alike_without(true) || alike_without(false)) {
-        return Sentence<3>("only colour tells {0} from {1} in {2}, and they look alike to a colour-blind player");
+        return Sentence<3>(
+            sentence("only colour tells {0} from {1} in {2}, and they look alike to a colour-blind player"));
     }
     return std::nullopt;
 }

@@ -41,8 +41,8 @@ void declare_grid(Options& options, GridOptions& grid) {
 }
 
 void declare_cells(Options& options, BoardOptions& own) {
-    constexpr Form id_lists{"lists of ids", "{0} must be lists of ids, not {1}", Holds::various};
-    constexpr Form board_rows{"lists of names", "{0} must be lists of names, not {1}", Holds::various, true};
+    constexpr Form id_lists{"lists of ids", sentence("{0} must be lists of ids, not {1}"), Holds::various};
+    constexpr Form board_rows{"lists of names", sentence("{0} must be lists of names, not {1}"), Holds::various, true};
     const auto any_table = types::subtree(forms::table);
     options.add("terrain", own.board.block, types::value, "",
                 "One line a row and one key a cell. `-` leaves a cell out.");

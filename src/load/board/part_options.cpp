@@ -6,10 +6,10 @@ namespace pb {
 
 namespace {
 
-constexpr Form position_form{"a cell, or `[column, row]`", "{0} must be a cell, or [column, row], not {1}",
+constexpr Form position_form{"a cell, or `[column, row]`", sentence("{0} must be a cell, or [column, row], not {1}"),
                              Holds::various};
-constexpr Form positions_form{"cells, or `[column, row]` points", "{0} must be cells, or [column, row] points, not {1}",
-                              Holds::various};
+constexpr Form positions_form{"cells, or `[column, row]` points",
+                              sentence("{0} must be cells, or [column, row] points, not {1}"), Holds::various};
 
 constexpr std::array<Keyword<bool>, 2> edge_words{{{"centres", false}, {"edges", true}}};
 constexpr std::array<Keyword<Marking::Type>, 8> marking_types{{{"line", Marking::Type::line},
@@ -44,7 +44,7 @@ void declare(Options& options, LineOptions& line) {
     options.add("crossing", line.crossing, types::choice(crossing_types), "bridge",
                 "What a road has where it crosses water. A river's own choice applies to roads that make none.");
     options.add("run_off", line.run_off, types::flag, "true", "An end in an edge cell runs off the map.");
-    options.add("width", line.width, types::number_from(0.2, 5, "it multiplies the usual width"), "1",
+    options.add("width", line.width, types::number_from(0.2, 5, sentence("it multiplies the usual width")), "1",
                 "Times the usual width.");
     declare_name(options, line.name);
 }

@@ -53,13 +53,14 @@ void inherit_traits(Node& terrain, const Node& all, Problems& problems) {
 } // namespace
 
 static void declare(Options& options, Terrain& terrain) {
-    constexpr Type<double> cost{.form = {"a number, zero or more", "{0} must be a number, zero or more, not {1}"},
-                                .parse = parse_trait,
-                                .hint = "write a cost such as 2 or 0.5; impassable = true keeps pieces out"};
+    constexpr Type<double> cost{
+        .form = {"a number, zero or more", sentence("{0} must be a number, zero or more, not {1}")},
+        .parse = parse_trait,
+        .hint = sentence("write a cost such as 2 or 0.5; impassable = true keeps pieces out")};
     constexpr Type<double> bonus{.form = forms::number,
                                  .parse = parse_trait,
                                  .least = std::numeric_limits<double>::lowest(),
-                                 .hint = "write a number such as 1 or -1"};
+                                 .hint = sentence("write a number such as 1 or -1")};
     std::optional<double> among_the_traits;
     options.title("`[terrain.NAME]`, where any other key is a trait of your own");
     options.allow_others();
@@ -69,7 +70,7 @@ static void declare(Options& options, Terrain& terrain) {
                 "The character that stands for it in a `terrain` block.");
     options.add("name", terrain.title, types::text, "", "In the legend.");
     options.add("draw", terrain.look, types::choice(terrain_looks), "none", "A built-in look.");
-    options.add("level", terrain.level, types::count_from(0, 9, "count levels from 1"), "0",
+    options.add("level", terrain.level, types::count_from(0, 9, sentence("count levels from 1")), "0",
                 "Height. Each level gets its ring of hachures.");
     options.add("with", terrain.with, types::values, "",
                 "Other terrains that the cell also is, and takes missing traits from.");

@@ -36,8 +36,8 @@ std::optional<std::vector<ColumnType>> parse_column_types(const Node& node, cons
 } // namespace
 
 void declare(Options& options, RowOptions& rows) {
-    constexpr Form header{"true, false or a list of names", "{0} must be true, false or a list of names, not {1}",
-                          Holds::various};
+    constexpr Form header{"true, false or a list of names",
+                          sentence("{0} must be true, false or a list of names, not {1}"), Holds::various};
     options.title("Rows of data");
     options.extend(rows.common);
     options.add("data", rows.data, types::value, "", "A CSV, XLSX or ODS file with a row that names the columns.");

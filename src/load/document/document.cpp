@@ -33,7 +33,8 @@ std::optional<Size> parse_page_size(const Node& node, const Type<Size>&, const A
 }
 
 void declare(Options& options, DocumentOptions& own) {
-    constexpr Type<Size> page_size{{"a paper size", "{0} must be a paper size, not {1}"}, parse_page_size, true};
+    constexpr Type<Size> page_size{
+        {"a paper size", sentence("{0} must be a paper size, not {1}")}, parse_page_size, true};
     Document& document = own.document;
     Value merged_beforehand;
     options.title("`[document.NAME]` and `[layout.NAME]`");
@@ -51,7 +52,7 @@ void declare(Options& options, DocumentOptions& own) {
     options.add("fold", document.fold, types::choice(fold_words), "none",
                 "`leaflet` has six panels on one sheet; `booklet` is imposed for stapling.");
     options.add("two_sided", document.two_sided, types::flag, "true", "Whether the kit has it printed on both sides.");
-    options.add("columns", document.columns, types::count_from(1, 3, "a page has 1, 2 or 3 columns"), "1",
+    options.add("columns", document.columns, types::count_from(1, 3, sentence("a page has 1, 2 or 3 columns")), "1",
                 "From 1 to 3.");
     options.add("margin", document.margin, types::length_mm, "16", "Round the text.");
     options.add("text_size", own.text_size, types::extent_mm, "10pt", "Of the body.");

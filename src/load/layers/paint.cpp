@@ -72,7 +72,8 @@ std::optional<Clip> parse_clip(const Node& node, const Type<Clip>&, const Asked&
 constexpr Type<Path> types::path{forms::text, parse_path, true};
 
 void declare_paint(Options& options, Paint& paint) {
-    constexpr Form form{"a colour or a gradient", "{0} must be a colour or a gradient, not {1}", Holds::various};
+    constexpr Form form{"a colour or a gradient", sentence("{0} must be a colour or a gradient, not {1}"),
+                        Holds::various};
     options.add("fill", paint.fill, Type<Fill>{form, parse_fill, true, schema_of<GradientOptions>}, "",
                 "The inside. `none` leaves it clear.");
     options.add("stroke", paint.pen.colour, types::colour, "", "The line round it.");

@@ -20,7 +20,7 @@ void declare(Options& options, LineLayer& layer) {
 
 void declare(Options& options, PolygonLayer& layer) {
     options.add("points", layer.points, types::points(3), "", "The corners.");
-    options.add("sides", layer.sides, types::count_from(3, 360, "a circle is type = \"ellipse\""), "6",
+    options.add("sides", layer.sides, types::count_from(3, 360, sentence("a circle is type = \"ellipse\"")), "6",
                 "Without `points`: a regular polygon in the box.");
     options.add("inner", layer.inner, types::share, "1", "Below 1 makes a star: how far out its inner corners lie.");
     declare_paint(options, layer.paint);

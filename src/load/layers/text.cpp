@@ -36,8 +36,9 @@ void declare(Options& options, TextLayer& layer) {
     options.add("wrap", layer.wrap, flag, "true", "`false` breaks lines only where the text does.");
     options.add("hyphenate", layer.hyphenate, flag, "",
                 "Breaks words in Polish, French and English. On for justified text.");
-    options.add("line_height", layer.line_height, number_from(0.5, 5, "it is a multiple of the size, such as 1.2"),
-                "1.2", "Line spacing, as a multiple of the size.");
+    options.add("line_height", layer.line_height,
+                number_from(0.5, 5, sentence("it is a multiple of the size, such as 1.2")), "1.2",
+                "Line spacing, as a multiple of the size.");
     options.add("letter_spacing", layer.letter_spacing, shift, "0", "Extra room between letters.");
     options.add("case", layer.letter_case, choice(letter_cases), "typed", "Changes the letters' case.");
     options.add("outline", layer.outline, colour, "", "A line round the letters.");

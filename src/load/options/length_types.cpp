@@ -5,11 +5,11 @@ namespace pb {
 namespace {
 
 constexpr double least_extent = 0.01;
-constexpr Form shift_form{"a length", "{0} must be a length, not {1}"};
-constexpr Form length_form{"a length, zero or more", "{0} must be a length, zero or more, not {1}"};
-constexpr Form extent_form{"a length above zero", "{0} must be a length above zero, not {1}"};
-constexpr Form lengths_form{"a length or a list of lengths", "{0} must be a length or a list of lengths, not {1}",
-                            Holds::various};
+constexpr Form shift_form{"a length", sentence("{0} must be a length, not {1}")};
+constexpr Form length_form{"a length, zero or more", sentence("{0} must be a length, zero or more, not {1}")};
+constexpr Form extent_form{"a length above zero", sentence("{0} must be a length above zero, not {1}")};
+constexpr Form lengths_form{"a length or a list of lengths",
+                            sentence("{0} must be a length or a list of lengths, not {1}"), Holds::various};
 
 /// A length that is `least` or more in some room.
 std::optional<Length> length_in(const Node& node, double least, double room, const Asked& asked) {
@@ -148,14 +148,14 @@ constexpr Type<Point> point_mm{forms::point, parse_point, true};
 constexpr Type<Size> size{forms::size, parse_size};
 constexpr Type<Offset> point{forms::point, parse_offset, true};
 constexpr Type<Box> box{
-    {"[x, y, width, height]", "{0} must be [x, y, width, height], not {1}", Holds::list}, parse_box, true};
+    {"[x, y, width, height]", sentence("{0} must be [x, y, width, height], not {1}"), Holds::list}, parse_box, true};
 constexpr Type<Insets> insets{lengths_form, parse_insets, true};
 constexpr Type<Dashes> dashes{lengths_form, [](const Node& node, const auto&, const Asked& asked) {
                                   return std::optional(Dashes{measures_of(node, asked), node.place});
                               }};
 
 Type<std::vector<Offset>> points(int least) {
-    return {.form = {"a list of [x, y]", "{0} must be a list of [x, y], not {1}", Holds::list},
+    return {.form = {"a list of [x, y]", sentence("{0} must be a list of [x, y], not {1}"), Holds::list},
             .parse = parse_points,
             .parses_blank = true,
             .least = 1.0 * least};

@@ -58,7 +58,7 @@ std::optional<Matcher> parse_matcher(const Node& node, const Type<Matcher>&, con
 
 } // namespace
 
-constexpr Type<Matcher> types::matcher{{"{ field = value }", "{0} must be { field = value }, not {1}", Holds::table},
-                                       parse_matcher};
+constexpr Type<Matcher> types::matcher{
+    {"{ field = value }", sentence("{0} must be { field = value }, not {1}"), Holds::table}, parse_matcher};
 
 } // namespace pb

@@ -126,21 +126,21 @@ constexpr Type<RowSource> row_source{
     forms::text,
     [](const Node& node, const auto&, const Asked&) { return std::optional(row_source_named(value_of(node))); }, true};
 
-constexpr Type<bool> flag{{"true or false", "{0} must be true or false, not {1}", Holds::flag}, parse_flag};
+constexpr Type<bool> flag{{"true or false", sentence("{0} must be true or false, not {1}"), Holds::flag}, parse_flag};
 constexpr Type<double> number{.form = forms::number,
                               .parse = parse_any_number,
                               .least = -largest_number,
                               .most = largest_number,
-                              .hint = "write a smaller number"};
-constexpr Type<double> share{.form = {"a number from 0 to 1", "{0} must be a number from 0 to 1, not {1}"},
+                              .hint = sentence("write a smaller number")};
+constexpr Type<double> share{.form = {"a number from 0 to 1", sentence("{0} must be a number from 0 to 1, not {1}")},
                              .parse = parse_any_number,
                              .most = 1,
-                             .hint = "write a share such as 0.5"};
+                             .hint = sentence("write a share such as 0.5")};
 constexpr Type<int> count{.form = forms::count,
                           .parse = parse_any_count,
                           .parses_blank = true,
                           .most = largest_count,
-                          .hint = "write a smaller number"};
+                          .hint = sentence("write a smaller number")};
 
 Type<double> number_from(double least, double most, Sentence<0> hint) {
     return {.form = forms::number, .parse = parse_any_number, .least = least, .most = most, .hint = hint};

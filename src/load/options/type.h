@@ -36,7 +36,7 @@ template <class T> struct Type {
     std::span<const Keyword<T>> keywords = {};
     double least = 0;
     double most = 0;
-    Sentence<0> hint = ""; ///< for a value beyond those
+    Sentence<0> hint = {}; ///< for a value beyond those
 
     [[nodiscard]] std::optional<T> read(const Node& node, const Asked& asked) const {
         const bool blank = node.is_value() && trimmed(node.text).empty();

@@ -18,19 +18,19 @@ struct Subtree {
 };
 
 namespace forms {
-inline constexpr Form text{"a text", "{0} must be a text, not {1}"};
-inline constexpr Form texts{"a text or a list of texts", "{0} must be a text or a list of texts, not {1}",
+inline constexpr Form text{"a text", sentence("{0} must be a text, not {1}")};
+inline constexpr Form texts{"a text or a list of texts", sentence("{0} must be a text or a list of texts, not {1}"),
                             Holds::various};
-inline constexpr Form component{"a name", "{0} must be a name, not {1}", Holds::value, true};
-inline constexpr Form number{"a number", "{0} must be a number, not {1}"};
-inline constexpr Form count{"a whole number", "{0} must be a whole number, not {1}"};
-inline constexpr Form choice{"one of", "{0} cannot be {1}", Holds::choice};
-inline constexpr Form point{"[x, y]", "{0} must be [x, y], not {1}", Holds::list};
-inline constexpr Form colour{"a colour", "{0} must be a colour, not {1}"};
-inline constexpr Form size{"a size", "{0} must be a size, not {1}", Holds::various};
-inline constexpr Form table{"a table", "{0} must be a table, not {1}", Holds::table};
-inline constexpr Form tables{"a list of tables", "{0} must be a list of tables, not {1}", Holds::tables};
-inline constexpr Form named_tables{"a table", "{0} must be a table, not {1}", Holds::named_tables};
+inline constexpr Form component{"a name", sentence("{0} must be a name, not {1}"), Holds::value, true};
+inline constexpr Form number{"a number", sentence("{0} must be a number, not {1}")};
+inline constexpr Form count{"a whole number", sentence("{0} must be a whole number, not {1}")};
+inline constexpr Form choice{"one of", sentence("{0} cannot be {1}"), Holds::choice};
+inline constexpr Form point{"[x, y]", sentence("{0} must be [x, y], not {1}"), Holds::list};
+inline constexpr Form colour{"a colour", sentence("{0} must be a colour, not {1}")};
+inline constexpr Form size{"a size", sentence("{0} must be a size, not {1}"), Holds::various};
+inline constexpr Form table{"a table", sentence("{0} must be a table, not {1}"), Holds::table};
+inline constexpr Form tables{"a list of tables", sentence("{0} must be a list of tables, not {1}"), Holds::tables};
+inline constexpr Form named_tables{"a table", sentence("{0} must be a table, not {1}"), Holds::named_tables};
 } // namespace forms
 
 namespace types {
