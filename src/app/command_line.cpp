@@ -101,8 +101,8 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
 }
 
 void add_messages_flag(CLI::App& command, const Strings& languages) {
-    accept_one_of(command.add_option("--messages",
-                                     helps("The language of messages (default: the system's, or English with --json)")),
+    accept_one_of(command.add_option("--messages")
+                      ->description(helps("The language of messages (default: the system's, or English with --json)")),
                   languages);
 }
 

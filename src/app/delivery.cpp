@@ -32,6 +32,14 @@ void note_stale_files(const StaleFiles& stale, const Place& folder, Problems& pr
                                 "removed {n} files that the game no longer has: {0}", some_of(stale.removed)),
                       {}});
     }
+    if (!stale.replaced.empty()) {
+        problems.add({Severity::note, "stale-file", folder,
+                      say_count(stale.replaced.size(),
+                                "replaced {n} file that was built for other rows, or another language or use: {0}",
+                                "replaced {n} files that were built for other rows, or another language or use: {0}",
+                                some_of(stale.replaced)),
+                      say("to keep both, give each build its own folder with -o")});
+    }
     if (!stale.kept.empty()) {
         problems.add({Severity::note,
                       "stale-file",
@@ -48,7 +56,9 @@ void note_stale_files(const StaleFiles& stale, const Place& folder, Problems& pr
 
 Edition edition_of(const Job& job, const std::string& language) {
     const std::string_view format = job.load.purpose == Purpose::tabletop ? "json" : extension_for(job.format);
-    return {joined({std::string(target_name(job)), std::string(format), folded(language)}, " "), job.only.empty()};
+    return {
+        joined({std::string(target_name(job)), std::string(format), folded(language)}, " "), job.only.empty(),
+        std::ranges::any_of(job.only, [](const std::string& choice) { return choice.find(':') != std::string::npos; })};
 }
 
 std::vector<Problem> deliver(const std::vector<Delivery>& deliveries, const FileLog& read, const Console& console) {

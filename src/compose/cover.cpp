@@ -95,6 +95,7 @@ private:
             {{game_->title}},
             {.size = points(38) * unit, .weight = 700, .colour = ink_on(colour_), .font = font_, .line_height = 1.05},
             {area_.width - 14, 20 * unit}, points(9));
+        workshop_->report(title, game_->place, say("the title"));
         Panel words{{}, {area_.width, 5 * unit + title.size.height}};
         words.picture.place(std::move(title.picture), Transform::move({7, 5 * unit}));
         if (!game_->subtitle.empty()) {

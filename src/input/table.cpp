@@ -32,7 +32,8 @@ Place place_of_blank(const Record& row, std::size_t column, const Source& source
 }
 
 /// A table with a cell for every column. It takes the record's texts.
-Node row_of(Record record, const std::map<std::size_t, Node>& names, const Source& source) {
+Node row_of(Record record, const std::map<std::size_t, Node>& names, const Records& records) {
+    const Source& source = records.source;
     Node row;
     row.key_place = row.place = place_of(record, source);
     row.items.reserve(names.size());
@@ -40,6 +41,10 @@ Node row_of(Record record, const std::map<std::size_t, Node>& names, const Sourc
     for (const auto& [column, name] : names) {
         if (cell == record.cells.end() || cell->column != column) {
             row.items.push_back(Node::of_text(name.text, "", place_of_blank(record, column, source)));
+            if (const auto unseen = records.unseen.find({record.line, static_cast<int>(column) + 1});
+                unseen != records.unseen.end()) {
+                row.items.back().number = unseen->second;
+            }
             continue;
         }
         row.items.push_back(Node::of_text(name.text, std::move(cell->text), place_of(*cell, source)));
@@ -278,7 +283,7 @@ std::optional<Table> make_table(Records records, const TableOptions& options, Pr
                           {}});
             continue;
         }
-        table.rows.items.push_back(row_of(std::move(rows[n]), names, source));
+        table.rows.items.push_back(row_of(std::move(rows[n]), names, records));
     }
     return table;
 }

@@ -33,6 +33,7 @@ struct Record {
 struct Records {
     Source source;
     std::vector<Record> rows;
+    std::map<std::pair<int, int>, double> unseen = {}; ///< numbers shown as blanks, by row and column from 1
 };
 
 /// In a text file, a cell spans what was written between its separators, less the spaces round it. One that a short row

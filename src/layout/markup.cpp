@@ -52,6 +52,12 @@ bool is_space(std::string_view text, std::size_t at) {
     return at >= text.size() || text[at] == ' ' || text[at] == '\n' || text[at] == '\t';
 }
 
+/// The next star or colon, or the backslash before a star.
+std::size_t next_mark(std::string_view text, std::size_t from) {
+    const std::size_t at = text.find_first_of("*:", from);
+    return at != std::string_view::npos && at > from && text.substr(at - 1, 2) == "\\*" ? at - 1 : at;
+}
+
 /// Pairs closing stars with the nearest open ones. Stars without a partner stay text.
 class Emphases {
 public:
@@ -106,10 +112,16 @@ Spans parse_markup(const Value& words, Colour colour, const Workshop& workshop) 
     Spans spans;
     Emphases emphases;
     for (std::size_t at = 0; at < text.size();) {
+        if (text.substr(at).starts_with("\\*")) {
+            spans.push_back({"*"});
+            at += 2;
+            continue;
+        }
         const std::size_t end =
-            std::min(text[at] == '*' ? text.find_first_not_of('*', at) : text.find_first_of("*:", at + 1), text.size());
+            std::min(text[at] == '*' ? text.find_first_not_of('*', at) : next_mark(text, at + 1), text.size());
         if (text[at] == '*') {
-            emphases.add_stars(end - at, at > 0 && !is_space(text, at - 1), !is_space(text, end), spans);
+            const bool multiplies = end == at + 1 && at > 0 && text[at - 1] >= '0' && text[at - 1] <= '9';
+            emphases.add_stars(end - at, at > 0 && !is_space(text, at - 1), !multiplies && !is_space(text, end), spans);
             at = end;
             continue;
         }

@@ -70,11 +70,11 @@ std::string Workshop::font(const Value& name) const {
 
 void Workshop::report(const TextBlock& block, const Place& place, const Message& whose) const {
     if (!block.missing.empty()) {
-        std::string lacking;
+        Strings lacking;
         for (const char32_t character : std::set(block.missing.begin(), block.missing.end())) {
-            lacking += utf8(character);
+            lacking.push_back(in_quotes(utf8(character)));
         }
-        warn("missing-glyph", place, whose, say("the font has no {0}", in_quotes(lacking)),
+        warn("missing-glyph", place, whose, say("the font has no {0}", joined(lacking, ", ")),
              say("put a font that has it in the game's fonts folder"));
     }
     if (block.overflows) {

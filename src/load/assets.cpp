@@ -73,14 +73,10 @@ std::vector<fs::path> own_font_files(const Files& files) {
     return fonts;
 }
 
-void add_font_family(const std::string& key, const std::string& text, std::set<std::string>& families) {
-    if (key.size() >= 4 && folded(key).ends_with("font") && !text.empty() && text.find('{') == std::string::npos) {
-        families.insert(text);
-    }
-}
-
 void add_font_families(const Node& tree, std::set<std::string>& families) {
-    add_font_family(tree.key, tree.text, families);
+    if (!tree.text.empty() && folded(tree.key).ends_with("font")) {
+        families.insert(tree.text);
+    }
     for (const Node& item : tree.items) {
         add_font_families(item, families);
     }
@@ -106,17 +102,22 @@ void read_assets(const GameOptions& options, Loading& loading) {
 Strings named_font_families(const Node& tree, const Game& game) {
     std::set<std::string> families;
     add_font_families(tree, families);
+    std::set<std::string> fields;
+    std::ranges::transform(families, std::inserter(fields, fields.end()), folded);
     for (const Component& component : game.components) {
         const Rows* rows = game.bare ? nullptr : component.rows();
         if (rows == nullptr) {
             continue;
         }
         for (const std::string& name : rows->columns) {
-            for (std::size_t n = 0; name.ends_with("font") && n < rows->items.size(); ++n) {
-                add_font_family(name, rows->items[n].fields[name].text, families);
+            if (name.ends_with("font") || fields.contains("{" + name + "}")) {
+                std::ranges::transform(rows->items, std::inserter(families, families.end()),
+                                       [&](const Row& row) { return row.fields[name].text; });
             }
         }
     }
+    std::erase_if(families,
+                  [](const std::string& name) { return name.empty() || name.find('{') != std::string::npos; });
     return {families.begin(), families.end()};
 }
 

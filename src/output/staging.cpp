@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace pb {
 namespace {
@@ -101,13 +102,17 @@ StaleFiles Staging::commit(const Edition& edition, const std::set<fs::path>& inp
         }
     }
     std::erase_if(record, [&](const auto& entry) { return stale.contains(entry.first); });
+    StaleFiles found;
     for (const std::string& name : names_) {
         stale.erase(name);
-        record[name] = {edition.name, fingerprint_of(temporary(name))};
+        const auto earlier = std::exchange(record[name], {edition.name, fingerprint_of(temporary(name))});
+        if (!earlier.edition.empty() && earlier.fingerprint != record[name].fingerprint &&
+            is_taken(folder_ / to_path(name)) && (earlier.edition != edition.name || edition.of_some_rows)) {
+            found.replaced.push_back(name);
+        }
     }
     write_file(stage(std::string(build_record_name)), build_record_text(record));
     put_all_in_place();
-    StaleFiles found;
     for (const auto& [name, file] : stale) {
         const fs::path path = folder_ / to_path(name);
         // Where letter case does not count, a renamed component's new file has the old name too.

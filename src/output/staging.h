@@ -10,12 +10,14 @@ namespace pb {
 struct Edition {
     std::string name;  ///< a build's target, format and language
     bool whole = true; ///< the build writes every file of it, so that any other is stale
+    bool of_some_rows = false;
 };
 
 /// The stale files that a build found.
 struct StaleFiles {
     Strings removed;
-    Strings kept; ///< changed since they were written, or read by the game
+    Strings kept;     ///< changed since they were written, or read by the game
+    Strings replaced; ///< though they were of another edition, or of other rows
 };
 
 /// Files are written under temporary names and take their real ones only together, so a failed build changes nothing.

@@ -38,6 +38,25 @@ Pixels as_dots(Pixels pixels) {
     return pixels;
 }
 
+/// Blackens the edge of what is not clear. A pale icon has too few dots to show its shape.
+Pixels with_outline(const Pixels& pixels) {
+    const auto covered = [&](int x, int y) {
+        return x >= 0 && y >= 0 && x < pixels.size.width && y < pixels.size.height && pixels.at(x, y) >> 24U >= 128;
+    };
+    Pixels outlined = pixels;
+    if (std::ranges::all_of(pixels.values, [](std::uint32_t pixel) { return pixel >> 24U >= 128; })) {
+        return outlined;
+    }
+    for (int y = 0; y < pixels.size.height; ++y) {
+        for (int x = 0; x < pixels.size.width; ++x) {
+            if (covered(x, y) && !(covered(x - 1, y) && covered(x + 1, y) && covered(x, y - 1) && covered(x, y + 1))) {
+                outlined.row(y)[static_cast<std::size_t>(x)] = opaque_black;
+            }
+        }
+    }
+    return outlined;
+}
+
 } // namespace
 
 SharedImage dithered(const SharedImage& image, double width) {
@@ -55,7 +74,12 @@ SharedImage dithered(const SharedImage& image, double width) {
     dots->identity = image->identity + "\ndots " + std::to_string(size.width) + " " + std::to_string(size.height);
     dots->cache = image->cache;
     dots->pixels.dots = true;
-    dots->pixels.decode = [image, size](PixelSize wanted) { return reduced(as_dots(pixels_of(*image, size)), wanted); };
+    constexpr double widest_icon = 25; // mm
+    dots->pixels.decode = [image, size](PixelSize wanted) {
+        Pixels tones = pixels_of(*image, size);
+        return reduced(as_dots(size.width <= widest_icon * dots_per_mm ? with_outline(tones) : std::move(tones)),
+                       wanted);
+    };
     return dots;
 }
 

@@ -17,7 +17,9 @@ Picture bitmap_glyph(hb_font_t* font, unsigned glyph) {
     }
     if (const SharedImage image = open_image("", std::string(view_of(png))).image) {
         constexpr double unit = 1.0 / units_per_em;
-        add_image(picture, image, {box.x_bearing * unit, -box.y_bearing * unit, box.width * unit, -box.height * unit});
+        const auto emoji = std::make_shared<ImageData>(*image);
+        emoji->of_font = true;
+        add_image(picture, emoji, {box.x_bearing * unit, -box.y_bearing * unit, box.width * unit, -box.height * unit});
     }
     return picture;
 }

@@ -58,6 +58,15 @@ void add_checked(FcConfig* config, const fs::path& file, Problems& problems) {
 
 /// Files packed for the web come last: they are often parts of a font that is there whole.
 void add_own_files(FcConfig* config, const std::vector<fs::path>& files, Problems& problems) {
+    for (const fs::path& file : files) {
+        if (is_one_of(extension_of(file), ".pfb .pfa .dfont .eot .fon .zip")) {
+            problems.add({Severity::note,
+                          "bad-font",
+                          {make_source(file, "")},
+                          say("this kind of file is not read as a font"),
+                          say("get a whole copy of its TTF or OTF file")});
+        }
+    }
     for (const char* extensions : {".ttf .otf .ttc .otc", ".woff .woff2"}) {
         for (const fs::path& file : files) {
             // macOS leaves a "._" file of its own beside each that it copies.

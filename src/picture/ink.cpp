@@ -1,6 +1,10 @@
 #include "picture/ink.h"
 
 #include "picture/dither.h"
+#include "picture/image.h"
+#include "picture/pixel_cache.h"
+
+#include <utility>
 
 namespace pb {
 namespace {
@@ -11,6 +15,21 @@ constexpr double faded_image = 0.4;
 constexpr double outline_width = 0.25;
 
 bool is_dark(Colour colour) { return luminance(colour) < 0.3; }
+
+/// Whether all that shows of it is nearly white, as in an icon made for a dark card.
+bool is_white_on_clear(const ImageData& image) {
+    constexpr double sample = 32;           // pixels
+    constexpr std::uint32_t whiteness = 80; // per cent
+    if (image.pixels.opaque) {
+        return false;
+    }
+    const SharedPixels pixels = cached_pixels(image, size_within(image, {sample, sample}));
+    return std::ranges::any_of(pixels->values, [](std::uint32_t pixel) { return pixel < opaque_black; }) &&
+           std::ranges::all_of(pixels->values, [](std::uint32_t pixel) {
+               const std::uint32_t darkest = std::min({pixel & 255U, pixel >> 8U & 255U, pixel >> 16U & 255U});
+               return (darkest + 1) * 100 >= (pixel >> 24U) * whiteness;
+           });
+}
 
 /// Something already painted, that later items may lie on.
 struct Ground {
@@ -29,6 +48,7 @@ public:
 
     Picture convert(const Picture& picture, const Transform& to_page) {
         Picture result;
+        Picture parts; // of one image: the strips of its bleed, and then itself
         for (Item item : picture.items) {
             if (auto* group = std::get_if<Group>(&item.content)) {
                 if (mono_ && group->opacity < 0.35) {
@@ -48,8 +68,15 @@ public:
                 convert_text(*run, under);
                 result.add(std::move(item));
             } else {
-                result.place(convert_image(std::move(item), under, to_page));
+                const bool last = !std::get<Image>(item.content).bleed_of;
+                parts.add(std::move(item));
+                if (last) {
+                    result.place(convert_image(std::exchange(parts, {}), under, to_page));
+                }
             }
+        }
+        if (!parts.empty()) {
+            result.place(convert_image(std::move(parts), {}, to_page));
         }
         return result;
     }
@@ -142,27 +169,37 @@ private:
         }
     }
 
-    Picture convert_image(Item item, const Ground& under, const Transform& to_page) {
-        auto& image = std::get<Image>(item.content);
-        const Rect box = to_page(image.box);
-        double opacity = 1;
-        if (image.tint) {
-            image.tint = mark_colour(*image.tint, under);
-        } else {
-            grounds_.push_back({rectangle(box), box, soft_black, false, true});
-            const bool large = to_page(image.bleed_of.value_or(image.box)).area() > large_area;
-            opacity = !mono_ && large && item.role != Role::emblem ? faded_image : 1;
-            image.data = mono_ ? dithered(image.data, image.box.width * to_page.magnification()) : image.data;
+    /// Its parts fade as one, or their overlap would show.
+    Picture convert_image(Picture parts, const Ground& under, const Transform& to_page) {
+        const Image whole = std::get<Image>(parts.items.back().content);
+        const Role role = parts.items.back().role;
+        const bool large = to_page(whole.bleed_of.value_or(whole.box)).area() > large_area;
+        std::optional<Colour> tint = whole.tint;
+        if (!tint && under.flipped() && !under.dark_now && is_white_on_clear(*whole.data)) {
+            tint = white;
         }
+        const bool fades = !tint && !mono_ && large && role != Role::emblem;
+        // It fades to the paper, and not to what it was hiding.
         Picture result;
-        if (opacity < 1 && image.data->pixels.opaque) { // it fades to the paper, and not to what it was hiding
-            result.fill(rectangle(image.box), white, item.role);
-        } else if (opacity < 1) {
-            result.add({Image{image.data, image.box, white}, item.bounds, item.role});
+        if (fades && whole.data->pixels.opaque) {
+            result.fill(rectangle(parts.bounds), white, role);
         }
-        Picture alone;
-        alone.add(std::move(item));
-        result.add(Group{share(std::move(alone)), {}, {}, opacity});
+        for (Item& item : parts.items) {
+            auto& image = std::get<Image>(item.content);
+            if (fades && !image.data->pixels.opaque) {
+                result.add({Image{image.data, image.box, white}, item.bounds, role});
+            }
+            if (tint) {
+                image.tint = mark_colour(*tint, under);
+            } else if (mono_) {
+                image.data = dithered(image.data, image.box.width * to_page.magnification());
+            }
+        }
+        if (!tint) {
+            const Rect box = to_page(parts.bounds);
+            grounds_.push_back({rectangle(box), box, soft_black, false, true});
+        }
+        result.add(Group{share(std::move(parts)), {}, {}, fades ? faded_image : 1});
         return result;
     }
 

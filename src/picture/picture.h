@@ -106,6 +106,7 @@ struct ImageData {
     Raster pixels;
     std::string identity; ///< the same for images that are
     std::shared_ptr<PixelCache> cache;
+    bool of_font = false; ///< an emoji
 };
 using SharedImage = std::shared_ptr<const ImageData>;
 

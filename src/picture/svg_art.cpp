@@ -6,6 +6,7 @@
 #include "picture/cairo_svg.h"
 #include "picture/raster/codec.h"
 #include "picture/svg_fonts.h"
+#include "picture/svg_pictures.h"
 #include "picture/svg_style.h"
 #include "picture/svg_survey.h"
 
@@ -137,6 +138,13 @@ std::vector<Problem> losses_in(const std::string& quoted, const SvgSurvey& surve
         add(true, say("the image {0} paints with a <{1}>, which is left out", quoted, element),
             say("save it as a PNG"));
     }
+    std::set<std::string> told;
+    for (const SvgSetting& setting : survey.doubtful_settings) {
+        const SvgFontScope scope(fonts);
+        add(!told.contains(setting.name) && !is_followed(setting) && told.insert(setting.name).second,
+            say("the image {0} sets {1} to {2}, which is not followed", quoted, setting.name, in_quotes(setting.value)),
+            is_of_text(setting) ? say("convert the text to paths") : say("save it as a PNG"));
+    }
     if (fonts == nullptr) {
         return problems;
     }
@@ -155,7 +163,7 @@ std::vector<Problem> losses_in(const std::string& quoted, const SvgSurvey& surve
 std::vector<Problem> open_svg(const std::string& name, const std::string& bytes, const Fonts* fonts, ImageData& image) {
     const std::string quoted = in_quotes(name);
     const Message save_again = say("save it again as a plain SVG, a PNG or a JPEG");
-    const std::string text = without_gzip(bytes);
+    const std::string text = without_icc_colours(without_gzip(bytes));
     image.svg = with_legal_families(text);
     Svg svg = parse_svg(image.svg);
     if (!svg) {
@@ -167,6 +175,9 @@ std::vector<Problem> open_svg(const std::string& name, const std::string& bytes,
     const SvgSurvey survey = survey_svg(text);
     if (std::vector<Problem> refusal = passed_limit(quoted, survey); !refusal.empty()) {
         return refusal;
+    }
+    if (survey.pictures) {
+        image.svg = with_plain_pictures(image.svg);
     }
     if (survey.may_set_text && fonts != nullptr) {
         const bool enough = characters_lacking(fonts->config(), survey.text).empty();

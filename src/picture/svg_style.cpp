@@ -65,6 +65,18 @@ std::string with_legal_families(std::string_view svg) {
     return result.append(rest);
 }
 
+std::string without_icc_colours(std::string_view svg) {
+    constexpr std::string_view opening = " icc-color(";
+    std::string result;
+    for (std::size_t at = svg.find(opening); at != std::string_view::npos; at = svg.find(opening)) {
+        const std::size_t end = std::min(svg.find_first_of(")<>", at), svg.size());
+        const bool closed = svg.substr(end).starts_with(')');
+        result += svg.substr(0, closed ? at : end);
+        svg.remove_prefix(closed ? end + 1 : end);
+    }
+    return result.append(svg);
+}
+
 void StyleSheet::add(std::string css) {
     for (std::size_t at = css.find("/*"); at != std::string::npos; at = css.find("/*", at)) {
         const std::size_t end = std::min(css.find("*/", at + 2), css.size() - 2) + 2;

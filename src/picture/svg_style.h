@@ -21,6 +21,9 @@ std::string font_families_in(const Declarations& declarations);
 /// programs write them so. This escapes those digits in an SVG's text.
 std::string with_legal_families(std::string_view svg);
 
+/// Leaves the sRGB colour that stands before each `icc-color(...)`, for librsvg would drop both.
+std::string without_icc_colours(std::string_view svg);
+
 /// As much of CSS as tells what an element may use: a selector counts by its last name, class or id alone.
 class StyleSheet {
 public:

@@ -113,7 +113,8 @@ private:
         properties.merge(sheet_.declarations_for(local_name(element.name()), element.attribute("id").value(),
                                                  element.attribute("class").value()));
         for (const pugi::xml_attribute& attribute : element.attributes()) {
-            if (is_one_of(attribute.name(), "display font-family filter") || !link_in(attribute.value()).empty()) {
+            if (is_one_of(attribute.name(), "display font-family filter") || !link_in(attribute.value()).empty() ||
+                is_doubtful({attribute.name(), attribute.value()})) {
                 properties.try_emplace(attribute.name(), trimmed(attribute.value()));
             }
         }
@@ -168,6 +169,21 @@ private:
         return cost;
     }
 
+    void note_doubts(const pugi::xml_node& element, const Declarations& properties, const Surroundings& around) {
+        constexpr std::size_t most = 50;
+        for (const auto& [name, value] : properties) {
+            // Inkscape writes each wrapped line out as well, and some programs give every shape an origin.
+            const bool idle = (is_one_of(name, "inline-size shape-inside") && !element.child("tspan").empty()) ||
+                              (name == "transform-origin" && element.attribute("transform").empty() &&
+                               !properties.contains("transform"));
+            const SvgSetting setting{name, value};
+            if (!idle && is_doubtful(setting) && (around.in_text || !is_of_text(setting)) &&
+                found_.doubtful_settings.size() < most) {
+                found_.doubtful_settings.insert(setting);
+            }
+        }
+    }
+
     DrawingCost visit(const pugi::xml_node& element, Surroundings around) {
         constexpr int deepest = 500;
         const std::string_view name = local_name(element.name());
@@ -191,6 +207,7 @@ private:
         if (const std::string families = font_families_in(properties); !families.empty()) {
             around.font_families = families;
         }
+        note_doubts(element, properties, around);
         DrawingCost cost{weight_of(element), steps_of_effect(element)};
         cost.add(follow_all(element, properties, around));
         for (const pugi::xml_node& child : element.children()) {

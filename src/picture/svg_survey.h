@@ -2,8 +2,9 @@
 // long as it is asked to.
 #pragma once
 
+#include "picture/svg_support.h"
+
 #include <set>
-#include <string>
 
 namespace pb {
 
@@ -17,9 +18,10 @@ struct SvgSurvey {
     bool unreadable_pictures = false;
     bool links = false;
     bool may_set_text = false;
-    std::set<std::string> unknown_text;   ///< the elements that hold it
-    std::set<std::string> unknown_paints; ///< likewise
-    std::set<std::string> font_families;  ///< each a CSS list
+    std::set<std::string> unknown_text;     ///< the elements that hold it
+    std::set<std::string> unknown_paints;   ///< likewise
+    std::set<std::string> font_families;    ///< each a CSS list
+    std::set<SvgSetting> doubtful_settings; ///< that not every librsvg follows
     std::string text;
 };
 

@@ -38,7 +38,13 @@ std::vector<Bonus> terrain_bonuses(const Value& trait, const Game& game, Problem
     }
     std::vector<Bonus> bonuses;
     for (const Terrain* terrain : terrains_to_stand_in(game, trait.text)) {
-        const double amount = terrain->traits[trait.text].number.value_or(0);
+        const Value& written = terrain->traits[trait.text];
+        if (!written.number && !written.blank() && !is_one_of(written.text, "- – — −")) {
+            problems.warning("bad-value", written.place,
+                             say("{0} is not a number, so it cannot be added", in_quotes(written.text)),
+                             say("write a number such as 1 or -1"));
+        }
+        const double amount = written.number.value_or(0);
         bonuses.push_back({terrain->name, static_cast<int>(std::clamp(amount, -largest, largest))});
     }
     bonuses.resize(std::max<std::size_t>(1, bonuses.size()));

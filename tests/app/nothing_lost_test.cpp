@@ -124,4 +124,13 @@ TEST_CASE("a rewritten file keeps its links and its permissions, and a read-only
     CHECK(box.read("a") == "new");
 }
 
+TEST_CASE("a note tells of files that another language or a choice of rows has replaced") {
+    const Sandbox box("languages = ['en', 'pl']\ncards.deck.rows = [{ name = 'A' }, { name = 'B' }]");
+    box.build();
+    CHECK_FALSE(has(box.run("build", "--set title=New").out, "replaced"));
+    CHECK(has(box.run("build", "--lang pl").out, "replaced 2 files"));
+    box.build("--for shop --format png --dpi 20");
+    CHECK(has(box.run("build", "--for shop --format png --dpi 20 --only deck:B").out, "or use: deck-1.png"));
+}
+
 } // namespace pb::test

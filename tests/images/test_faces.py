@@ -36,6 +36,19 @@ class Bleed(DeckTest):
                             for down, colour in ((0.5, upper), (30, upper), (60, lower), (93.5, lower)):
                                 self.assert_colour(bled, (across, down), colour)
 
+    def test_a_face_that_is_turned_runs_on_too(self) -> None:
+        self.deck({"a.png": encoded(quarters(), "PNG")}, "rotate = 180")
+        (face,) = self.faces("png", bleed=3)
+        self.assert_colour(face, (1, 1), YELLOW)
+        self.assert_colour(face, (68, 93), RED)
+
+    def test_a_faded_face_has_no_seam_at_the_cut(self) -> None:
+        self.deck({"a.png": encoded(Image.new("RGB", (630, 880), "black"), "PNG")})
+        for form in ("png", "poppler"):
+            (face,) = self.faces(form, "--ink", "low", bleed=3)
+            lightest, darkest = face.convert("L").crop((10, 200, 60, 201)).getextrema()
+            self.assertAlmostEqual(lightest, darkest, delta=4)
+
     def test_only_a_side_at_the_cut_runs_on(self) -> None:
         self.deck({"wide.png": encoded(quarters((630, 400)), "PNG"), "slim.png": encoded(quarters((750, 1050)), "PNG")})
         wide, slim = self.faces("png", bleed=3)
@@ -80,3 +93,20 @@ class Ink(DeckTest):
                 face = self.faces(form, "--ink", "mono")[0]
                 self.assertAlmostEqual(brightness(face.crop((10, 10, 140, 200))), 107, delta=25)
                 self.assertEqual(brightness(face.crop((10, 240, 300, 430))), 255)
+
+    def test_a_white_icon_on_a_dark_card_turns_dark(self) -> None:
+        icon = Image.new("RGBA", (200, 200))
+        ImageDraw.Draw(icon).ellipse((0, 0, 199, 199), fill="white")
+        self.deck({"a.png": encoded(icon, "PNG")},
+                  layers="{ type = 'rect', fill = '#123' }, { type = 'image', file = '{art}', box = [10, 10, 20, 20] }")
+        for ink in ("low", "mono"):
+            (face,) = self.faces("png", "--ink", ink)
+            self.assertLess(brightness(face.crop((180, 180, 220, 220))), 80)
+            self.assert_colour(face, (40, 40), WHITE)
+
+    def test_a_pale_icon_is_outlined_in_mono(self) -> None:
+        icon = Image.new("RGBA", (200, 200))
+        ImageDraw.Draw(icon).rectangle((50, 50, 149, 149), fill="#ffffe0")
+        self.deck({"a.png": encoded(icon, "PNG")}, "box = [10, 10, 20, 20]")
+        (face,) = self.faces("png", "--ink", "mono")
+        self.assertLess(min(brightness(face.crop((x, 160, x + 1, 240))) for x in range(147, 154)), 128)

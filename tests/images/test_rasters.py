@@ -7,19 +7,15 @@ import struct
 import sys
 import zlib
 
-from PIL import Image, ImageChops, ImageCms, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
-from images.decks import BLACK, BLUE, RED, WHITE, DeckTest, encoded, photograph, quarters, svg, tool
+from images.decks import (BLACK, BLUE, RED, WHITE, DeckTest, encoded, photograph, profile_with_red_for_blue, quarters,
+                          svg, tool)
 from support.program import PROGRAM, run
 
 KINDS = ("JPEG", "PNG", "WEBP")
 # The last is a PDF whose pictures are decoded and reduced.
 WAYS = (("png",), ("svg",), ("poppler",), ("poppler", "--dpi", "100"))
-
-
-def profile_with_red_for_blue() -> bytes:
-    srgb: bytes = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    return srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
 
 
 def png_of_any_rows(size: tuple[int, int], channels: int, extra: bytes = b"") -> bytes:

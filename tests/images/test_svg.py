@@ -3,9 +3,9 @@
 import base64
 import gzip
 
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
-from images.decks import RED, DeckTest, encoded, quarters, svg
+from images.decks import RED, DeckTest, encoded, profile_with_red_for_blue, quarters, svg
 from support.program import PROGRAM
 
 DISC = f"<circle cx='30' cy='40' r='25' fill='rgb{RED}'/>"
@@ -32,6 +32,11 @@ class Warnings(DeckTest):
             (embedded(PNG[:50]), "cannot be read"),
             ("<meshgradient id='g'/><rect width='9' height='9' style='fill:url(#g)'/>", "<meshgradient>"),
             ("<text y='20' font-family='No Such Face'>Words</text>", "No Such Face"),
+            ("<style>rect { fill: var(--none) }</style><rect width='9' height='9'/>", "var(--none)"),
+            ("<rect width='9' height='9' style='clip-path: circle(40%)'/>", "clip-path"),
+            ("<text y='20' rotate='30'>Words</text>", "rotate"),
+            ("<text y='20' x='1 9 30'>Words</text>", "1 9 30"),
+            ("<text y='20' style='inline-size: 20px'>Many words</text>", "inline-size"),
             ("<text y='20'>\U00013000</text>", "\U00013000"),
         ):
             with self.subTest(body):
@@ -46,6 +51,9 @@ class Warnings(DeckTest):
             BLUR + "<g style='display:none'><rect width='9' height='9' filter='url(#f)'/></g>",
             "<!-- <image href='other.png'/> <filter> -->",
             FLOWED.format(""),
+            "<rect width='9' height='9' style='fill:hsl(9,90%,50%);vector-effect:none;dominant-baseline:central'/>",
+            "<text style='inline-size:20px;text-transform:none'><tspan x='0' y='9' rotate='0 0'>Words</tspan></text>",
+            f"<rect width='63' height='88' style='fill:rgb{RED} icc-color(press, 0, 1, 1, 0)'/>",
             embedded(PNG),
             "<text y='12'>\u2685 \u9f8d</text>",
             "<switch><foreignObject><p>Words</p></foreignObject><text y='9'>Words</text></switch>",
@@ -56,6 +64,20 @@ class Warnings(DeckTest):
         self.assertEqual(self.problems(), [])
         for face in self.faces("poppler"):
             self.assert_colour(face, (30, 40), RED)
+
+
+class Pictures(DeckTest):
+    def test_an_embedded_photograph_prints_as_its_own_file_does(self) -> None:
+        turned = Image.Exif()
+        turned[0x0112] = 3
+        files = {"turned.jpg": encoded(quarters(), "JPEG", exif=turned),
+                 "profiled.png": encoded(quarters(), "PNG", icc_profile=profile_with_red_for_blue())}
+        whole = "width='63' height='88'"
+        self.deck(files | {f"{name}.svg": svg(embedded(file).replace("width='9' height='9'", whole))
+                           for name, file in files.items()})
+        faces = self.faces("png")
+        for own, inside in zip(faces[:2], faces[2:], strict=True):
+            self.assertLess(max(ImageStat.Stat(ImageChops.difference(own, inside)).mean[:3]), 2)
 
 
 class Limits(DeckTest):

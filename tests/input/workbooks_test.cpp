@@ -159,4 +159,22 @@ TEST_CASE("a failed formula stops a build only if its cell is used") {
     CHECK(has(box.run("build", "", "game/a.xlsx").err, "formula gives \"#DIV/0!\""));
 }
 
+TEST_CASE("a zero that its format hides is still no card, and what is hidden or drawn on a sheet gets a note") {
+    Parts parts = xlsx_of({{"name='A'", "<cols><col min='2' max='2' hidden='1'/></cols><sheetData>"
+                                        "<row><c t='str'><v>name</v></c><c t='str'><v>count</v></c></row>"
+                                        "<row><c t='str'><v>cut</v></c><c s='1'><v>0</v></c></row>"
+                                        "<row hidden='1'><c t='str'><v>kept</v></c><c s='1'><v>3</v></c></row>"
+                                        "</sheetData><drawing/>"}});
+    parts["xl/styles.xml"] = "<s><numFmts><numFmt numFmtId='170' formatCode='#'/></numFmts>"
+                             "<cellXfs><xf/><xf numFmtId='170'/></cellXfs></s>";
+    const Sandbox box("cards.deck.data = 'a.xlsx'");
+    write_zipped(box.path("game/a.xlsx"), parts);
+    CHECK(box.listed("deck")["count"].text == "3");
+    const std::string said = box.run("list").out;
+    for (const char* note :
+         {"a.xlsx:3:1: note: hidden rows", "a.xlsx:1:2: note: hidden columns", "pictures and charts"}) {
+        CHECK_MESSAGE(has(said, note), said);
+    }
+}
+
 } // namespace pb::test

@@ -93,4 +93,18 @@ TEST_CASE("the longest mark of a unit's size keeps clear of the counter's number
     CHECK(marked.difference(bare, page.find("10")) == 0);
 }
 
+TEST_CASE("a star that multiplies, or follows a backslash, prints") {
+    const Sandbox box(R"(cards.deck = { template = "t", rows = [{ text = '2*X or 3*X \*a\* *b* c\d' }] }
+template.t.layer = [{ type = "text", text = "{text}", markup = true, inset = 5 }])");
+    box.build();
+    CHECK(has(box.text("deck"), R"(2*X or 3*X *a* b c\d)"));
+}
+
+TEST_CASE("letters that the title lacks, and an emoji too large for its pixels, are told of") {
+    CHECK(has(Sandbox("title = 'नम'\ncards.deck = {}").run("check").err, R"(the font has no "न", "म")"));
+    const Sandbox box(
+        "cards.deck.template = 't'\ntemplate.t.layer = [{ type = 'text', text = '💰', size = 40, inset = 5 }]");
+    CHECK(has(box.run("check").err, "an emoji this large"));
+}
+
 } // namespace pb::test

@@ -63,10 +63,28 @@ void read_row(const pugi::xml_node& row, int first, int repeats, SheetCells& she
     }
 }
 
+bool is_hidden(const pugi::xml_node& line) {
+    return is_one_of(line.attribute("table:visibility").value(), "collapse filter");
+}
+
+void read_hidden_columns(const pugi::xml_node& table, SheetCells& sheet) {
+    int next = 1;
+    for (const pugi::xml_node& column : table.children("table:table-column")) {
+        const int after = std::min(next + count_of(column, "table:number-columns-repeated"), 1 << 22);
+        if (is_hidden(column)) {
+            sheet.hidden_columns.emplace_back(next, after - 1);
+        }
+        next = after;
+    }
+}
+
 void read_rows(const pugi::xml_node& holder, int& next, int depth, SheetCells& sheet) {
     for (const pugi::xml_node& node : holder.children()) {
         if (std::string_view(node.name()) == "table:table-row") {
             const int repeats = count_of(node, "table:number-rows-repeated");
+            if (is_hidden(node)) {
+                sheet.hidden_rows.emplace_back(next, next + repeats - 1);
+            }
             read_row(node, next, repeats, sheet);
             next = std::min(next + repeats, 1 << 22);
         } else if (is_one_of(node.name(), "table:table-header-rows table:table-row-group table:table-rows") &&
@@ -92,6 +110,9 @@ std::vector<Worksheet> ods_sheets(const XmlLoader& load) {
     for (const pugi::xml_node& table : root.child("office:body").child("office:spreadsheet").children("table:table")) {
         const auto read = [content, table] {
             SheetCells cells;
+            read_hidden_columns(table, cells);
+            cells.has_drawings =
+                !table.find_node([](const pugi::xml_node& node) { return local_name(node.name()) == "frame"; }).empty();
             int next = 1;
             read_rows(table, next, 0, cells);
             return cells;

@@ -105,6 +105,42 @@ void spread_merges(SheetCells& sheet) {
     }
 }
 
+/// Where the table is not what one sees in the spreadsheet.
+void note_differences(const SheetCells& sheet, const Source& source, Problems& problems) {
+    for (const auto& [first, last] : sheet.hidden_rows) {
+        if (const auto cell = sheet.cells.lower_bound({first, 0});
+            cell != sheet.cells.end() && cell->first.first <= last) {
+            problems.add({Severity::note,
+                          "sheet",
+                          {source, cell->first.first, cell->first.second},
+                          say("hidden rows are read like the others"),
+                          say("delete them, or give them the quantity 0")});
+            break;
+        }
+    }
+    std::map<int, int> top_of_column;
+    for (const auto& [at, value] : sheet.cells) {
+        top_of_column.try_emplace(at.second, at.first);
+    }
+    for (const auto& [first, last] : sheet.hidden_columns) {
+        if (const auto top = top_of_column.lower_bound(first); top != top_of_column.end() && top->first <= last) {
+            problems.add({Severity::note,
+                          "sheet",
+                          {source, top->second, top->first},
+                          say("hidden columns are read like the others"),
+                          {}});
+            break;
+        }
+    }
+    if (sheet.has_drawings) {
+        problems.add({Severity::note,
+                      "sheet",
+                      {source},
+                      say("the pictures and charts on this sheet are not read"),
+                      say("save each picture as a file, and write that file's name in its cell")});
+    }
+}
+
 /// Its text has a line for each row, so that a message can quote it.
 std::optional<Records> records_of(SheetCells sheet, const std::string& name, const fs::path& path, Problems& problems) {
     spread_merges(sheet);
@@ -123,7 +159,8 @@ std::optional<Records> records_of(SheetCells sheet, const std::string& name, con
     SourceFile file = *make_source(path, std::move(text));
     file.sheet = name.empty() ? "1" : name;
     file.faults = std::move(sheet.faults);
-    Records records{std::make_shared<SourceFile>(std::move(file)), {}};
+    Records records{std::make_shared<SourceFile>(std::move(file)), {}, std::move(sheet.unseen)};
+    note_differences(sheet, records.source, problems);
     for (const auto& [at, fault] : records.source->faults) {
         if (!std::ranges::binary_search(rows, at.first, {}, &Record::line)) { // or the row would be lost without a word
             report_formula({records.source, at.first, at.second}, problems);
@@ -204,12 +241,16 @@ std::string_view local_name(const char* name) {
 void SheetCells::put(At at, const Value& value) {
     constexpr int last_row = 1 << 21;
     const std::string_view text = trimmed(value.text);
-    if (text.empty()) {
+    if (text.empty() && !value.number) {
         return;
     }
     if (at.first < 1 || at.second < 1 || at.first > last_row || static_cast<std::size_t>(at.second) > limits::columns ||
         ++puts > limits::sheet_cells) {
         throw workbook_too_large(say("the sheet passes the limit of 1,000 columns, or of a million filled cells"));
+    }
+    if (text.empty()) {
+        unseen[at] = value.number.value_or(0);
+        return;
     }
     if ((bytes += value.text.size()) > limits::file_bytes) {
         throw workbook_too_large(say("the sheet's text passes the limit of 64 MiB"));

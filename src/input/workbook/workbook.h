@@ -29,7 +29,11 @@ struct SheetCells {
 
     std::map<At, Value> cells;
     std::vector<Merge> merges;
-    std::map<At, Message> faults; ///< of formulas
+    std::map<At, Message> faults;                 ///< of formulas
+    std::map<At, double> unseen;                  ///< numbers that their format shows as nothing
+    std::vector<std::pair<int, int>> hidden_rows; ///< the first and the last of each run
+    std::vector<std::pair<int, int>> hidden_columns;
+    bool has_drawings = false;
     std::size_t puts = 0;
     std::size_t bytes = 0;
 

@@ -152,12 +152,21 @@ void read_sheet(const pugi::xml_node& root, const Book& book, SheetCells& sheet)
     std::pair<int, int> at;
     for (const pugi::xml_node& row : children(child(root, "sheetData"), "row")) {
         at = {std::clamp(row.attribute("r").as_int(at.first + 1), 0, 1 << 22), 0};
+        if (row.attribute("hidden").as_bool()) {
+            sheet.hidden_rows.emplace_back(at.first, at.first);
+        }
         for (const pugi::xml_node& cell : children(row, "c")) {
             at =
                 cell.attribute("r").empty() ? std::pair(at.first, at.second + 1) : cell_at(cell.attribute("r").value());
             read_cell(cell, at, book, sheet);
         }
     }
+    for (const pugi::xml_node& column : children(child(root, "cols"), "col")) {
+        if (column.attribute("hidden").as_bool()) {
+            sheet.hidden_columns.emplace_back(column.attribute("min").as_int(), column.attribute("max").as_int());
+        }
+    }
+    sheet.has_drawings = !child(root, "drawing").empty();
     for (const pugi::xml_node& merge : children(child(root, "mergeCells"), "mergeCell")) {
         const Strings corners = split(merge.attribute("ref").value(), ':');
         const auto [top, left] = cell_at(corners.front());

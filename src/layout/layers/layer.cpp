@@ -49,11 +49,13 @@ Frame Frame::reporting_to(Problems& problems) const {
 
 Rect Placed::bleeding_box() const {
     constexpr double slack = 0.01;
-    if (frame.bleed == 0 || layer.rotate(scope()) != 0) {
+    const double turn = frame.bleed == 0 ? 0 : layer.rotate(scope());
+    if (frame.bleed == 0 || std::fmod(turn, 90) != 0) {
         return box;
     }
-    const Rect inner = frame.face.grown(-slack);
-    const Rect outer = frame.face.grown(frame.bleed);
+    const Rect face = turn == 0 ? frame.face : Transform::rotate(-turn, box.centre())(frame.face);
+    const Rect inner = face.grown(-slack);
+    const Rect outer = face.grown(frame.bleed);
     return Rect::spanning(
         {box.x <= inner.x ? std::min(box.x, outer.x) : box.x, box.y <= inner.y ? std::min(box.y, outer.y) : box.y},
         {box.right() >= inner.right() ? std::max(box.right(), outer.right()) : box.right(),

@@ -69,7 +69,12 @@ void proof_image(const Seen& seen, const Workshop& workshop) {
         return;
     }
     const double dpi = image->data->size.width / (image->box.width * seen.to_face.magnification()) * mm_per_inch;
-    if (dpi < least_dpi - 0.5) {
+    if (dpi < least_dpi - 0.5 && image->data->of_font) {
+        workshop.problems().warning(
+            "low-resolution", *seen.source,
+            say("an emoji this large prints at {0} dpi, and will look coarse", short_number(std::round(dpi))),
+            say("print it smaller, or draw it as an SVG image"));
+    } else if (dpi < least_dpi - 0.5) {
         workshop.problems().warning(
             "low-resolution", *seen.source,
             say("this image prints at {0} dpi, and will look coarse", short_number(std::round(dpi))),

@@ -1,5 +1,7 @@
 #include "load/board/terrains.h"
 
+#include "base/quantity.h"
+
 namespace pb {
 
 namespace {
@@ -29,9 +31,26 @@ std::optional<Value> parse_terrain_key(const Node& node, const Type<Value>&, con
     return value_of(node);
 }
 
-std::optional<double> parse_trait(const Node& node, const Type<double>& type, const Asked& asked) {
-    const auto number = number_in(node);
-    if (is_blank_or_dash(node) || (number && *number >= type.least)) {
+/// Such as 1/2 or 1½.
+std::optional<double> parse_fraction(std::string text) {
+    for (const auto& [sign, spelt] :
+         {std::pair("½", " 1/2"), {"⅓", " 1/3"}, {"⅔", " 2/3"}, {"¼", " 1/4"}, {"¾", " 3/4"}}) {
+        text = replaced(text, sign, spelt);
+    }
+    const Strings words = split(trimmed(replaced(text, "  ", " ")), ' ');
+    const Strings parts = split(words.back(), '/');
+    const auto whole = words.size() == 1 ? 0 : parse_number(words.front());
+    const auto above = parse_number(parts.front());
+    const double below = parse_number(parts.back()).value_or(0);
+    if (words.size() > 2 || parts.size() != 2 || !whole || !above || below <= 0) {
+        return std::nullopt;
+    }
+    return *whole + *above / below;
+}
+
+std::optional<double> parse_cost(const Node& node, const Type<double>& type, const Asked& asked) {
+    const auto number = number_in(node) ? number_in(node) : parse_fraction(node.text);
+    if (is_blank_or_dash(node) || number >= 0) {
         return number;
     }
     return asked.reject(node, say(type.hint));
@@ -55,13 +74,9 @@ void inherit_traits(Node& terrain, const Node& all, Problems& problems) {
 static void declare(Options& options, Terrain& terrain) {
     constexpr Type<double> cost{
         .form = {"a number, zero or more", sentence("{0} must be a number, zero or more, not {1}")},
-        .parse = parse_trait,
+        .parse = parse_cost,
         .hint = sentence("write a cost such as 2 or 0.5; impassable = true keeps pieces out")};
-    constexpr Type<double> bonus{.form = forms::number,
-                                 .parse = parse_trait,
-                                 .least = std::numeric_limits<double>::lowest(),
-                                 .hint = sentence("write a number such as 1 or -1")};
-    std::optional<double> among_the_traits;
+    std::string among_the_traits;
     options.title("`[terrain.NAME]`, where any other key is a trait of your own");
     options.allow_others();
     terrain.name = options.table().key;
@@ -81,8 +96,8 @@ static void declare(Options& options, Terrain& terrain) {
                 "Its size; a percentage is of the cell. From 50%, each cell gets one.");
     options.add("colour", terrain.colour, types::colour, "", "Of the pattern, and a tint for the symbol.");
     options.add("impassable", terrain.impassable, types::flag, "false", "No piece may enter.");
-    options.add("move", terrain.move, cost, "", "The cost of entering. A dash means none.");
-    options.add("defence", among_the_traits, bonus, "", "Added to a defender's value. A dash means none.");
+    options.add("move", terrain.move, cost, "", "The cost of entering, such as 2 or `\"1/2\"`. A dash means none.");
+    options.add("defence", among_the_traits, types::text, "", "Added to a defender's value. A dash means none.");
 }
 
 const Schema& terrain_schema() { return schema_of<Terrain>(); }

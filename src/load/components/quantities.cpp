@@ -70,12 +70,13 @@ int quantity_in(const Value& cell, int if_blank, Problems& problems) {
     if (report_formula(cell.place, problems)) {
         return 0;
     }
-    const auto count = cell.text.empty() ? if_blank : as_count(cell.number);
+    const auto count = cell.text.empty() && !cell.number ? if_blank : as_count(cell.number);
     if (!count && cell.number > limits::pieces) {
         problems.error("limit", cell.place, say("this row passes the limit of 100,000 pieces"),
                        say("lower the quantities"));
     } else if (!count) {
-        problems.error("bad-count", cell.place, say("{0} is not a quantity", in_quotes(cell.text)),
+        const std::string held = only_spelt || !cell.number ? cell.text : short_number(*cell.number);
+        problems.error("bad-count", cell.place, say("{0} is not a quantity", in_quotes(held)),
                        say("write a whole number: 0 prints none, and a blank prints one"));
     }
     return count.value_or(0);

@@ -33,9 +33,9 @@ std::optional<Fill> parse_fill(const Node& node, const Type<Fill>&, const Asked&
     }
     auto [gradient, colours] = read_options<GradientOptions>(node, asked.reader);
     if (colours.value.size() < 2) {
-        asked.reader.problems.error("bad-value", colours.place, say("a gradient needs two colours or more"),
-                                    say(R"(write colours = ["white", "#24508f"])"));
-        return std::nullopt;
+        const Problem fault{Severity::error, "bad-value", colours.place, say("a gradient needs two colours or more"),
+                            say(R"(write colours = ["white", "#24508f"])")};
+        return Fill{faulty_formula<std::optional<Colour>>({fault}, colours.place)};
     }
     gradient.colours = std::move(colours.value);
     return Fill{{}, std::move(gradient)};
@@ -69,7 +69,7 @@ std::optional<Clip> parse_clip(const Node& node, const Type<Clip>&, const Asked&
 
 } // namespace
 
-constexpr Type<Path> types::path{forms::text, parse_path, true};
+constexpr Type<Path> types::path = told_when_used(Type<Path>{forms::text, parse_path, true});
 
 void declare_paint(Options& options, Paint& paint) {
     constexpr Form form{"a colour or a gradient", sentence("{0} must be a colour or a gradient, not {1}"),
@@ -92,7 +92,7 @@ void declare_radius(Options& options, Measure& radius) {
 }
 
 void declare_clip(Options& options, Formula<Clip>& clip) {
-    options.add("clip", clip, Type<Clip>{forms::text, parse_clip}, "",
+    options.add("clip", clip, told_when_used(Type<Clip>{forms::text, parse_clip}), "",
                 "`rect`, `ellipse`, `hexagon`, or SVG path data in mm from the box's corner.");
 }
 

@@ -103,9 +103,9 @@ std::optional<Echelon> parse_echelon(const Node& node, const Type<Echelon>&, con
 } // namespace
 
 void declare(Options& options, SymbolLayer& layer) {
-    options.add("symbol", layer.signs, Type<std::vector<UnitSign>>{forms::text, parse_signs}, "",
+    options.add("symbol", layer.signs, told_when_used(Type<std::vector<UnitSign>>{forms::text, parse_signs}), "",
                 "A unit symbol, or several with spaces between them. Blank is the bare frame.");
-    options.add("echelon", layer.echelon, Type<Echelon>{forms::text, parse_echelon}, "",
+    options.add("echelon", layer.echelon, told_when_used(Type<Echelon>{forms::text, parse_echelon}), "",
                 "The unit's size, marked above the frame.");
     options.add("fill", layer.fill, types::colour, "#fffaf0", "Inside the frame.");
     options.add("stroke", layer.stroke, types::colour, "#22201c", "The frame and the symbol.");

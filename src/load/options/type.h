@@ -36,7 +36,8 @@ template <class T> struct Type {
     std::span<const Keyword<T>> keywords = {};
     double least = 0;
     double most = 0;
-    Sentence<0> hint = {}; ///< for a value beyond those
+    Sentence<0> hint = {};       ///< for a value beyond those
+    bool told_when_used = false; ///< a formula's wrong value may be a draft, or one that another template replaces
 
     [[nodiscard]] std::optional<T> read(const Node& node, const Asked& asked) const {
         const bool blank = node.is_value() && trimmed(node.text).empty();
@@ -62,6 +63,21 @@ std::string shown(const Node& value);
 Reference reference_to(std::string_view text);
 Phrase phrase_of(const Node& node, FieldUses* uses = nullptr);
 
+template <class T> constexpr Type<T> told_when_used(Type<T> type) {
+    type.told_when_used = true;
+    return type;
+}
+
+/// Reports `faults` whenever it is worked out.
+template <class Result> Formula<Result> faulty_formula(std::vector<Problem> faults, const Place& place) {
+    const auto report = [faults = std::move(faults)](const Value&, Problems& problems) {
+        std::ranges::for_each(faults, [&](const Problem& fault) { problems.add(fault); });
+        return Result{};
+    };
+    using Varying = typename Formula<Result>::Varying;
+    return {{}, std::make_shared<const Varying>(Varying{{}, report}), place, true};
+}
+
 /// The value, which may hold `{field}`s. It is `otherwise` wherever it is blank or wrong.
 template <class Result, class T>
 Formula<Result> formula_of(const Node& node, const Type<T>& type, const Asked& asked, Result otherwise = {}) {
@@ -71,7 +87,12 @@ Formula<Result> formula_of(const Node& node, const Type<T>& type, const Asked& a
         return value ? Result(std::move(*value)) : otherwise;
     };
     if (node.text.find_first_of("{}") == std::string::npos) {
-        return {convert(node, asked.reader.problems), {}, node.place, true};
+        Problems held;
+        Result value = convert(node, type.told_when_used ? held : asked.reader.problems);
+        if (held.has(Severity::error)) {
+            return faulty_formula<Result>(held.sorted(), node.place);
+        }
+        return {std::move(value), {}, node.place, true};
     }
     Phrase phrase = phrase_of(node, asked.reader.uses);
     if (!phrase.varies()) {
