@@ -9,8 +9,9 @@
 namespace pb {
 namespace {
 
-constexpr double large_area = 120; // mm²: a fill above this is dropped
-constexpr double pip_area = 45;    // a light mark below this is filled in rather than outlined
+constexpr double large_area = 120;   // mm²: a fill above this is dropped
+constexpr double pip_area = 45;      // a light mark below this is filled in rather than outlined
+constexpr double largest_icon = 625; // mm²
 constexpr double faded_image = 0.4;
 constexpr double outline_width = 0.25;
 
@@ -175,7 +176,8 @@ private:
         const Role role = parts.items.back().role;
         const bool large = to_page(whole.bleed_of.value_or(whole.box)).area() > large_area;
         std::optional<Colour> tint = whole.tint;
-        if (!tint && under.flipped() && !under.dark_now && is_white_on_clear(*whole.data)) {
+        const bool icon = to_page(parts.bounds).area() < largest_icon;
+        if (!tint && icon && under.flipped() && !under.dark_now && is_white_on_clear(*whole.data)) {
             tint = white;
         }
         const bool fades = !tint && !mono_ && large && role != Role::emblem;

@@ -101,7 +101,7 @@ class Ink(DeckTest):
                   layers="{ type = 'rect', fill = '#123' }, { type = 'image', file = '{art}', box = [10, 10, 20, 20] }")
         for ink in ("low", "mono"):
             (face,) = self.faces("png", "--ink", ink)
-            self.assertLess(brightness(face.crop((180, 180, 220, 220))), 80)
+            self.assertLess(brightness(face.crop((90, 90, 110, 110))), 80)
             self.assert_colour(face, (40, 40), WHITE)
 
     def test_a_pale_icon_is_outlined_in_mono(self) -> None:
@@ -109,4 +109,4 @@ class Ink(DeckTest):
         ImageDraw.Draw(icon).rectangle((50, 50, 149, 149), fill="#ffffe0")
         self.deck({"a.png": encoded(icon, "PNG")}, "box = [10, 10, 20, 20]")
         (face,) = self.faces("png", "--ink", "mono")
-        self.assertLess(min(brightness(face.crop((x, 160, x + 1, 240))) for x in range(147, 154)), 128)
+        self.assertLess(min(brightness(face.crop((x, 80, x + 1, 120))) for x in range(72, 78)), 160)

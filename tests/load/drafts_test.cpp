@@ -15,7 +15,7 @@ TEST_CASE("a placeholder in a layer is an error only where the layer is drawn") 
 
 TEST_CASE("a terrain's cost may be a fraction, and its defence any text until odds add it") {
     const Sandbox box(R"(include = ["terrain"]
-turns = 1
+fields.turns = 1
 terrain.wood.defence = "×2"
 counters.u.rows = [{ side = "a", type = "infantry", move = 1 }, { side = "b", type = "cavalry" }]
 board.m = { terrain = "..w", place = [{ from = "u", where = { side = "a" }, at = ["0101"] }] }

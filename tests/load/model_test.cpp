@@ -63,7 +63,7 @@ TEST_CASE("an option refuses what it cannot mean") {
           {"cards.a = { data = 'a.csv', header = [{ name = 1 }] }", "header must be"},
           {"cards.a = {}\nterrain.clear.move = 'slow'", "move must be a number"},
           {"cards.a = {}\nterrain.clear.move = -1", "move must be a number, zero or more"},
-          {"cards.a = {}\nterrain.clear.defence = [1]", "defence must be a number"}}) {
+          {"cards.a = {}\nterrain.clear.defence = [1]", "defence must be a text"}}) {
         const Sandbox box(game);
         box.write("game/a.csv", "name\nA\n");
         CHECK_MESSAGE(has(box.run("list").err, complaint), game);
