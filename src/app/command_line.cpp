@@ -5,6 +5,8 @@
 #include "input/catalogue.h"
 #include "input/toml.h"
 
+#include <utility>
+
 namespace pb {
 namespace {
 
@@ -93,8 +95,8 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
                  1, 100'000);
     accept_range(command.add_option("--sets", job.load.sets, helps("Prints this many sets of the game")), 1, 1000);
     accept_one_of(command.add_option("--for", flags.purpose,
-                                     helps("A home printer (the default), a print shop, or Tabletop Simulator")),
-                  {"home", "shop", "tts"});
+                                     helps("A home printer (the default), a class, a print shop, or Tabletop Simulator")),
+                  {"home", "class", "shop", "tts"});
     accept_one_of(command.add_option("--preset", job.preset,
                                      helps("With --for shop, the image sizes of The Game Crafter or MakePlayingCards")),
                   {"tgc", "mpc"});
@@ -130,6 +132,9 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
         }
     }
     job.load.purpose = purpose_of(flags, job);
+    if (flags.purpose == "class" && job.load.purpose == Purpose::home) {
+        job.class_sets = std::exchange(job.load.sets, 1);
+    }
     if (!job.preset.empty()) {
         job.format = Format::png;
         job.dpi = 300;

@@ -8,6 +8,9 @@ namespace pb {
 namespace {
 
 std::string_view target_name(const Job& job) {
+    if (job.class_sets) {
+        return "class";
+    }
     if (job.load.purpose == Purpose::tabletop) {
         return "tts";
     }

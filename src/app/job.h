@@ -20,8 +20,9 @@ struct Job {
     std::optional<int> dpi;
     bool strict = false;
     bool json = false;
-    std::string preset; ///< a print shop whose image sizes to match
-    int port = -1;      ///< the usual one, or any if that is taken
+    std::string preset;            ///< a print shop whose image sizes to match
+    std::optional<int> class_sets; ///< with `--for class`; the game itself is then loaded as one set
+    int port = -1;                 ///< the usual one, or any if that is taken
     bool open_browser = true;
 
     /// Finer pictures than this are reduced in a PDF. A shop gets the originals.

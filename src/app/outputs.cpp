@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "base/quantity.h"
 #include "compose/kit.h"
+#include "compose/lesson.h"
 #include "rules/check.h"
 
 #include <sstream>
@@ -112,13 +113,10 @@ public:
 
     Plan plan() {
         const Game& game = *plan_.game;
-        const Sections parts = add_components();
-        if (job_->only.empty() && job_->format == Format::pdf && game.print.purpose == Purpose::home) {
-            add_kit("kit", game.title, parts, game, true);
-            for (const Scenario& scenario : game.scenarios) {
-                add_kit("kit-" + scenario.name, game.title + ": " + scenario.game->subtitle, parts_of(*scenario.game),
-                        *scenario.game, false);
-            }
+        if (job_->class_sets) {
+            add_lessons(*job_->class_sets);
+        } else {
+            add_kits(add_components());
         }
         for (Output& output : plan_.outputs) {
             fit_to_printer(output, game.print, *job_);
@@ -192,12 +190,60 @@ private:
                 parts.push_back({&component, &workshop_for(scenario, component.name)});
             }
         }
+        return sections_of(parts);
+    }
+
+    Sections sections_of(const std::vector<Part>& parts) {
         compose_all(parts);
         Sections kit;
         for (const Part& part : parts) {
             std::ranges::copy(composed_[part.component], std::back_inserter(kit));
         }
         return kit;
+    }
+
+    void add_kits(const Sections& parts) {
+        const Game& game = *plan_.game;
+        if (job_->only.empty() && job_->format == Format::pdf && game.print.purpose == Purpose::home) {
+            add_kit("kit", game.title, parts, game, true);
+            for (const Scenario& scenario : game.scenarios) {
+                add_kit("kit-" + scenario.name, game.title + ": " + scenario.game->subtitle, parts_of(*scenario.game),
+                        *scenario.game, false);
+            }
+        }
+    }
+
+    void add_lessons(int sets) {
+        const Game& game = *plan_.game;
+        add_lesson("class", game.title, game, sets);
+        for (const Scenario& scenario : game.scenarios) {
+            add_lesson("class-" + scenario.name, game.title + ": " + scenario.game->subtitle, *scenario.game, sets);
+        }
+        if (plan_.outputs.empty() && job_->only.empty() && !problems_->has(Severity::error)) {
+            problems_->error("empty-game", game.place, say("this game has no kit and no worksheet to copy for a class"),
+                             say("write kit = true in each part that the class needs"));
+        }
+    }
+
+    void add_lesson(const std::string& name, const std::string& title, const Game& game, int sets) {
+        if (const Component* namesake = plan_.game->component(name); namesake != nullptr && namesake->has_file) {
+            problems_->error("duplicate-name", namesake->place,
+                             say("--for class writes {0}.pdf, which is also the file of this component", name),
+                             say("give the component another name"));
+        }
+        std::vector<Part> parts;
+        for (const Component& component : game.components) {
+            const bool is_own = &game != plan_.game || component.scenario.empty() || component.in_kit;
+            if (job_->only.empty() ? is_own && belongs_in_lesson(component, game)
+                                   : is_own && is_wanted(component, *job_)) {
+                parts.push_back(
+                    {&excerpt_of(component, *job_, plan_, *problems_), &workshop_for(game, component.name)});
+            }
+        }
+        if (Sections masters = sections_of(parts); !masters.empty()) {
+            const Workshop& workshop = workshop_for(game, "");
+            plan_.outputs.push_back({name, title, compose_lesson(std::move(masters), sets, workshop), &workshop});
+        }
     }
 
     void add_kit(const std::string& name, const std::string& title, const Sections& parts, const Game& game,

@@ -11,16 +11,6 @@
 namespace pb {
 namespace {
 
-std::string_view word_for(Sides sides) {
-    switch (sides) {
-    case Sides::folded: return "sides_fold";
-    case Sides::long_edge: return "sides_long";
-    case Sides::short_edge: return "sides_short";
-    case Sides::one: break;
-    }
-    return "sides_one";
-}
-
 class CoverPages {
 public:
     CoverPages(const std::vector<KitEntry>& entries, const Workshop& workshop)
@@ -124,35 +114,15 @@ private:
         for (const KitEntry& entry : in_order) {
             const Component& component = *entry.component;
             const bool again = std::exchange(previous, &component) == &component;
-            const std::string pages =
-                std::to_string(entry.first) + (entry.last > entry.first ? "–" + std::to_string(entry.last) : "");
-
             table.rows.push_back(
                 {{{{again ? "" : component.title, true}}},
                  {{{again ? ""
                           : std::to_string(component.count() * (component.handling.per_set ? game_->print.sets : 1))}}},
-                 {{{pages}}},
+                 {{{entry.pages()}}},
                  {{{component.handling.stock}}},
                  {title(word_for(entry.sides))}});
         }
         return table;
-    }
-
-    /// One note for each way of making things that the kit has.
-    [[nodiscard]] Strings assembly_notes() const {
-        Strings keys{"make_print"};
-        for (const KitEntry& entry : *entries_) {
-            const Handling& handling = entry.component->handling;
-            const bool joined_up =
-                !handling.joining.empty() && entry.last - entry.first >= static_cast<std::size_t>(game_->print.sets);
-            for (const std::string& key : {joined_up ? handling.joining : handling.making,
-                                           std::string(entry.sides == Sides::folded ? "make_folded" : "")}) {
-                if (find_named(game_->words, key) != nullptr && std::ranges::count(keys, key) == 0) {
-                    keys.push_back(key);
-                }
-            }
-        }
-        return keys;
     }
 
     [[nodiscard]] std::vector<Panel> body() const {
@@ -173,7 +143,7 @@ private:
                      style, size_ * 0.7));
         }
         blocks.push_back(heading("cover_make"));
-        for (const std::string& key : assembly_notes()) {
+        for (const std::string& key : assembly_notes(*entries_, *game_)) {
             Panel note = text(marked({game_->word(key)}), style, size_ * 0.22);
             key == "make_print" ? blocks.back().append(std::move(note)) : blocks.push_back(std::move(note));
         }
@@ -196,6 +166,32 @@ private:
 };
 
 } // namespace
+
+std::string_view word_for(Sides sides) {
+    switch (sides) {
+    case Sides::folded: return "sides_fold";
+    case Sides::long_edge: return "sides_long";
+    case Sides::short_edge: return "sides_short";
+    case Sides::one: break;
+    }
+    return "sides_one";
+}
+
+Strings assembly_notes(const std::vector<KitEntry>& entries, const Game& game) {
+    Strings keys{"make_print"};
+    for (const KitEntry& entry : entries) {
+        const Handling& handling = entry.component->handling;
+        const bool joined_up =
+            !handling.joining.empty() && entry.last - entry.first >= static_cast<std::size_t>(game.print.sets);
+        for (const std::string& key : {joined_up ? handling.joining : handling.making,
+                                       std::string(entry.sides == Sides::folded ? "make_folded" : "")}) {
+            if (find_named(game.words, key) != nullptr && std::ranges::count(keys, key) == 0) {
+                keys.push_back(key);
+            }
+        }
+    }
+    return keys;
+}
 
 std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Workshop& workshop) {
     return CoverPages(entries, workshop).draw();

@@ -39,7 +39,7 @@ public:
     Typesetting(const Document& document, const Component& component, const Fields& row, const Workshop& workshop)
         : document_(&document), component_(&component), workshop_(&workshop),
           row_(&row), canvas_{document.page.width / document.scale, document.page.height / document.scale},
-          plain_(document.from || document.fold == Fold::leaflet) {
+          plain_(!document.running_heads) {
         const double margin = std::max(document.margin, (paper_margin + 0.5) / document.scale);
         area_ = Rect::of(canvas_).grown(-margin);
         // Running heads and page numbers stand in the margins, if those are deep enough.
@@ -96,7 +96,7 @@ private:
     }
 
     [[nodiscard]] double furniture_size() const {
-        return std::max(points(9.01) / document_->scale, document_->text_size * (document_->large_print ? 0.7 : 0.6));
+        return std::max(points(9.01) / document_->scale, document_->text_size * (document_->large_print ? 1 : 0.6));
     }
     [[nodiscard]] double gutter() const { return std::max(6.0, document_->text_size * 2.1); }
 
@@ -123,7 +123,7 @@ private:
                              .line_height = 1.3};
         Galley galley{{workshop, scope, body, workshop.font(document_->heading_font(scope)),
                        document_->colour(scope).value_or(soft_black), area_.size(), width,
-                       points(large ? 18 : 9.01) / document_->scale, document_->answers},
+                       points(large ? 18 : 9.01) / document_->scale, document_->answers, document_->worksheet, large},
                       {},
                       {}};
         galley.slices = slice_document(document_->passages, galley.house);

@@ -34,7 +34,6 @@ std::vector<std::vector<Offcut>> gather_offcuts(const Sections& parts, const Wor
     for (const Section& part : parts) {
         const Component& component = *part.component;
         if (!paper || part.pages != 1 || part.sides != Sides::one || !component.handling.shares_sheet ||
-
             std::ranges::count(parts, &component, &Section::component) > 1) {
             continue;
         }
@@ -116,14 +115,21 @@ Sections arrange(const Sections& parts, const std::vector<std::vector<Offcut>>& 
 
 } // namespace
 
+std::string KitEntry::pages() const { return std::to_string(first) + (last > first ? "–" + std::to_string(last) : ""); }
+
 Sections compose_kit(const Sections& parts, const Workshop& workshop) {
+    return compose_behind([&](const std::vector<KitEntry>& entries) { return draw_cover(entries, workshop); }, parts,
+                          workshop);
+}
+
+Sections compose_behind(const DrawFront& draw_front, const Sections& parts, const Workshop& workshop) {
     const std::vector<std::vector<Offcut>> shared = gather_offcuts(parts, workshop);
     std::vector<KitEntry> entries;
     Sections kit = arrange(parts, shared, 1, entries, workshop);
-    auto cover = std::make_shared<std::vector<Page>>(draw_cover(entries, workshop));
+    auto cover = std::make_shared<std::vector<Page>>(draw_front(entries));
     if (cover->size() > 1) {
         kit = arrange(parts, shared, cover->size(), entries, workshop);
-        *cover = draw_cover(entries, workshop);
+        *cover = draw_front(entries);
     }
     kit.insert(kit.begin(), {nullptr, Sides::one, cover->size(), [cover, &workshop](std::size_t index, Folio folio) {
                                  Page page = (*cover)[index];

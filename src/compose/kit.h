@@ -10,11 +10,23 @@ struct KitEntry {
     Sides sides = Sides::one;
     std::size_t first = 0;
     std::size_t last = 0;
+
+    /// "3" or "3–5".
+    [[nodiscard]] std::string pages() const;
 };
 
 /// All that one needs to play, in one run of pages behind a cover. Two-sided sheets start on odd pages, and small
 /// components share theirs.
 Sections compose_kit(const Sections& parts, const Workshop& workshop);
+
+using DrawFront = std::function<std::vector<Page>(const std::vector<KitEntry>&)>;
+/// The same behind other pages than the cover.
+Sections compose_behind(const DrawFront& draw_front, const Sections& parts, const Workshop& workshop);
+
+/// Which of the game's words says so.
+std::string_view word_for(Sides sides);
+/// The game's words on how to print the entries, and on each way of making them.
+Strings assembly_notes(const std::vector<KitEntry>& entries, const Game& game);
 
 /// The game, its parts, and how to print and assemble them. Its length does not depend on the entries' page numbers.
 std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Workshop& workshop);

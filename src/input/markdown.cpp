@@ -13,7 +13,8 @@
 namespace pb {
 namespace {
 
-constexpr unsigned markdown_dialect = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS;
+constexpr unsigned markdown_dialect =
+    MD_FLAG_TABLES | MD_FLAG_TASKLISTS | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS;
 
 /// Only md4c's writer of HTML has the table of entities. One that is not known stays as it was typed.
 std::string entity_text(std::string_view entity) {
@@ -79,6 +80,14 @@ int number_of_block(MD_BLOCKTYPE type, const void* detail) {
     return align == MD_ALIGN_RIGHT ? 2 : 0;
 }
 
+std::string marker_of_block(MD_BLOCKTYPE type, const void* detail) {
+    const auto* item = type == MD_BLOCK_LI ? static_cast<const MD_BLOCK_LI_DETAIL*>(detail) : nullptr;
+    if (item == nullptr || item->is_task == 0) {
+        return "";
+    }
+    return item->task_mark == ' ' ? "☐" : "☒";
+}
+
 class Reader {
 public:
     /// `text` is the source's, with the same offsets.
@@ -93,7 +102,8 @@ public:
         counted_.push_back(kinds.contains(type));
         if (counted_.back()) {
             wrap_loose_text();
-            open_.push_back({kinds.at(type), number_of_block(type, detail), {}, {}, source_});
+            open_.push_back(
+                {kinds.at(type), number_of_block(type, detail), {}, {}, source_, marker_of_block(type, detail)});
             ++parts_;
         }
     }

@@ -1,6 +1,7 @@
 // Markdown as a tree of blocks that know their place.
 #pragma once
 
+#include "base/embedded_picture.h"
 #include "base/problem.h"
 
 namespace pb {
@@ -14,6 +15,7 @@ struct Inline {
     std::string picture = {}; ///< what `![caption](this "options")` shows
     std::string options = {};
     std::size_t offset = 0; ///< in the source, at or before its text
+    std::shared_ptr<const EmbeddedPicture> embedded = {};
 };
 using Inlines = std::vector<Inline>;
 
@@ -26,9 +28,11 @@ struct Block {
     Inlines text = {};
     std::vector<Block> children = {};
     Source source = {};
+    std::string marker = {}; ///< of an item that has its own, such as "a)" or a tick box
 };
 
-/// CommonMark with tables. Of HTML, comments are hidden and <br> breaks a line; the rest stays as it was typed.
+/// CommonMark with tables and tick lists. Of HTML, comments are hidden and <br> breaks a line; the rest stays as it was
+/// typed.
 std::vector<Block> read_markdown(const Source& source, Problems& problems);
 /// Where `text` next stands in the source, from `offset` on.
 Place place_in(const Source& source, std::size_t offset, std::string_view text = {});

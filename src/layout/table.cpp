@@ -56,6 +56,24 @@ Needs needs_of(const TextTable& table, const TextStyle& style, const Workshop& w
     return needs;
 }
 
+void favour_empty_cells(const TextTable& table, Needs& needs) {
+    constexpr double share_of_filled = 0.15;
+    for (std::size_t n = 0; n < table.columns.size(); ++n) {
+        const bool has_empty = std::ranges::any_of(table.rows, [&](const auto& row) { return row[n].text.empty(); });
+        needs.elastic[n] *= has_empty ? 1 : share_of_filled;
+    }
+}
+
+void rule_off(const std::vector<double>& widths, Colour colour, Panel& row) {
+    Path lines = rectangle(Rect::of(row.size));
+    double x = 0;
+    for (std::size_t n = 0; n + 1 < widths.size(); ++n) {
+        x += widths[n];
+        lines.add(segment({x, 0}, {x, row.size.height}));
+    }
+    row.picture.stroke(std::move(lines), {colour, 0.2});
+}
+
 /// Each column gets its longest word, and what is left goes to those with the most to say.
 std::vector<double> column_widths(const Needs& needs, double width) {
     const auto& [least, wanted, elastic] = needs;
@@ -77,7 +95,11 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
     TextStyle plain = style.text;
     plain.line_height = cell_line_height;
     plain.hyphenate = false;
-    const std::vector<double> widths = column_widths(needs_of(table, plain, workshop), width);
+    Needs needs = needs_of(table, plain, workshop);
+    if (style.to_fill_in) {
+        favour_empty_cells(table, needs);
+    }
+    const std::vector<double> widths = column_widths(needs, width);
     const auto set_row = [&](const std::vector<TableCell>& cells, TextStyle text, std::optional<Colour> ground,
                              double least) {
         std::vector<TextBlock> blocks;
@@ -101,7 +123,12 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
             row.picture.place(std::move(blocks[n].picture),
                               Transform::move({box.x + padding.x, (height - blocks[n].size.height) / 2}));
         }
-        row.picture.stroke(segment({0, height - 0.06}, {width, height - 0.06}), {mix(style.colour, white, 0.6), 0.12});
+        if (style.to_fill_in) {
+            rule_off(widths, style.colour, row);
+        } else {
+            row.picture.stroke(segment({0, height - 0.06}, {width, height - 0.06}),
+                               {mix(style.colour, white, 0.6), 0.12});
+        }
         return row;
     };
     std::vector<TableCell> titles;
@@ -116,9 +143,10 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
     heading.colour = ink_on(style.colour);
     std::vector<Panel> panels{titled ? set_row(titles, heading, style.colour, 0) : Panel{}};
     for (std::size_t n = 0; n < table.rows.size(); ++n) {
-        panels.push_back(set_row(table.rows[n], plain,
-                                 n % 2 == 1 ? std::optional(mix(style.colour, white, 0.94)) : std::nullopt,
-                                 style.row_height));
+        panels.push_back(
+            set_row(table.rows[n], plain,
+                    n % 2 == 1 && !style.to_fill_in ? std::optional(mix(style.colour, white, 0.94)) : std::nullopt,
+                    style.row_height));
     }
     return panels;
 }
@@ -129,6 +157,36 @@ double least_row_height(const TableStyle& style) {
 
 double least_width(const TextTable& table, const TextStyle& style, const Workshop& workshop) {
     return sum_of(needs_of(table, style, workshop).least);
+}
+
+std::vector<TextTable> split_to_fit(TextTable table, const TextStyle& style, double width, const Workshop& workshop) {
+    const std::size_t count = table.columns.size();
+    std::vector<TextTable> parts;
+    const auto fits = [&](const TextTable& part) { return least_width(part, style, workshop) <= width; };
+    if (count < 3 || fits(table)) {
+        parts.push_back(std::move(table));
+        return parts;
+    }
+    const auto columns_from = [&](std::size_t first, std::size_t end) {
+        TextTable part{{}, std::vector<std::vector<TableCell>>(table.rows.size()), table.place};
+        for (std::size_t n = 0; n < end; n = std::max(n + 1, first)) {
+            part.columns.push_back(table.columns[n]);
+            for (std::size_t row = 0; row < table.rows.size(); ++row) {
+                part.rows[row].push_back(table.rows[row][n]);
+            }
+        }
+        return part;
+    };
+    for (std::size_t each = (count - 1) / 2 + (count - 1) % 2;; each = std::min(each - 1, each * 3 / 4 + 1)) {
+        const std::size_t lots = (count - 2) / each + 1;
+        parts.clear();
+        for (std::size_t lot = 0; lot < lots; ++lot) { // as even as they can be
+            parts.push_back(columns_from(1 + (count - 1) * lot / lots, 1 + (count - 1) * (lot + 1) / lots));
+        }
+        if (each == 1 || std::ranges::all_of(parts, fits)) {
+            return parts;
+        }
+    }
 }
 
 Panel stacked(std::vector<Panel> panels) {

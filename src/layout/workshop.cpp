@@ -55,6 +55,17 @@ SharedImage Workshop::image(const Value& name) const {
     return opened.image;
 }
 
+SharedImage Workshop::image(const EmbeddedPicture& picture, const Place& place) const {
+    const OpenedImage& opened = tools_->images.get(place.file->path / to_path(picture.name), [&] {
+        return open_image(to_text(to_path(picture.name).filename()), *picture.bytes, image_context());
+    });
+    for (Problem problem : opened.problems) {
+        problem.place = place;
+        problems_->add(std::move(problem));
+    }
+    return opened.image;
+}
+
 std::string Workshop::font(const Value& name) const {
     if (name.text.empty() || tools_->fonts.has(name.text)) {
         return name.text.empty() ? TextStyle{}.font : name.text;

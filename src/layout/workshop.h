@@ -42,6 +42,9 @@ public:
     /// The image that a path or an icon's name gives. Null, and reported, if it cannot be read.
     [[nodiscard]] SharedImage image(const Value& name) const;
 
+    /// `place` is in the file that holds it.
+    [[nodiscard]] SharedImage image(const EmbeddedPicture& picture, const Place& place) const;
+
     /// The family that `name` gives, or the stock one after reporting that there is none.
     [[nodiscard]] std::string font(const Value& name) const;
 

@@ -3,9 +3,10 @@
 #include "base/quantity.h"
 #include "input/encoding.h"
 #include "input/iconify.h"
-#include "input/markdown.h"
+#include "input/outline.h"
 #include "input/tiled.h"
 #include "input/toml.h"
+#include "input/word/word.h"
 #include "input/workbook/number_format.h"
 #include "input/workbook/workbook.h"
 #include "layout/markup.h"
@@ -23,16 +24,31 @@ std::size_t feed_table(const Source& source, Problems& problems) {
 
 /// A zip's checksums would stop every change, so the parts are also given loose: each starts with a form feed and its
 /// name on a line.
-std::size_t feed_workbook(const std::string& bytes, Problems& problems) {
-    std::size_t read = read_workbook(bytes, "book", {}, problems).value_or(Records{}).rows.size();
-    const XmlLoader load = [&](const std::string& name, pugi::xml_document& into) {
-        const std::size_t at = bytes.find('\f' + name + '\n');
-        const std::string part =
-            at == std::string::npos
-                ? ""
-                : bytes.substr(at + name.size() + 2, bytes.find('\f', at + 1) - at - name.size() - 2);
+std::string loose_part(const std::string& bytes, const std::string& name) {
+    const std::size_t at = bytes.find('\f' + name + '\n');
+    const std::size_t start = at + name.size() + 2;
+    return at == std::string::npos ? "" : bytes.substr(start, bytes.find('\f', start) - start);
+}
+
+XmlLoader loose_loader(const std::string& bytes) {
+    return [&bytes](const std::string& name, pugi::xml_document& into) {
+        const std::string part = loose_part(bytes, name);
         return static_cast<bool>(into.load_buffer(part.data(), part.size()));
     };
+}
+
+std::size_t feed_word(const std::string& bytes, Problems& problems) {
+    std::size_t read = read_word(bytes, "text", problems).value_or(WordText{}).blocks.size();
+    report_failure({}, problems, [&] {
+        const WordParts parts{loose_loader(bytes), [&](const std::string& name) { return loose_part(bytes, name); }};
+        read += read_word_parts(parts, "parts", problems).blocks.size();
+    });
+    return read;
+}
+
+std::size_t feed_workbook(const std::string& bytes, Problems& problems) {
+    std::size_t read = read_workbook(bytes, "book", {}, problems).value_or(Records{}).rows.size();
+    const XmlLoader load = loose_loader(bytes);
     for (const auto sheets_of : {xlsx_sheets, ods_sheets}) {
         try {
             for (const Worksheet& sheet : sheets_of(load)) {
@@ -57,6 +73,7 @@ std::size_t feed_tiled(const Source& source, Problems& problems) {
 std::size_t feed_text(const Source& source, Problems& problems) {
     const std::string& text = source->text;
     std::size_t read = read_markdown(source, problems).size() + parse_svg_path(text).value_or(Path{}).verbs.size();
+    read += read_plain_text(source, problems).size();
     for (const Node& value : read_toml(source, problems).value_or(Node{}).items) {
         read += static_cast<std::size_t>(place_within(value, value.text.size() / 2).line);
     }
@@ -87,6 +104,7 @@ std::size_t feed(const std::string& target, const std::string& bytes) {
     const Source source = traced_source("input", bytes, decode_text(bytes).value_or(DecodedText{}));
     std::size_t read = target == "table"      ? feed_table(source, problems)
                        : target == "workbook" ? feed_workbook(bytes, problems)
+                       : target == "word"     ? feed_word(bytes, problems)
                        : target == "tiled"    ? feed_tiled(source, problems)
                        : target == "template" ? feed_template(source, problems)
                                               : feed_text(source, problems);

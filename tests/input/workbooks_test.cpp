@@ -1,27 +1,14 @@
 #include "input/table.h"
 #include "support/sandbox.h"
-
-#include <zip.h>
+#include "support/zipped.h"
 
 namespace pb::test {
 namespace {
-
-using Parts = std::map<std::string, std::string>;
 
 struct ReadBook {
     Table table;
     std::string said;
 };
-
-void write_zipped(const std::string& path, const Parts& parts) {
-    zip_t* archive = zip_open(path.c_str(), ZIP_CREATE, nullptr);
-    for (const auto& [name, text] : parts) {
-        const zip_int64_t index =
-            zip_file_add(archive, name.c_str(), zip_source_buffer(archive, text.data(), text.size(), 0), 0);
-        zip_set_file_compression(archive, static_cast<zip_uint64_t>(index), ZIP_CM_DEFLATE, 1);
-    }
-    REQUIRE(zip_close(archive) == 0);
-}
 
 ReadBook read_zipped(const Parts& parts) {
     const Sandbox box;

@@ -32,6 +32,7 @@ std::vector<Broken> broken_files() {
         {"duplicate-column", data, "a.csv\nname,@Name\nA,B"},
         {"unnamed-column", data, "a.csv\nname,text\nA,b\nB,one,@two\nC,d"},
         {"bad-workbook", "cards.a.data = 'a.xlsx'", "a.xlsx\n@name"},
+        {"bad-word-file", "document.a.source = 'a.docx'", "a.docx\n@text"},
         {"unknown-sheet", "cards.a = { data = 'a.xlsx', sheet = @'Fautls' }",
          "a.xlsx\n" + read_file(source_folder() / "tests/data/book.xlsx")},
         {"bad-map", "board.a.tiled = 'a.tmx'", "a.tmx\n@<map orientation='isometric'/>"},
@@ -177,8 +178,8 @@ TEST_CASE("each problem is reported at its own place, with a hint") {
 
 TEST_CASE("every code in the source is explained and tested") {
     // These need more than a small game, and have tests of their own.
-    std::set<std::string> tested{"cannot-write", "cannot-draw", "busy-port",    "unreadable-file",
-                                 "bad-formula",  "shop-size",   "font-licence", "colour-font"};
+    std::set<std::string> tested{"cannot-write", "cannot-draw",  "busy-port",   "unreadable-file", "bad-formula",
+                                 "shop-size",    "font-licence", "colour-font", "left-out"};
     std::ranges::transform(all_broken(), std::inserter(tested, tested.end()), &Broken::code);
     const std::string manual = read_file(source_folder() / "docs/problems.md");
     for (const auto& entry : fs::recursive_directory_iterator(source_folder() / "src")) {

@@ -1,12 +1,9 @@
 #include "input/workbook/workbook.h"
 
-#include "base/handle.h"
 #include "base/limits.h"
-#include "input/xml_size.h"
 
 #include <algorithm>
 #include <utility>
-#include <zip.h>
 
 namespace pb {
 namespace {
@@ -15,70 +12,19 @@ Failure workbook_too_large(Message cause) {
     return {"limit", std::move(cause), say("split it, or remove what is not needed")};
 }
 
-class Archive {
-public:
-    explicit Archive(const std::string& bytes) {
-        zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-        zip_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
-        if (!zip_) {
-            zip_source_free(source);
-            throw bytes.starts_with("\xD0\xCF") ? bad_workbook(say("this is an old .xls file, or has a password"))
-                                                : no_workbook();
-        }
+Failure workbook_fault(PackageFault fault, const std::string& part) {
+    switch (fault) {
+    case PackageFault::old_or_locked: return bad_workbook(say("this is an old .xls file, or has a password"));
+    case PackageFault::too_many_bytes:
+        return workbook_too_large(say("the workbook unpacks to more than the limit of 256 MiB"));
+    case PackageFault::too_many_nodes:
+        return workbook_too_large(
+            say("a part of the workbook passes the limit of 8 million tags, attributes and texts"));
+    case PackageFault::damaged_part: return bad_workbook(say("the workbook is damaged, in its part {0}", part));
+    case PackageFault::no_archive: break;
     }
-
-    bool load(const std::string& name, pugi::xml_document& into) {
-        zip_stat_t entry{};
-        if (zip_stat(zip_.get(), name.c_str(), ZIP_FL_NOCASE, &entry) != 0) {
-            return false;
-        }
-        if (entry.size > limits::unpacked_bytes || (unpacked_ += entry.size) > limits::unpacked_bytes) {
-            throw workbook_too_large(say("the workbook unpacks to more than the limit of 256 MiB"));
-        }
-        // The document takes this buffer over. Only the part that is filled takes memory, so the size may be a lie.
-        const auto size = static_cast<std::size_t>(entry.size);
-        std::unique_ptr<char, pugi::deallocation_function> text(
-            static_cast<char*>(pugi::get_memory_allocation_function()(size + 1)),
-            pugi::get_memory_deallocation_function());
-        if (!text) {
-            throw std::bad_alloc();
-        }
-        pugi::xml_parse_result parsed;
-        if (unpack(entry.index, text.get(), size)) {
-            parsed = into.load_buffer_inplace_own(text.release(), size, pugi::parse_default | pugi::parse_ws_pcdata);
-        }
-        if (parsed.status == pugi::status_out_of_memory) {
-            throw std::bad_alloc();
-        }
-        if (!parsed) {
-            throw bad_workbook(say("the workbook is damaged, in its part {0}", name));
-        }
-        return true;
-    }
-
-private:
-    /// False unless the entry has exactly `size` bytes. `into` has room for one more.
-    bool unpack(zip_uint64_t index, char* into, std::size_t size) {
-        constexpr std::size_t piece_bytes = std::size_t{1} << 16U;
-        const Handle<zip_file_t, zip_fclose> file(zip_fopen_index(zip_.get(), index, 0));
-        XmlSize xml;
-        for (std::size_t done = 0; file && done <= size;) {
-            const zip_int64_t got = zip_fread(file.get(), into + done, std::min(piece_bytes, size + 1 - done));
-            if (got <= 0) {
-                return got == 0 && done == size;
-            }
-            if (!xml.add({into + done, static_cast<std::size_t>(got)})) {
-                throw workbook_too_large(
-                    say("a part of the workbook passes the limit of 8 million tags, attributes and texts"));
-            }
-            done += static_cast<std::size_t>(got);
-        }
-        return false;
-    }
-
-    Handle<zip_t, zip_discard> zip_;
-    std::size_t unpacked_ = 0;
-};
+    return no_workbook();
+}
 
 /// A merged cell's value holds for each cell that it covers, in the rows and columns that have anything of their own. A
 /// title across the table stays one cell.
@@ -233,11 +179,6 @@ Message formula_gives(std::string_view error) {
     return say("this cell's formula gives {0}", in_quotes(trimmed(error)));
 }
 
-std::string_view local_name(const char* name) {
-    const std::string_view whole = name;
-    return whole.substr(whole.find(':') + 1);
-}
-
 void SheetCells::put(At at, const Value& value) {
     constexpr int last_row = 1 << 21;
     const std::string_view text = trimmed(value.text);
@@ -273,7 +214,7 @@ std::optional<Records> read_workbook(const std::string& bytes, const fs::path& p
                                      Problems& problems) {
     std::optional<Records> records;
     report_failure({make_source(path, "")}, problems, [&] {
-        Archive archive(bytes);
+        Package archive(bytes, workbook_fault);
         const XmlLoader load = [&](const std::string& name, pugi::xml_document& into) {
             return archive.load(name, into);
         };

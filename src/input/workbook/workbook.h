@@ -1,17 +1,10 @@
 // What the readers of XLSX and ODS share. They throw Failure if a workbook is damaged or passes a limit.
 #pragma once
 
-#include "base/failure.h"
+#include "input/package.h"
 #include "input/table.h"
 
-#include <pugixml.hpp>
-
-#include <functional>
-
 namespace pb {
-
-/// Parses the archive's entry of that name. False if there is none.
-using XmlLoader = std::function<bool(const std::string& name, pugi::xml_document& into)>;
 
 /// One sheet's cells, as the spreadsheet shows them.
 struct SheetCells {
@@ -55,8 +48,5 @@ void add_sheet(std::vector<Worksheet>& sheets, Worksheet sheet);
 Failure bad_workbook(Message cause);
 Failure no_workbook();
 Message formula_gives(std::string_view error);
-
-/// An element's or an attribute's name without its prefix.
-std::string_view local_name(const char* name);
 
 } // namespace pb

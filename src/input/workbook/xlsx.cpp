@@ -9,18 +9,6 @@
 namespace pb {
 namespace {
 
-/// Writers differ in whether they prefix names.
-std::vector<pugi::xml_node> children(const pugi::xml_node& parent, std::string_view name) {
-    std::vector<pugi::xml_node> found;
-    std::copy_if(parent.begin(), parent.end(), std::back_inserter(found),
-                 [&](const pugi::xml_node& node) { return local_name(node.name()) == name; });
-    return found;
-}
-
-pugi::xml_node child(const pugi::xml_node& parent, std::string_view name) {
-    return parent.find_child([&](const pugi::xml_node& node) { return local_name(node.name()) == name; });
-}
-
 /// Excel writes a control character as _x000D_.
 std::string unescaped(const std::string& text) {
     std::string result;
@@ -40,9 +28,9 @@ std::string unescaped(const std::string& text) {
 
 /// The runs of a rich text, without their looks or their phonetic hints.
 std::string rich_text(const pugi::xml_node& holder) {
-    std::string text = child(holder, "t").child_value();
-    for (const pugi::xml_node& run : children(holder, "r")) {
-        text += child(run, "t").child_value();
+    std::string text = child_named(holder, "t").child_value();
+    for (const pugi::xml_node& run : children_named(holder, "r")) {
+        text += child_named(run, "t").child_value();
     }
     return unescaped(text);
 }
@@ -89,12 +77,12 @@ std::vector<NumberFormat> formats_of(const pugi::xml_node& styles) {
                                      {46, "[h]:mm:ss"},
                                      {47, "mm:ss.0"},
                                      {48, "##0.0E+0"}};
-    for (const pugi::xml_node& format : children(child(styles, "numFmts"), "numFmt")) {
+    for (const pugi::xml_node& format : children_named(child_named(styles, "numFmts"), "numFmt")) {
         codes[format.attribute("numFmtId").as_int()] = format.attribute("formatCode").value();
     }
     std::map<int, NumberFormat> parsed;
     std::vector<NumberFormat> formats;
-    for (const pugi::xml_node& style : children(child(styles, "cellXfs"), "xf")) {
+    for (const pugi::xml_node& style : children_named(child_named(styles, "cellXfs"), "xf")) {
         const int id = style.attribute("numFmtId").as_int();
         formats.push_back(parsed.try_emplace(id, codes[id]).first->second);
     }
@@ -110,14 +98,14 @@ struct Book {
 
 /// Of a cell that holds no number.
 std::string text_of_cell(const pugi::xml_node& cell, std::string_view type, const Book& book) {
-    const std::string value = child(cell, "v").child_value();
+    const std::string value = child_named(cell, "v").child_value();
     if (type == "inlineStr") {
-        return rich_text(child(cell, "is"));
+        return rich_text(child_named(cell, "is"));
     }
     if (type != "s") {
         return unescaped(value);
     }
-    const std::size_t index = child(cell, "v").text().as_uint();
+    const std::size_t index = child_named(cell, "v").text().as_uint();
     if (index >= book.strings.size()) {
         throw bad_workbook(say("the workbook is damaged: a cell's text is missing"));
     }
@@ -126,7 +114,7 @@ std::string text_of_cell(const pugi::xml_node& cell, std::string_view type, cons
 
 void read_cell(const pugi::xml_node& cell, SheetCells::At at, const Book& book, SheetCells& sheet) {
     const std::string_view type = cell.attribute("t").value();
-    const std::string value = child(cell, "v").child_value();
+    const std::string value = child_named(cell, "v").child_value();
     const std::size_t style = cell.attribute("s").as_uint();
     const NumberFormat& format = style < book.formats.size() ? book.formats[style] : book.general;
     if (type == "e") {
@@ -135,7 +123,7 @@ void read_cell(const pugi::xml_node& cell, SheetCells::At at, const Book& book, 
     } else if (is_one_of(type, "s str inlineStr") && (type != "s" || !value.empty())) {
         sheet.put(at, {format.shown_text(text_of_cell(cell, type, book))});
     } else if (value.empty()) {
-        if (!child(cell, "f").empty()) {
+        if (!child_named(cell, "f").empty()) {
             sheet.put_fault(at, say("this cell's formula has no stored result"));
         }
     } else if (type == "b") {
@@ -150,48 +138,30 @@ void read_cell(const pugi::xml_node& cell, SheetCells::At at, const Book& book, 
 
 void read_sheet(const pugi::xml_node& root, const Book& book, SheetCells& sheet) {
     std::pair<int, int> at;
-    for (const pugi::xml_node& row : children(child(root, "sheetData"), "row")) {
+    for (const pugi::xml_node& row : children_named(child_named(root, "sheetData"), "row")) {
         at = {std::clamp(row.attribute("r").as_int(at.first + 1), 0, 1 << 22), 0};
         if (row.attribute("hidden").as_bool()) {
             sheet.hidden_rows.emplace_back(at.first, at.first);
         }
-        for (const pugi::xml_node& cell : children(row, "c")) {
+        for (const pugi::xml_node& cell : children_named(row, "c")) {
             at =
                 cell.attribute("r").empty() ? std::pair(at.first, at.second + 1) : cell_at(cell.attribute("r").value());
             read_cell(cell, at, book, sheet);
         }
     }
-    for (const pugi::xml_node& column : children(child(root, "cols"), "col")) {
+    for (const pugi::xml_node& column : children_named(child_named(root, "cols"), "col")) {
         if (column.attribute("hidden").as_bool()) {
             sheet.hidden_columns.emplace_back(column.attribute("min").as_int(), column.attribute("max").as_int());
         }
     }
-    sheet.has_drawings = !child(root, "drawing").empty();
-    for (const pugi::xml_node& merge : children(child(root, "mergeCells"), "mergeCell")) {
+    sheet.has_drawings = !child_named(root, "drawing").empty();
+    for (const pugi::xml_node& merge : children_named(child_named(root, "mergeCells"), "mergeCell")) {
         const Strings corners = split(merge.attribute("ref").value(), ':');
         const auto [top, left] = cell_at(corners.front());
         const auto [bottom, right] = cell_at(corners.back());
         sheet.merges.push_back({top, left, bottom - top + 1, right - left + 1});
     }
 }
-
-/// The parts of the archive that one part refers to.
-struct Relationships {
-    std::map<std::string, std::string> by_id;
-    std::map<std::string, std::string> by_type; ///< its last word
-
-    Relationships(const XmlLoader& load, const std::string& owner) {
-        const fs::path folder = to_path(owner).parent_path();
-        pugi::xml_document entries;
-        load(to_portable_text(folder / "_rels" / to_path(owner).filename()) + ".rels", entries);
-        for (const pugi::xml_node& entry : children(entries.document_element(), "Relationship")) {
-            const fs::path target = (folder / to_path(entry.attribute("Target").value())).lexically_normal();
-            const std::string part = to_portable_text(target.relative_path());
-            by_id.try_emplace(entry.attribute("Id").value(), part);
-            by_type.try_emplace(split(entry.attribute("Type").value(), '/').back(), part);
-        }
-    }
-};
 
 } // namespace
 
@@ -203,19 +173,18 @@ std::vector<Worksheet> xlsx_sheets(const XmlLoader& load) {
     }
     Relationships parts(load, main);
     const auto book = std::make_shared<Book>();
-    book->from_1904 = child(workbook.document_element(), "workbookPr").attribute("date1904").as_bool();
+    book->from_1904 = child_named(workbook.document_element(), "workbookPr").attribute("date1904").as_bool();
     if (pugi::xml_document strings; load(parts.by_type["sharedStrings"], strings)) {
-        std::ranges::transform(children(strings.document_element(), "si"), std::back_inserter(book->strings),
+        std::ranges::transform(children_named(strings.document_element(), "si"), std::back_inserter(book->strings),
                                rich_text);
     }
     if (pugi::xml_document styles; load(parts.by_type["styles"], styles)) {
         book->formats = formats_of(styles.document_element());
     }
     std::vector<Worksheet> sheets;
-    for (const pugi::xml_node& sheet : children(child(workbook.document_element(), "sheets"), "sheet")) {
+    for (const pugi::xml_node& sheet : children_named(child_named(workbook.document_element(), "sheets"), "sheet")) {
         const std::string name = sheet.attribute("name").value();
-        const auto id = sheet.find_attribute(
-            [](const pugi::xml_attribute& attribute) { return local_name(attribute.name()) == "id"; });
+        const pugi::xml_attribute id = attribute_named(sheet, "id");
         const auto read = [&load, book, name, part = parts.by_id[id.value()]] {
             pugi::xml_document document;
             if (!load(part, document)) {

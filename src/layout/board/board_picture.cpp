@@ -34,6 +34,7 @@ Panel draw_view(const Component& component, const BoardView& view, const Worksho
                          {board.frame == BoardFrame::plain ? soft_black : map.theme.ink, border_width});
     if (view.legend) {
         map.scale = 1;
+        map.font = view.legend_font.empty() ? map.font : view.legend_font;
         Panel legend = draw_legend(map, set_up, panel.size.width);
         panel.picture.place(std::move(legend.picture), Transform::move({0, panel.size.height + legend_gap}));
         panel.size.height += legend.size.height + legend_gap;

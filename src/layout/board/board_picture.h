@@ -19,6 +19,7 @@ struct BoardView {
     std::optional<Rect> part = {};    ///< in the board's own coordinates
     bool legend = false;              ///< under a map
     std::optional<SetUp> set_up = {}; ///< in place of the board's own choice
+    std::string legend_font = {};     ///< in place of the map's
 };
 /// As large as the room allows, up to true size. Its words stay legible.
 Panel draw_board(const Component& component, const BoardView& view, const Workshop& workshop);

@@ -11,17 +11,52 @@ namespace pb {
 
 namespace {
 
-Panel image_figure(const Figure& figure, Size room, const HouseStyle& house) {
-    const Workshop& workshop = house.workshop;
-    const Phrase* file = figure.file.get(workshop.problems());
+constexpr double tallest_figure = 0.72; // of the page's area, unless it is told
+
+Panel file_picture(const Phrase* file, Size room, const HouseStyle& house) {
     Panel panel;
-    if (const SharedImage image = file != nullptr ? workshop.image((*file)(house.scope)) : nullptr) {
+    if (const SharedImage image = file != nullptr ? house.workshop.image((*file)(house.scope)) : nullptr) {
         panel.size = Rect::of(room).fitting(image->size).size();
         add_image(panel.picture, image, Rect::of(panel.size));
-        proof_images(panel.picture, file->place(), workshop);
-        panel.picture =
-            with_ink(std::move(panel.picture), workshop.game().print.ink == Ink::mono ? Ink::mono : Ink::full);
+        proof_images(panel.picture, file->place(), house.workshop);
     }
+    return panel;
+}
+
+/// Cropped and turned as its text shows it, and as large beside the type, if there is room.
+Panel embedded_picture(const EmbeddedPicture& picture, const Place& place, Size room, const HouseStyle& house) {
+    constexpr double word_type = points(10);
+    const SharedImage image = house.workshop.image(picture, place);
+    if (!image) {
+        return {};
+    }
+    const Rect whole = Rect::of(image->size);
+    const Rect& kept = picture.part;
+    const Rect part{kept.x * whole.width, kept.y * whole.height, kept.width * whole.width, kept.height * whole.height};
+    // Word turns a camera's sideways picture by a setting, which our decoder has already done.
+    const bool is_turned = picture.size.shorter() > 0 && std::lround(std::abs(picture.degrees)) % 180 == 90 &&
+                           (part.width > part.height) != (picture.size.width > picture.size.height);
+    const Transform turning = Transform::rotate(is_turned ? 0 : picture.degrees);
+    const Rect turned = turning(part);
+    double scale = Rect::of(room).fitting(turned.size()).width / turned.width;
+    if (picture.size.shorter() > 0) {
+        const double own = std::sqrt(Rect::of(picture.size).area() / part.area());
+        scale = std::min(scale, own * std::max(1.0, house.body.size / word_type));
+    }
+    Picture drawn;
+    add_image(drawn, image, whole);
+    Panel panel{{}, {turned.width * scale, turned.height * scale}};
+    panel.picture.add(
+        Group{share(std::move(drawn)), Transform::mapping(turned, Rect::of(panel.size)) * turning, rectangle(part)});
+    proof_images(panel.picture, place, house.workshop);
+    return panel;
+}
+
+Panel image_figure(const Figure& figure, Size room, const HouseStyle& house) {
+    Panel panel = figure.embedded ? embedded_picture(*figure.embedded, figure.place, room, house)
+                                  : file_picture(figure.file.get(house.workshop.problems()), room, house);
+    panel.picture =
+        with_ink(std::move(panel.picture), house.workshop.game().print.ink == Ink::mono ? Ink::mono : Ink::full);
     return panel;
 }
 
@@ -39,9 +74,16 @@ Panel scaled(Panel whole, double scale) {
     return panel;
 }
 
-Panel legend_figure(const Value& name, double width, const Workshop& workshop) {
-    const Board* board = workshop.game().board(name, workshop.problems());
-    return board != nullptr ? draw_legend(Map(*board, workshop, board->extent()), SetUp::dots, width) : Panel{};
+Panel legend_figure(const Value& name, double width, const HouseStyle& house) {
+    const Board* board = house.workshop.game().board(name, house.workshop.problems());
+    if (board == nullptr) {
+        return {};
+    }
+    Map map(*board, house.workshop, board->extent());
+    if (house.large_print) {
+        map.font = house.body.font;
+    }
+    return draw_legend(map, SetUp::dots, width);
 }
 
 Panel board_figure(const Figure& figure, const Value& name, Size room, const HouseStyle& house) {
@@ -56,6 +98,7 @@ Panel board_figure(const Figure& figure, const Value& name, Size room, const Hou
         const Rect box = Rect::around(board->cells[corner].centre, board->grid.cell_size()).grown(1);
         view.part = view.part.value_or(box).joined(box);
     }
+    view.legend_font = house.large_print ? house.body.font : "";
     // Its names keep up with large type.
     if (const double larger = std::floor(house.body.size / points(10) * 2) / 2; larger > 1) {
         view.room = {room.width / larger, room.height / larger};
@@ -85,17 +128,13 @@ Panel cutout_figure(const Value& name, Size room, const Workshop& workshop) {
     return scaled(std::move(*whole), scale);
 }
 
-std::vector<Panel> table_figure(const Figure& figure, FigureType type, const Value& from, const Frame& frame,
-                                const HouseStyle& house) {
+DrawnFigure table_figure(const Figure& figure, FigureType type, const Value& from, const Frame& frame,
+                         const HouseStyle& house) {
     const TableStyle style{house.small(), house.colour, figure.row_height(house.scope)};
-    const TextTable table = type == FigureType::odds
-                                ? odds_table(from, house.colour, house.workshop)
-                                : data_table({from, figure.where, figure.columns, figure.place}, style, frame);
-    std::vector<Panel> rows = set_table(table, style, frame.box.width, house.workshop);
-    for (Panel& row : rows) {
-        row.picture = with_ink(std::move(row.picture), house.workshop.game().print.ink);
-    }
-    return rows;
+    TextTable table = type == FigureType::odds
+                          ? odds_table(from, house.colour, house.workshop)
+                          : data_table({from, figure.where, figure.columns, figure.place}, style, frame);
+    return draw_table(std::move(table), style, frame.box.width, house);
 }
 
 DrawnFigure parts_of(const Figure& figure, FigureType type, Size room, const HouseStyle& house) {
@@ -114,19 +153,40 @@ DrawnFigure parts_of(const Figure& figure, FigureType type, Size room, const Hou
     case FigureType::image: return {{image_figure(figure, room, house)}};
     case FigureType::qr: return {{qr_figure(figure, room, house)}};
     case FigureType::table:
-    case FigureType::odds: return {table_figure(figure, type, from.name, frame, house), {0}};
+    case FigureType::odds: return table_figure(figure, type, from.name, frame, house);
     case FigureType::forces: return draw_forces(figure, from, room.width, house);
     case FigureType::timeline: return {draw_timeline(figure, from, room.width, house)};
     case FigureType::chart: return {{draw_chart(figure, from, room.width, house)}};
     case FigureType::cutout: return {{cutout_figure(from.name, room, workshop)}};
     case FigureType::pieces: return {{draw_pieces(figure, from, room, house)}};
     case FigureType::board: return {{board_figure(figure, from.name, room, house)}};
-    case FigureType::legend: return {{legend_figure(from.name, room.width, workshop)}};
+    case FigureType::legend: return {{legend_figure(from.name, room.width, house)}};
     case FigureType::layers: break;
     }
     Picture picture;
     draw_layers(figure.layers, frame, picture);
     return {{Panel{with_ink(std::move(picture), workshop.game().print.ink), box.size()}}};
+}
+
+/// A figure's measures are meant for ordinary type, so it is drawn with that, in less room, and enlarged whole.
+DrawnFigure in_large_print(const Figure& figure, FigureType type, Size room, HouseStyle house) {
+    constexpr double usual_type = points(9);
+    constexpr double legend_type = points(8);
+    const bool has_legend = type == FigureType::legend || (type == FigureType::board && figure.legend(house.scope));
+    const double larger = std::max(1.0, house.small().size / (has_legend ? legend_type : usual_type));
+    const double taller = std::max(1.0, house.body.size / points(10));
+    house.body.size /= larger;
+    house.least_size /= larger;
+    house.column_width /= larger;
+    house.area = {house.area.width / larger, house.area.height / larger};
+    if (figure.height.given()) {
+        room.height = std::clamp(house.area.height * larger * tallest_figure, room.height, room.height * taller);
+    }
+    DrawnFigure drawn = parts_of(figure, type, {room.width / larger, room.height / larger}, house);
+    for (Panel& part : drawn.parts) {
+        part = scaled(std::move(part), larger);
+    }
+    return drawn;
 }
 
 bool runs_across_columns(const Figure& figure, FigureType type, const HouseStyle& house) {
@@ -142,8 +202,23 @@ bool runs_across_columns(const Figure& figure, FigureType type, const HouseStyle
 
 } // namespace
 
+DrawnFigure draw_table(TextTable table, const TableStyle& style, double width, const HouseStyle& house) {
+    const Workshop& workshop = house.workshop;
+    DrawnFigure drawn;
+    for (const TextTable& part : house.large_print ? split_to_fit(std::move(table), style.text, width, workshop)
+                                                   : std::vector{std::move(table)}) {
+        if (!drawn.parts.empty()) {
+            drawn.parts.back().size.height += style.text.size;
+        }
+        drawn.headers.insert(drawn.parts.size());
+        for (Panel& row : set_table(part, style, width, workshop)) {
+            drawn.parts.push_back({with_ink(std::move(row.picture), workshop.game().print.ink), row.size});
+        }
+    }
+    return drawn;
+}
+
 DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house) {
-    constexpr double tallest = 0.72; // of the page's area, unless it is told
     const auto figure = picture.figure(house.scope, house.workshop.game());
     const auto* named = figure ? figure->type.get(house.workshop.problems()) : nullptr;
     const auto type = named != nullptr ? (*named)(house.scope) : std::nullopt;
@@ -155,8 +230,9 @@ DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house) {
     const double width = wide ? area.width : house.column_width;
     const Size room{std::min(width, figure->width(house.scope, width)),
                     figure->height.given() ? std::min(area.height, figure->height(house.scope, area.height))
-                                           : area.height * tallest};
-    DrawnFigure drawn = parts_of(*figure, *type, room, house);
+                                           : area.height * tallest_figure};
+    DrawnFigure drawn =
+        house.large_print ? in_large_print(*figure, *type, room, house) : parts_of(*figure, *type, room, house);
     drawn.wide = wide;
     for (Panel& part : drawn.parts) {
         Panel centred{{}, {width, part.size.height}};

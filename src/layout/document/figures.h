@@ -2,6 +2,7 @@
 
 // The pictures, tables and diagrams of a document.
 #include "layout/document/house_style.h"
+#include "layout/table.h"
 
 #include <set>
 
@@ -14,6 +15,9 @@ struct DrawnFigure {
 };
 
 DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house);
+
+/// Large print cannot be squeezed, so there a table that is too wide is set in several.
+DrawnFigure draw_table(TextTable table, const TableStyle& style, double width, const HouseStyle& house);
 
 // The kinds of figure that show the rows `from` something, each in a box of the given width.
 Panel draw_pieces(const Figure& figure, const RowSource& from, Size room, const HouseStyle& house);

@@ -17,6 +17,8 @@ struct HouseStyle {
     double column_width = 0; ///< or less, inside a list or a box
     double least_size = 0;   ///< of captions and tables
     bool answers = false;
+    bool worksheet = false;
+    bool large_print = false;
 
     /// The colour, dark enough for text.
     [[nodiscard]] Colour accent() const { return luminance(colour) < 0.16 ? colour : mix(colour, black, 0.5); }
@@ -34,6 +36,8 @@ struct HouseStyle {
 
 /// With live values filled in.
 Spans spans_of(std::span<const Run> text, const HouseStyle& house);
+/// With each ☐, ☑ and ☒ drawn, since few fonts have them.
+Spans with_tick_boxes(Spans spans, Colour colour);
 std::string plain_text(const Spans& spans);
 
 } // namespace pb

@@ -23,7 +23,46 @@ std::string shown_address(const std::string& link) {
     return address.ends_with('/') ? address.substr(0, address.size() - 1) : address;
 }
 
+/// A little taller than a capital, with room after it.
+Span tick_box(std::string_view sign, Colour colour) {
+    constexpr Rect box{0.04, -0.04, 1.02, 1.02};
+    Picture icon;
+    icon.stroke(rectangle(box, 0.08), {colour, 0.075});
+    const Stroke pen{colour, 0.13, Cap::round};
+    if (sign == "☑") {
+        icon.stroke(polyline({box.at(0.22, 0.52), box.at(0.43, 0.75), box.at(0.8, 0.25)}), pen);
+    } else if (sign == "☒") {
+        icon.stroke(
+            segment(box.at(0.25, 0.25), box.at(0.75, 0.75)).add(segment(box.at(0.75, 0.25), box.at(0.25, 0.75))), pen);
+    }
+    return {"", false, false, share(std::move(icon)), 1.2};
+}
+
 } // namespace
+
+Spans with_tick_boxes(Spans spans, Colour colour) {
+    constexpr std::string_view empty_box = "☐";
+    constexpr std::string_view lead = empty_box.substr(0, 2); // all three begin with these bytes
+    Spans drawn;
+    for (Span& span : spans) {
+        const std::string text = std::exchange(span.text, {});
+        std::size_t done = 0;
+        for (std::size_t at = text.find(lead); at != std::string::npos; at = text.find(lead, at + 1)) {
+            if (const std::string sign = text.substr(at, empty_box.size()); is_one_of(sign, "☐ ☑ ☒")) {
+                // A box stays with the words after it, and stands well clear of the choice before it.
+                const bool follows = at > 0 && text[at - 1] == ' ';
+                drawn.emplace_back(span).text += text.substr(done, at - done) + (follows ? "\u2003" : "");
+                drawn.push_back(tick_box(sign, colour));
+                done = at + sign.size();
+                span.text = text.compare(done, 1, " ") == 0 ? "\u00A0" : "";
+                done += span.text.empty() ? 0 : 1;
+            }
+        }
+        span.text += text.substr(done);
+        drawn.push_back(std::move(span));
+    }
+    return drawn;
+}
 
 Panel HouseStyle::set(const Spans& spans, const TextStyle& style, double width, const Place& place) const {
     TextBlock block = workshop.type().set(spans, style, {width, any_height});
@@ -53,7 +92,7 @@ Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
             spans.push_back({" (" + shown_address(run.link) + ")", false, run.italic, {}, 1, as_uri(run.link)});
         }
     }
-    return spans;
+    return with_tick_boxes(std::move(spans), house.body.colour);
 }
 
 std::string plain_text(const Spans& spans) {

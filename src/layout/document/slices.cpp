@@ -77,7 +77,8 @@ Slices heading_of(const Passage& block, const HouseStyle& house) {
 Slices row_slices(DrawnFigure figure, const HouseStyle& house) {
     const std::size_t count = figure.parts.size();
     std::shared_ptr<const Panel> header;
-    std::size_t under_header = 0;
+    std::size_t start = 0;
+    std::size_t end = count;
     Slices slices;
     for (Panel& part : figure.parts) {
         const std::size_t n = slices.size();
@@ -85,9 +86,11 @@ Slices row_slices(DrawnFigure figure, const HouseStyle& house) {
         if (heads) {
             const bool repeatable = part.size.height > 0 && part.size.height < house.area.height / 3;
             header = repeatable ? std::make_shared<const Panel>(part) : nullptr;
-            under_header = 0;
+            const auto next = figure.headers.upper_bound(n);
+            start = n;
+            end = next != figure.headers.end() ? *next : count;
         }
-        const bool keep = n + 1 < count && (count <= 5 || under_header++ < 2 || n + 2 == count);
+        const bool keep = n + 1 < end && (end - start <= 5 || n < start + 2 || n + 2 == end);
         slices.push_back({std::move(part), n == 0 ? house.body.size * 0.8 : 0, keep, figure.wide, false,
                           Starts::nothing, heads ? nullptr : header});
     }
@@ -122,7 +125,7 @@ Slices figure_of(const Run& picture, const HouseStyle& house) {
     }
     if (!picture.parts.empty()) {
         TextStyle style = house.small();
-        style.italic = true;
+        style.italic = !house.large_print;
         style.align = Align::centre;
         const Run caption{picture.parts};
         figure.parts.back().append(
@@ -133,6 +136,17 @@ Slices figure_of(const Run& picture, const HouseStyle& house) {
     Slices slices = row_slices(std::move(figure), house);
     slices.front().floats = slices.size() == 1;
     return slices;
+}
+
+/// On a worksheet, any with an empty cell. Elsewhere, one with an empty column.
+bool is_to_fill_in(const TextTable& table, const HouseStyle& house) {
+    for (std::size_t n = 0; n < table.columns.size() && !table.rows.empty(); ++n) {
+        const auto empty = std::ranges::count_if(table.rows, [&](const auto& row) { return row[n].text.empty(); });
+        if (empty == std::ssize(table.rows) || (house.worksheet && empty > 0)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Slices table_slices(const Passage& block, const HouseStyle& house) {
@@ -150,12 +164,20 @@ Slices table_slices(const Passage& block, const HouseStyle& house) {
             table.rows.push_back(std::move(cells));
         }
     }
-    std::vector<Panel> parts = set_table(table, {house.small(), house.colour}, house.column_width, house.workshop);
-    for (Panel& part : parts) {
-        part.picture = with_ink(std::move(part.picture), house.workshop.game().print.ink);
+    constexpr double writing_height = 11; // mm, for a child's hand
+    TableStyle style{house.small(), house.colour};
+    if (is_to_fill_in(table, house)) {
+        style.text.size = house.body.size;
+        style.row_height = std::max(writing_height, house.body.size * 2.4);
+        style.to_fill_in = true;
     }
-    parts.back().size.height += house.body.size * 0.35;
-    return row_slices({std::move(parts), {0}}, house);
+    DrawnFigure drawn = draw_table(std::move(table), style, house.column_width, house);
+    drawn.parts.back().size.height += house.body.size * 0.35;
+    Slices slices = row_slices(std::move(drawn), house);
+    if (style.to_fill_in && static_cast<double>(slices.size()) * style.row_height < house.area.height / 2) {
+        std::for_each(slices.begin(), slices.end() - 1, [](Slice& row) { row.keep = true; });
+    }
+    return slices;
 }
 
 /// Lines to write on, or in the key the text.
@@ -223,24 +245,52 @@ Slices indented(const Passages& blocks, double left, double right, HouseStyle ho
     return slices;
 }
 
+bool has_tick_box(const Passage& item) { return is_one_of(item.marker, "☐ ☑ ☒"); }
+
+/// The room that a list's numbers, letters or boxes need.
+double marker_room(const Passage& list, const TextStyle& style, const HouseStyle& house) {
+    constexpr double box_room = 1.7; // ems, as is the other
+    constexpr double marker_gap = 0.5;
+    const std::size_t digits = std::to_string(list.number + std::ssize(list.children) - 1).size();
+    double room = style.size * (list.number < 0 ? 1.1 : 1 + 0.5 * static_cast<double>(digits));
+    for (const Passage& item : list.children) {
+        if (has_tick_box(item)) {
+            room = std::max(room, style.size * box_room);
+        } else if (!item.marker.empty()) {
+            room = std::max(room, house.workshop.type().width_of(item.marker, style) + style.size * marker_gap);
+        }
+    }
+    return room;
+}
+
 Slices list_of(const Passage& block, const HouseStyle& house) {
     const double size = house.body.size;
-    const std::size_t digits = std::to_string(block.number + std::ssize(block.children) - 1).size();
-    const double number_room = 1 + 0.5 * static_cast<double>(digits);
-    const double indent = size * (block.number < 0 ? 1.1 : number_room);
+    const TextStyle style{.size = size, .weight = 700, .colour = house.pen(house.accent()), .font = house.body.font};
+    const double indent = marker_room(block, style, house);
+    const double left = indent_within(indent, house) - indent;
     Slices all;
     int number = block.number;
     for (const Passage& item : block.children) {
         Slices slices = indented(item.children, indent, 0, house);
         slices.resize(std::max<std::size_t>(1, slices.size()),
                       {{{}, {house.column_width, size * house.body.line_height}}});
-        const TextStyle style{
-            .size = size, .weight = 700, .colour = house.pen(house.accent()), .font = house.body.font};
-        slices.front().panel.picture.place(
-            house.workshop.type().label(number < 0 ? "•" : std::to_string(number++) + ".", style,
-                                        {indent_within(indent, house) - indent, size * house.body.line_height / 2}));
+        const std::string usual = number < 0 ? "•" : std::to_string(number++) + ".";
+        Picture& first_line = slices.front().panel.picture;
+        if (has_tick_box(item)) {
+            TextStyle plain = house.body;
+            plain.align = Align::left;
+            first_line.place(
+                house.set(with_tick_boxes({{item.marker}}, plain.colour), plain, indent, item.place).picture,
+                Transform::move({left, 0}));
+        } else {
+            first_line.place(house.workshop.type().label(item.marker.empty() ? usual : item.marker, style,
+                                                         {left, size * house.body.line_height / 2}));
+        }
         const double item_gap = item.children.size() > 1 ? 0.7 : 0.25;
-        slices.front().gap = size * (all.empty() ? 0.4 : item_gap);
+        slices.front().gap = size * (all.empty() || has_tick_box(item) ? 0.4 : item_gap);
+        if (has_tick_box(item) && !all.empty()) { // the choices are seen together
+            all.back().keep = true;
+        }
         append(all, std::move(slices));
     }
     return all;
@@ -256,7 +306,7 @@ Slices quote_of(const Passage& block, HouseStyle house) {
         house.body.font = "Lato";
         house.body.size = std::max(house.least_size, size * 0.94);
     }
-    house.body.italic = !boxed;
+    house.body.italic = !boxed && !house.large_print;
     house.body.align = Align::left;
     Slices slices = indented(inside, size * 1.1, boxed ? size * 0.8 : size, house);
     const double padding = boxed ? size * 0.65 : 0;
@@ -294,6 +344,9 @@ Slices slice_block(const Passage& block, const HouseStyle& house) {
     case Kind::answer: return answer_of(block, house);
     case Kind::page_break:
     case Kind::column_break:
+        if (house.large_print) { // it was placed for smaller type
+            return {};
+        }
         return {{{}, 0, true, false, false, block.kind == Kind::page_break ? Starts::page : Starts::column}};
     case Kind::rule: {
         Panel rule{{}, {house.column_width, house.body.size * 0.4}};
@@ -304,9 +357,35 @@ Slices slice_block(const Passage& block, const HouseStyle& house) {
     }
 }
 
+/// Whether it is where a pupil answers the question above it.
+bool takes_answer(const Passage& block, const HouseStyle& house) {
+    if (block.kind == Kind::list) {
+        return std::ranges::any_of(block.children, has_tick_box);
+    }
+    if (block.kind == Kind::paragraph && !block.text.empty() && !block.text.front().parts.empty()) {
+        const auto* words = std::get_if<std::string>(&block.text.front().parts.front());
+        return words != nullptr && words->starts_with("☐");
+    }
+    return block.kind == Kind::answer || (block.kind == Kind::table && house.worksheet);
+}
+
+/// All the lines of the last paragraph stay with what follows. Only its first has a gap above it.
+void keep_question(Slices& all) {
+    constexpr std::size_t most_lines = 6;
+    for (std::size_t n = 1; n <= std::min(all.size(), most_lines); ++n) {
+        Slice& line = all[all.size() - n];
+        line.keep = true;
+        if (line.gap > 0) {
+            return;
+        }
+    }
+}
+
 void join(Slices& all, Slices more, const Passage& block, const HouseStyle& house) {
     if (!all.empty() && !more.empty()) {
-        all.back().keep = all.back().keep || block.kind == Kind::answer;
+        if (takes_answer(block, house)) {
+            keep_question(all);
+        }
         more.front().floats = more.front().floats && !all.back().keep;
         if (all.back().level > 0) {
             more.front().gap = std::min(more.front().gap, house.body.size * (more.front().level > 0 ? 0.9 : 0.5));
@@ -387,6 +466,9 @@ Slices slice_document(const Passages& blocks, const HouseStyle& house) {
 void add_contents(Slices& slices, const HouseStyle& house) {
     Slices contents = contents_of(slices, house);
     const bool titled = !slices.empty() && slices.front().level == 0 && !slices.front().heading.empty();
+    if (const std::size_t next = titled ? 1 : 0; next < slices.size()) {
+        slices[next].gap = std::max(slices[next].gap, house.body.size * 1.3);
+    }
     slices.insert(slices.begin() + (titled ? 1 : 0), std::make_move_iterator(contents.begin()),
                   std::make_move_iterator(contents.end()));
 }

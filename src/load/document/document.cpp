@@ -39,7 +39,8 @@ void declare(Options& options, DocumentOptions& own) {
     Value merged_beforehand;
     options.title("`[document.NAME]` and `[layout.NAME]`");
     options.extend(own.common);
-    options.need("source", own.sources, types::values, R"("rules.md")", "A Markdown file, or several in a row.");
+    options.need("source", own.sources, types::values, R"("rules.md")",
+                 "A Markdown, Word (`.docx`) or plain text file, or several in a row.");
     options.add("layout", merged_beforehand, types::value, "rules",
                 "Gives every key left out: rules, handout, worksheet, leaflet, booklet, panel, poster, labels, or a "
                 "`[layout.NAME]` of the game.");
@@ -67,6 +68,8 @@ void declare(Options& options, DocumentOptions& own) {
                 "Of the title's band and the headings. Without it, the museum's or the cover's.");
     options.add("contents", document.contents, types::flag, "",
                 "Lists the headings under the title. On for more than eight pages.");
+    options.add("worksheet", document.worksheet, types::flag, "false",
+                "Pupils write on it: a table's empty cells get room, and `--for class` has it copied for each.");
     options.add("answers", document.answers, types::flag, "false", "Prints each `{answer}` in place of its lines.");
     options.add("from", document.from, types::row_source, "",
                 "A table or a component. The source is set once for each row, with its fields.");
@@ -168,6 +171,7 @@ Component read_document(const Node& written, Loading& loading) {
     auto own = read_options<DocumentOptions>(table, loading.reader());
     Document document = std::move(own.document);
     measure_pages(document, own, game.print.usual_paper());
+    document.running_heads = !document.from && document.fold != Fold::leaflet;
     const bool own_limit = own.pages.given && own.pages.place.file && !own.pages.place.file->stock;
     document.pages_place = own_limit ? own.pages.place : table.key_place;
     document.heading_font = first_given(document.heading_font, game.museum.font, game.cover.font);
@@ -176,10 +180,7 @@ Component read_document(const Node& written, Loading& loading) {
     std::vector<Value> names;
     own.sources.take(names, loading.problems);
     for (const Value& name : names) {
-        if (const Source source = loading.text_of(name)) {
-            document.sources.push_back(source);
-            std::ranges::move(read_prose(source, loading), std::back_inserter(document.passages));
-        }
+        read_prose(name, loading, document);
     }
     if (!has_room_for_type(document, own.text_size.place, loading.problems)) {
         document.passages.clear();

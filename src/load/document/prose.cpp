@@ -1,6 +1,7 @@
 #include "load/document/prose.h"
 
-#include "input/markdown.h"
+#include "input/outline.h"
+#include "input/word/word.h"
 #include "load/document/figures.h"
 #include "load/document/typography.h"
 
@@ -48,9 +49,10 @@ void warn_of_lost_picture(const Inline& run, const Source& source, Problems& pro
     }
 }
 
+/// In any case, since Word gives a paragraph a capital by itself.
 bool opens_with(const Block& block, std::string_view words) {
     return block.kind == Block::Kind::paragraph && !block.text.empty() && !block.text.front().code &&
-           block.text.front().picture.empty() && block.text.front().text.starts_with(words);
+           block.text.front().picture.empty() && lower_case(block.text.front().text).starts_with(words);
 }
 
 Passage::Kind kind_of(const Block& block) {
@@ -71,7 +73,8 @@ Passage::Kind kind_of(const Block& block) {
         (opens_with(block, "{answer ") && block.text.front().text.find('}') != std::string::npos)) {
         return Kind::answer;
     }
-    if (block.text.size() == 1 && opens_with(block, "{") && is_one_of(block.text.front().text, "{page} {column}")) {
+    if (block.text.size() == 1 && opens_with(block, "{") &&
+        is_one_of(lower_case(block.text.front().text), "{page} {column}")) {
         return opens_with(block, "{page}") ? Kind::page_break : Kind::column_break;
     }
     return Kind::paragraph;
@@ -84,6 +87,7 @@ public:
 
     Passage read(Block block) {
         Passage passage{kind_of(block), block.number, {}, Place{source_}};
+        passage.marker = std::move(block.marker);
         for (Block& child : block.children) {
             passage.children.push_back(read(std::move(child)));
         }
@@ -157,8 +161,10 @@ private:
         typography_.start_again();
         Run run = words_of(typed);
         typography_.start_again();
-        run.picture = std::make_shared<const Illustration>(
-            read_illustration(typed.picture, typed.options, run.place, loading_->reader()));
+        Illustration illustration =
+            read_illustration(typed.embedded ? "" : typed.picture, typed.options, run.place, loading_->reader());
+        illustration.asked.embedded = typed.embedded;
+        run.picture = std::make_shared<const Illustration>(std::move(illustration));
         return run;
     }
 
@@ -167,15 +173,34 @@ private:
     Typography typography_;
 };
 
+std::optional<WordText> read_blocks_of(const Value& name, const Loading& loading) {
+    Problems& problems = loading.problems;
+    const auto path = loading.files().find(node_of(name), problems);
+    if (!path) {
+        return std::nullopt;
+    }
+    const std::string extension = extension_of(*path);
+    if (is_one_of(extension, ".docx .docm .dotx .doc .odt .rtf")) { // the last three, to be told how to save them
+        const auto bytes = read_bytes(*path, name.place, problems);
+        return bytes ? read_word(*bytes, *path, problems) : std::nullopt;
+    }
+    const Source source = loading.files().read_text(*path, name.place, problems, "", loading.game.language);
+    if (!source) {
+        return std::nullopt;
+    }
+    return WordText{source, extension == ".txt" ? read_plain_text(source, problems) : read_markdown(source, problems)};
+}
+
 } // namespace
 
-Passages read_prose(const Source& source, const Loading& loading) {
-    ProseReader reader(source, loading);
-    Passages passages;
-    for (Block& block : read_markdown(source, loading.problems)) {
-        passages.push_back(reader.read(std::move(block)));
+void read_prose(const Value& name, const Loading& loading, Document& document) {
+    if (auto text = read_blocks_of(name, loading)) {
+        document.sources.push_back(text->source);
+        ProseReader reader(text->source, loading);
+        for (Block& block : text->blocks) {
+            document.passages.push_back(reader.read(std::move(block)));
+        }
     }
-    return passages;
 }
 
 } // namespace pb

@@ -1,10 +1,11 @@
 #pragma once
 
-// A document's Markdown, with its live values, answers, breaks and pictures.
+// A document's text, with its live values, answers, breaks and pictures.
 #include "load/loading.h"
 
 namespace pb {
 
-Passages read_prose(const Source& source, const Loading& loading);
+/// Adds the file of that name: Word, plain text or Markdown, as its name ends.
+void read_prose(const Value& name, const Loading& loading, Document& document);
 
 } // namespace pb

@@ -41,6 +41,7 @@ struct Passage {
     Place place = {};
     Align align = Align::left; ///< of a cell
     std::vector<Passage> children = {};
+    std::string marker = {}; ///< of an item that has its own, such as "a)" or a tick box
 };
 using Passages = std::vector<Passage>;
 
@@ -56,7 +57,8 @@ struct Document {
     Size page;  ///< of one page, panel or label
     Fold fold = Fold::none;
     bool two_sided = true;
-    double scale = 1; ///< of its measures, from the canvas to the page
+    bool running_heads = true; ///< and page numbers
+    double scale = 1;          ///< of its measures, from the canvas to the page
     double margin = 0;
     int columns = 1;
     int most_pages = 0; ///< none: as many as it takes
@@ -70,6 +72,7 @@ struct Document {
     Phrase heading_font;
     ColourFormula colour;
     std::optional<bool> contents;
+    bool worksheet = false;
     bool answers = false;
 };
 

@@ -75,6 +75,11 @@ void report_unknown_figure(const std::string& name, const Place& place, const Ga
 } // namespace
 
 std::optional<Figure> Illustration::figure(const Scope& scope, const Game& game) const {
+    if (asked.embedded) {
+        Figure own = asked;
+        own.type.value = {FigureType::image, {}, asked.place, true};
+        return own;
+    }
     const FigureName named = name(scope);
     if (trimmed(named.whole).empty()) {
         return std::nullopt;

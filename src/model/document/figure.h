@@ -1,6 +1,7 @@
 // The pictures, tables and diagrams of a document.
 #pragma once
 
+#include "base/embedded_picture.h"
 #include "model/board/kinds.h"
 #include "model/selection.h"
 #include "model/template.h"
@@ -21,6 +22,7 @@ struct Figure {
     Needed<Formula<RowSource>> from;
     Matcher where;
     Needed<Phrase> file;
+    std::shared_ptr<const EmbeddedPicture> embedded; ///< in place of a file
     Formula<bool> wide;
     Measure width;
     Measure height;
