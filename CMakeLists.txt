@@ -34,7 +34,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 foreach(package cairo-ft fmt fontconfig freetype2 glib-2.0 harfbuzz harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c md4c-html pango pugixml
-        lcms2 libexif libjpeg libpng libwebpdemux pangocairo pangoft2
+        lcms2 libexif libjpeg libpng libwebp libwebpdemux pangocairo pangoft2
         qrcodegencpp tomlplusplus zlib cpp-httplib openssl)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
@@ -54,7 +54,7 @@ target_compile_options(picture PRIVATE -fopenmp-simd) # for "#pragma omp simd"; 
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
-add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset libdeflate libqpdf pugixml)
+add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset libdeflate libqpdf libwebp pugixml)
 # A layer's function that its list does not declare is a mistake.
 target_compile_options(layout PRIVATE -Werror=missing-declarations)
 target_compile_options(load PRIVATE -Werror=missing-declarations)

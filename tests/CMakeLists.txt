@@ -33,6 +33,8 @@ add_python_test("images: PNG, JPEG and WebP are read and stored" images.test_ras
 add_python_test("images: a whole face, with bleed and with less ink" images.test_faces)
 add_python_test("images: what an SVG is warned of, and its fonts" images.test_svg)
 add_python_test("messages are in English, Polish and French" app.test_messages)
+add_python_test("visitors: documents are tagged" visitors.test_tags)
+add_python_test("visitors: the folder for the web" visitors.test_site)
 add_python_test("released games give the released files and JSON" released.test_promises)
 
 add_test(NAME "the preview, in a browser" COMMAND npm test WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})

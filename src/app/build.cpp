@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 
 #include "app/outputs.h"
+#include "app/site.h"
 #include "app/tabletop.h"
 #include "rules/check.h"
 
@@ -61,6 +62,9 @@ void write_pdfs(const Plan& plan, const std::string& language, const Job& job, S
 
 /// Returns what was staged, in words.
 Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems& problems, const Console& console) {
+    if (job.web) {
+        return stage_site(game, job, staging, problems);
+    }
     check_game(game, problems);
     const Plan plan = plan_outputs(game, job, problems);
     const bool tabletop = game.print.purpose == Purpose::tabletop;

@@ -95,8 +95,8 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
                  1, 100'000);
     accept_range(command.add_option("--sets", job.load.sets, helps("Prints this many sets of the game")), 1, 1000);
     accept_one_of(command.add_option("--for", flags.purpose,
-                                     helps("A home printer (the default), a class, a print shop, or Tabletop Simulator")),
-                  {"home", "class", "shop", "tts"});
+                                     helps("A home printer (the default), a class, a print shop, Tabletop Simulator, or a web site")),
+                  {"home", "class", "shop", "tts", "web"});
     accept_one_of(command.add_option("--preset", job.preset,
                                      helps("With --for shop, the image sizes of The Game Crafter or MakePlayingCards")),
                   {"tgc", "mpc"});
@@ -135,6 +135,7 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
     if (flags.purpose == "class" && job.load.purpose == Purpose::home) {
         job.class_sets = std::exchange(job.load.sets, 1);
     }
+    job.web = flags.purpose == "web";
     if (!job.preset.empty()) {
         job.format = Format::png;
         job.dpi = 300;
@@ -232,6 +233,14 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
         return exit_done;
     }
     complete(job, flags, share);
+    if (job.web && (!job.only.empty() || job.format != Format::pdf)) {
+        console.err << describe(Problem{Severity::error,
+                                        "usage",
+                                        {},
+                                        say("a web page offers the whole game, as PDF"),
+                                        say("leave out --only, --format and --preset")});
+        return exit_usage;
+    }
     const std::map<const CLI::App*, int (*)(const Job&, const Console&)> commands{
         {building, build}, {checking, check},     {listing, list},
         {reckoning, odds}, {previewing, preview}, {calibrating, calibrate}};

@@ -58,6 +58,9 @@ void note_stale_files(const StaleFiles& stale, const Place& folder, Problems& pr
 } // namespace
 
 Edition edition_of(const Job& job, const std::string& language) {
+    if (job.web) {
+        return {"web"}; // it has every language
+    }
     const std::string_view format = job.load.purpose == Purpose::tabletop ? "json" : extension_for(job.format);
     return {
         joined({std::string(target_name(job)), std::string(format), folded(language)}, " "), job.only.empty(),

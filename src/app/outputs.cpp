@@ -269,7 +269,8 @@ Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool dra
 
 void write_pdf(std::ostream& file, const Output& output, const std::string& language, ImageStore& images,
                const std::function<void(std::size_t)>& progress) {
-    PdfWriter writer(output.title, language, images);
+    PdfWriter writer(output.title, language, images,
+                     output.sections.size() == 1 ? output.sections.front().tags : nullptr);
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
         return [&, index, add = writer.prepare(draw_page(output.sections, index))] {
             add();

@@ -49,7 +49,7 @@ public:
                  area_.height - (document.most_pages == 1 ? 1 : 2) * lacking};
     }
 
-    [[nodiscard]] std::vector<Page> pages() const {
+    [[nodiscard]] std::vector<Page> pages(Tag& tags) const {
         constexpr std::size_t most_without_contents = 8;
         const auto most = static_cast<std::size_t>(document_->most_pages);
         Problems found;
@@ -69,8 +69,11 @@ public:
         if (galley.pages.size() <= most && !workshop_->draft) {
             grow_type(galley, known);
         }
+        tags.children.push_back(galley.house.tag);
         return draw(galley);
     }
+
+    [[nodiscard]] HouseStyle usual_house() const { return house_at(document_->text_size, workshop_->problems()); }
 
 private:
     /// The largest type that fits the pages and makes no new trouble. So a draft, which does not look for it, finds the
@@ -110,7 +113,7 @@ private:
         galley.pages = flow(items, document_->columns, area_.height);
     }
 
-    [[nodiscard]] Galley set(double size, Problems& problems) const {
+    [[nodiscard]] HouseStyle house_at(double size, Problems& problems) const {
         const Workshop workshop = workshop_->reporting_to(problems);
         const Scope scope = workshop.scope().with(*row_);
         const bool large = document_->large_print;
@@ -121,11 +124,19 @@ private:
                              .font = large ? "Lato" : workshop.font(document_->font),
                              .align = justify ? Align::justify : Align::left,
                              .line_height = 1.3};
-        Galley galley{{workshop, scope, body, workshop.font(document_->heading_font(scope)),
-                       document_->colour(scope).value_or(soft_black), area_.size(), width,
-                       points(large ? 18 : 9.01) / document_->scale, document_->answers, document_->worksheet, large},
-                      {},
-                      {}};
+        return {workshop,
+                scope,
+                body,
+                workshop.font(document_->heading_font(scope)),
+                document_->colour(scope).value_or(soft_black),
+                area_.size(),
+                width,
+                points(large ? 18 : 9.01) / document_->scale,
+                document_->answers, document_->worksheet, large};
+    }
+
+    [[nodiscard]] Galley set(double size, Problems& problems) const {
+        Galley galley{house_at(size, problems), {}, {}};
         galley.slices = slice_document(document_->passages, galley.house);
         if (document_->contents.value_or(false)) {
             add_contents(galley.slices, galley.house);
@@ -183,9 +194,11 @@ private:
                 picture.place(std::move(slice.panel.picture), Transform::move(at));
                 if (auto& found = numbers[slice.entry_for]; !slice.entry_for.empty() && !found.empty()) {
                     const TextStyle style{.size = galley.house.small().size, .weight = 700, .align = Align::right};
-                    picture.place(workshop_->type().label(
-                        std::to_string(found.front()), style,
-                        at + Point{galley.house.column_width, slice.panel.size.height - style.size * 0.6}));
+                    picture.place(
+                        tagged(workshop_->type().label(
+                                   std::to_string(found.front()), style,
+                                   at + Point{galley.house.column_width, slice.panel.size.height - style.size * 0.6}),
+                               slice.entry));
                     found.pop_front();
                 }
                 if ((slice.level == 1 || slice.level == 2) && !slice.heading.empty()) {
@@ -228,8 +241,13 @@ private:
 } // namespace
 
 std::vector<Page> typeset(const Document& document, const Component& component, const Fields& row,
+                          const Workshop& workshop, Tag& tags) {
+    return Typesetting(document, component, row, workshop).pages(tags);
+}
+
+HouseStyle house_style_of(const Document& document, const Component& component, const Fields& row,
                           const Workshop& workshop) {
-    return Typesetting(document, component, row, workshop).pages();
+    return Typesetting(document, component, row, workshop).usual_house();
 }
 
 } // namespace pb

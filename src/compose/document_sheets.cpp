@@ -60,9 +60,10 @@ Sections compose(const Document& document, const Component& component, const Wor
     const Game& game = workshop.game();
     const auto rows = document.from ? select_rows(*document.from, document.where, game, workshop.problems())
                                     : std::vector<Counted>(1);
+    const auto tags = std::make_shared<Tag>(Tag{Tag::Kind::document});
     std::vector<Page> pages;
     for (std::size_t n = 0; rows && n < rows->size() && !document.passages.empty(); ++n) {
-        std::ranges::move(typeset(document, component, (*rows)[n].fields, workshop), std::back_inserter(pages));
+        std::ranges::move(typeset(document, component, (*rows)[n].fields, workshop, *tags), std::back_inserter(pages));
     }
     const bool cut_out = document.fold == Fold::none && document.page != document.sheet;
     const bool at_home = game.print.purpose == Purpose::home;
@@ -76,7 +77,8 @@ Sections compose(const Document& document, const Component& component, const Wor
     const Sides turning = document.fold != Fold::none ? Sides::short_edge : Sides::long_edge;
     const Sides sides = one_sided ? Sides::one : turning;
     const auto held = std::make_shared<const std::vector<Page>>(std::move(pages));
-    return {{&component, sides, held->size(), [held](std::size_t index, Folio) { return (*held)[index]; }}};
+    return {
+        {&component, sides, held->size(), [held](std::size_t index, Folio) { return (*held)[index]; }, "", {}, tags}};
 }
 
 } // namespace pb

@@ -22,6 +22,7 @@ struct Section {
     std::function<Page(std::size_t index, Folio)> draw;
     std::string note = {};                               ///< what its margin says
     std::function<bool(std::size_t index)> is_back = {}; ///< where each page is one face
+    std::shared_ptr<const Tag> tags = {};                ///< of a document
 
     [[nodiscard]] bool two_sided() const { return sides == Sides::long_edge || sides == Sides::short_edge; }
 };

@@ -24,7 +24,7 @@ Span icon_span(const std::string& name, Colour colour, const Workshop& workshop)
     Picture icon;
     add_image(icon, image, {0, 0, width, 1},
               image->shapes && is_all_black(*image->shapes) ? std::optional(colour) : std::nullopt);
-    return {"", false, false, share(std::move(icon)), width};
+    return {"", false, false, share(std::move(icon)), width, "", name.substr(name.find('/') + 1)};
 }
 
 bool is_icon(const std::string& name, const Game& game) {

@@ -88,9 +88,41 @@ std::vector<double> column_widths(const Needs& needs, double width) {
     return widths;
 }
 
+bool is_only_text(const Picture& picture) {
+    return std::ranges::all_of(picture.items, [](const Item& item) {
+        const auto* group = std::get_if<Group>(&item.content);
+        return group != nullptr ? is_only_text(*group->picture) : std::holds_alternative<GlyphRun>(item.content);
+    });
+}
+
+/// What is drawn in a cell is known by its own words, or else by those of its row.
+void draw_in_cell(const TableCell& cell, const std::vector<TableCell>& row, const Rect& box, const SharedTag& tag,
+                  const Workshop& workshop, Picture& picture) {
+    if (!tag) {
+        cell.draw(box, picture);
+        return;
+    }
+    Picture drawn;
+    cell.draw(box, drawn);
+    std::string description = joined(texts_in(drawn), " ");
+    if (is_only_text(drawn)) {
+        picture.place(tagged(std::move(drawn), add_tag(tag, {.words = {{description}}})));
+        return;
+    }
+    for (auto other = row.begin(); other != row.end() && trimmed(description).empty(); ++other) {
+        std::ranges::for_each(other->text, [&](const Span& span) { description += span.text; });
+    }
+    const Rect shown = drawn.bounds.within(box.grown(1));
+    picture.place(tagged_figure(std::move(drawn), shown,
+                                trimmed(description).empty() ? workshop.game().word("figure_picture") : description,
+                                tag));
+}
+
 } // namespace
 
-std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop) {
+std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop,
+                             const SharedTag& within) {
+    const SharedTag table_tag = add_tag(within, {Tag::Kind::table});
     const Point padding = padding_of(table, style.text);
     TextStyle plain = style.text;
     plain.line_height = cell_line_height;
@@ -101,7 +133,7 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
     }
     const std::vector<double> widths = column_widths(needs, width);
     const auto set_row = [&](const std::vector<TableCell>& cells, TextStyle text, std::optional<Colour> ground,
-                             double least) {
+                             double least, Tag::Kind cell_kind) {
         std::vector<TextBlock> blocks;
         double height = least;
         for (std::size_t n = 0; n < cells.size(); ++n) {
@@ -114,13 +146,19 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
         Panel row{{}, {width, height}};
         row.picture.add(Shape{rectangle(Rect::of(row.size)), ground}, Role::background);
         Rect box{0, 0, 0, height};
+        const SharedTag row_tag = add_tag(table_tag, {Tag::Kind::row});
         for (std::size_t n = 0; n < cells.size(); ++n) {
             box = {box.right(), 0, widths[n], height};
             row.picture.add(Shape{rectangle(box), cells[n].fill}, Role::background);
+            const SharedTag tag = row_tag ? add_tag(row_tag, {.kind = cell_kind,
+                                                              .words = with_minus(cells[n].text),
+                                                              .align = table.columns[n].align,
+                                                              .fill = cells[n].fill})
+                                          : nullptr;
             if (cells[n].draw) {
-                cells[n].draw(box.grown(-0.7), row.picture);
+                draw_in_cell(cells[n], cells, box.grown(-0.7), tag, workshop, row.picture);
             }
-            row.picture.place(std::move(blocks[n].picture),
+            row.picture.place(tagged(std::move(blocks[n].picture), tag),
                               Transform::move({box.x + padding.x, (height - blocks[n].size.height) / 2}));
         }
         if (style.to_fill_in) {
@@ -141,12 +179,12 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
     TextStyle heading = plain;
     heading.weight = 700;
     heading.colour = ink_on(style.colour);
-    std::vector<Panel> panels{titled ? set_row(titles, heading, style.colour, 0) : Panel{}};
+    std::vector<Panel> panels{titled ? set_row(titles, heading, style.colour, 0, Tag::Kind::header_cell) : Panel{}};
     for (std::size_t n = 0; n < table.rows.size(); ++n) {
-        panels.push_back(
-            set_row(table.rows[n], plain,
-                    n % 2 == 1 && !style.to_fill_in ? std::optional(mix(style.colour, white, 0.94)) : std::nullopt,
-                    style.row_height));
+        const bool striped = n % 2 == 1 && !style.to_fill_in;
+        panels.push_back(set_row(table.rows[n], plain,
+                                 striped ? std::optional(mix(style.colour, white, 0.94)) : std::nullopt,
+                                 style.row_height, Tag::Kind::cell));
     }
     return panels;
 }

@@ -3,6 +3,7 @@
 
 #include "layout/panel.h"
 #include "layout/workshop.h"
+#include "picture/tag.h"
 
 #include <functional>
 
@@ -33,8 +34,10 @@ struct TableStyle {
     bool to_fill_in = false; ///< every cell is ruled off and white, and columns with empty cells take the spare width
 };
 
-/// The heading, which is empty if no column has a title, and then each row.
-std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop);
+/// The heading, which is empty if no column has a title, and then each row. In a document, the table is tagged
+/// `within` some part of it.
+std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, double width, const Workshop& workshop,
+                             const SharedTag& within = {});
 double least_row_height(const TableStyle& style);
 /// The width below which words would not fit their cells.
 double least_width(const TextTable& table, const TextStyle& style, const Workshop& workshop);

@@ -33,6 +33,19 @@ std::string stencil_of(const Pixels& dots) {
     return deflated(bits, level);
 }
 
+std::optional<PackedImage> as_it_is(const ImageData& image, bool press) {
+    std::string file = image.pixels.original();
+    PackedImage packed{inspect_raster(file)};
+    if (packed.header.channels == Channels::cmyk && !press) {
+        return std::nullopt;
+    }
+    packed.orientation = orientation_in(packed.header.exif);
+    packed.colours = packed.header.packing == Packing::jpeg ? std::move(file) : png_rows(file);
+    return packed;
+}
+
+} // namespace
+
 void divide_by_alpha(Pixels& pixels) {
     for (std::uint32_t& pixel : pixels.values) {
         const std::uint32_t alpha = pixel >> 24U;
@@ -46,19 +59,6 @@ void divide_by_alpha(Pixels& pixels) {
         }
     }
 }
-
-std::optional<PackedImage> as_it_is(const ImageData& image, bool press) {
-    std::string file = image.pixels.original();
-    PackedImage packed{inspect_raster(file)};
-    if (packed.header.channels == Channels::cmyk && !press) {
-        return std::nullopt;
-    }
-    packed.orientation = orientation_in(packed.header.exif);
-    packed.colours = packed.header.packing == Packing::jpeg ? std::move(file) : png_rows(file);
-    return packed;
-}
-
-} // namespace
 
 PixelSize stored_size(const ImageData& image, Size printed, std::optional<int> dpi) {
     constexpr double not_worth_reducing = 1.03;

@@ -15,6 +15,9 @@ struct PackedImage {
     std::string alpha = {}; ///< as PNG's rows of grey, or a stencil's deflated bits; empty if all is opaque
 };
 
+/// To colours that are not multiplied by it, as files keep them.
+void divide_by_alpha(Pixels& pixels);
+
 /// The size at which to store an image that prints so many millimetres large. Without `dpi`, it is the image's own,
 /// unless that is huge and would have to be decoded.
 PixelSize stored_size(const ImageData& image, Size printed, std::optional<int> dpi);

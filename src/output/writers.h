@@ -14,7 +14,9 @@ class ImageStore;
 
 class PdfWriter {
 public:
-    PdfWriter(const std::string& title, const std::string& language, ImageStore& images);
+    /// With the tags of the `document` that its pages show, the file is PDF/UA.
+    PdfWriter(const std::string& title, const std::string& language, ImageStore& images,
+              std::shared_ptr<const Tag> document = {});
     ~PdfWriter();
     PdfWriter(const PdfWriter&) = delete;
     PdfWriter& operator=(const PdfWriter&) = delete;

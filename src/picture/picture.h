@@ -63,6 +63,9 @@ struct Cluster {
     int glyphs = 0;
 };
 
+/// What the end of a line stands for. At a `hyphen`, the last glyph is not the text's own.
+enum class Ending : std::uint8_t { nothing, space, hyphen, paragraph };
+
 struct GlyphRun {
     FontFace face;
     double size = 0;
@@ -75,6 +78,7 @@ struct GlyphRun {
     std::vector<Cluster> clusters;
     std::string link;        ///< the address that a click on it opens
     bool emboldened = false; ///< bold, in a family that has none
+    Ending ending = Ending::nothing;
 };
 
 /// The width of the line round each letter of an emboldened run, in ems.
@@ -117,12 +121,15 @@ struct Image {
     std::optional<Rect> bleed_of = {}; ///< the box of the image whose edge this one carries on
 };
 
+struct Tag;
+
 struct Group {
     SharedPicture picture;
     Transform transform = {};
     std::optional<Path> clip = {}; ///< in the picture's own coordinates
     double opacity = 1;
-    bool repeated = false; ///< worth storing once, for all its uses
+    bool repeated = false;               ///< worth storing once, for all its uses
+    std::shared_ptr<const Tag> tag = {}; ///< the part of a document that it is
 };
 
 struct Item {

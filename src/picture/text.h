@@ -29,6 +29,7 @@ struct Span {
     SharedPicture icon = {}; ///< in place of text: one unit high, from the origin
     double icon_width = 1;
     std::string link = {};
+    std::string icon_name = {};
 };
 using Spans = std::vector<Span>;
 

@@ -1,5 +1,7 @@
 #include "picture/text_picture.h"
 
+#include "picture/tag.h"
+
 #include <span>
 #include <utility>
 
@@ -59,6 +61,22 @@ void add_searchable(std::string& text, std::u32string_view characters) {
     }
 }
 
+Ending ending_of(const TextLine& line) {
+    if (line.ends_paragraph) {
+        return Ending::paragraph;
+    }
+    if (line.stretch.hyphen) {
+        return Ending::hyphen;
+    }
+    return line.text_end < line.stretch.end ? Ending::space : Ending::nothing;
+}
+
+Group icon_group(SharedPicture picture, const Transform& transform, std::string meaning) {
+    return {.picture = std::move(picture),
+            .transform = transform,
+            .tag = std::make_shared<const Tag>(Tag{.kind = Tag::Kind::icon, .description = std::move(meaning)})};
+}
+
 class LinePainter {
 public:
     LinePainter(const Paragraph& paragraph, const TextStyle& style, TextBlock& block)
@@ -82,6 +100,10 @@ public:
         lead_ = text_->letter_spacing() / 2;
         for (const LinePart& part : parts) {
             draw(part);
+        }
+        std::vector<Item>& items = block_->picture.items;
+        if (auto* last = items.empty() ? nullptr : std::get_if<GlyphRun>(&items.back().content)) {
+            last->ending = ending_of(line);
         }
     }
 
@@ -136,7 +158,8 @@ private:
         if (const SharedPicture& icon = part.run->span->icon) {
             constexpr double depth = 0.15; // below the baseline
             block_->picture.add(
-                Group{icon, Transform::move(at + Point{icon_bearing, depth - 1} * size_) * Transform::scale(size_)});
+                icon_group(icon, Transform::move(at + Point{icon_bearing, depth - 1} * size_) * Transform::scale(size_),
+                           part.run->span->icon_name));
         } else if (glyph.id == missing_glyph) {
             block_->missing += characters_of(part, n).substr(0, 1);
             block_->picture.stroke(rectangle({at.x + advance * 0.15, at.y - size_ * 0.7, advance * 0.7, size_ * 0.7}),
@@ -144,7 +167,9 @@ private:
         } else if (glyph.id == invisible_glyph) {
             return;
         } else if (SharedPicture picture = part.run->font.font->picture(glyph.id)) {
-            block_->picture.add(Group{std::move(picture), Transform::move(at) * Transform::scale(size_)});
+            std::string emoji;
+            add_searchable(emoji, characters_of(part, n));
+            block_->picture.add(icon_group(std::move(picture), Transform::move(at) * Transform::scale(size_), emoji));
         } else {
             const std::size_t before = letters.text.size();
             if (letters.glyphs.empty() || glyph.character != last_character_) {

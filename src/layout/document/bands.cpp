@@ -1,5 +1,7 @@
 #include "layout/document/bands.h"
 
+#include "picture/tag.h"
+
 #include <algorithm>
 
 namespace pb {
@@ -13,17 +15,20 @@ struct Leaf {
     Transform transform;
     Rect bounds;
     bool divisible = false; ///< a ground or a long line, which each band shows its own part of
+    std::shared_ptr<const Tag> tag = {};
 };
 
-void find_leaves(const Picture& picture, const Transform& transform, double room, std::vector<Leaf>& leaves) {
+void find_leaves(const Picture& picture, const Transform& transform, const std::shared_ptr<const Tag>& tag, double room,
+                 std::vector<Leaf>& leaves) {
     for (const Item& item : picture.items) {
         const auto* group = std::get_if<Group>(&item.content);
         const Rect bounds = transform(item.bounds);
         const bool is_tall = bounds.height > room / 4;
         if (group != nullptr && is_tall && !group->repeated && !group->clip && group->opacity == 1) {
-            find_leaves(*group->picture, transform * group->transform, room, leaves);
+            find_leaves(*group->picture, transform * group->transform,
+                        group->tag && !(tag && tag->is_picture()) ? group->tag : tag, room, leaves);
         } else if (group == nullptr || !group->picture->empty()) {
-            leaves.push_back({&item, transform, bounds, is_tall && std::holds_alternative<Shape>(item.content)});
+            leaves.push_back({&item, transform, bounds, is_tall && std::holds_alternative<Shape>(item.content), tag});
         }
     }
 }
@@ -66,7 +71,7 @@ Panel shrunk_to(double room, Panel band) {
 
 std::vector<Panel> cut_into_bands(const Panel& panel, double room) {
     std::vector<Leaf> leaves;
-    find_leaves(panel.picture, {}, room, leaves);
+    find_leaves(panel.picture, {}, nullptr, room, leaves);
     const std::vector<double> cuts = cuts_between(leaves, panel.size.height, room / bands_to_a_column);
     std::vector<Panel> bands;
     for (std::size_t n = 1; n < cuts.size(); ++n) {
@@ -83,8 +88,9 @@ std::vector<Panel> cut_into_bands(const Panel& panel, double room) {
             Picture moved;
             moved.place(std::move(alone), Transform::move({0, -cuts[n]}) * leaf.transform);
             const Rect window{leaf.bounds.x, 0, leaf.bounds.width, bands[n].size.height};
-            bands[n].picture.add(
-                Group{share(std::move(moved)), {}, leaf.divisible ? std::optional(rectangle(window)) : std::nullopt});
+            bands[n].picture.add(Group{.picture = share(std::move(moved)),
+                                       .clip = leaf.divisible ? std::optional(rectangle(window)) : std::nullopt,
+                                       .tag = leaf.tag});
         }
     }
     for (Panel& band : bands) {

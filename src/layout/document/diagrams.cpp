@@ -77,11 +77,13 @@ std::vector<Panel> draw_timeline(const Figure& figure, const RowSource& from, do
                                       0.1);
     }
     const double spine = widest + style.size * 0.9;
+    const HouseStyle list = house.within({Tag::Kind::timeline});
     std::vector<Panel> panels;
     for (const auto& [date, text] : entries) {
-        Panel when = house.set({{date.text, true}}, date_style, widest, date.place);
-        Panel what = house.set(parse_markup(text, style.colour, house.workshop), style,
-                               width - spine - style.size * 0.9, text.place);
+        const HouseStyle item = list.within({Tag::Kind::item});
+        Panel when = item.set_part({Tag::Kind::label, 0, {{date.text, true}}}, date_style, widest, date.place);
+        Panel what = item.set_part({Tag::Kind::item_body, 0, parse_markup(text, style.colour, house.workshop)}, style,
+                                   width - spine - style.size * 0.9, text.place);
         const bool last = panels.size() + 1 == entries.size();
         Panel& entry = panels.emplace_back(
             Panel{{}, {width, std::max(when.size.height, what.size.height) + (last ? 0 : style.size * 0.55)}});

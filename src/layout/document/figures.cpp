@@ -1,8 +1,10 @@
 #include "layout/document/figures.h"
 
+#include "base/address.h"
 #include "layout/board/board_picture.h"
 #include "layout/board/furniture.h"
 #include "layout/data_tables.h"
+#include "layout/document/descriptions.h"
 #include "layout/piece/cutouts.h"
 #include "layout/piece/proof.h"
 #include "picture/ink.h"
@@ -200,25 +202,39 @@ bool runs_across_columns(const Figure& figure, FigureType type, const HouseStyle
     return least_width(table, house.small(), house.workshop) > house.column_width;
 }
 
+/// Tables and lists have tagged their own parts by now. Any other figure is one picture.
+void tag_as_picture(Panel& panel, const Figure& figure, FigureType type, const std::string& caption,
+                    const HouseStyle& house) {
+    if (!house.tag->children.empty() || panel.picture.empty()) {
+        return;
+    }
+    std::string description = describe_figure(figure, type, caption, panel.picture, house);
+    panel.picture = tagged_figure(std::move(panel.picture), Rect::of(panel.size), std::move(description), house.tag,
+                                  type == FigureType::board ? Tag::Kind::map : Tag::Kind::figure);
+    if (type == FigureType::qr && figure.text.value) {
+        const std::string text = (*figure.text.value)(house.scope).text;
+        house.tag->children.back()->words = {{.text = text, .link = is_address(text) ? as_uri(text) : ""}};
+    }
+}
+
 } // namespace
 
 DrawnFigure draw_table(TextTable table, const TableStyle& style, double width, const HouseStyle& house) {
     const Workshop& workshop = house.workshop;
     DrawnFigure drawn;
-    for (const TextTable& part : house.large_print ? split_to_fit(std::move(table), style.text, width, workshop)
-                                                   : std::vector{std::move(table)}) {
+    for (const TextTable& part : split_to_fit(std::move(table), style.text, width, workshop)) {
         if (!drawn.parts.empty()) {
             drawn.parts.back().size.height += style.text.size;
         }
         drawn.headers.insert(drawn.parts.size());
-        for (Panel& row : set_table(part, style, width, workshop)) {
+        for (Panel& row : set_table(part, style, width, workshop, house.tag)) {
             drawn.parts.push_back({with_ink(std::move(row.picture), workshop.game().print.ink), row.size});
         }
     }
     return drawn;
 }
 
-DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house) {
+DrawnFigure draw_figure(const Illustration& picture, const std::string& caption, const HouseStyle& house) {
     const auto figure = picture.figure(house.scope, house.workshop.game());
     const auto* named = figure ? figure->type.get(house.workshop.problems()) : nullptr;
     const auto type = named != nullptr ? (*named)(house.scope) : std::nullopt;
@@ -235,6 +251,7 @@ DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house) {
         house.large_print ? in_large_print(*figure, *type, room, house) : parts_of(*figure, *type, room, house);
     drawn.wide = wide;
     for (Panel& part : drawn.parts) {
+        tag_as_picture(part, *figure, *type, caption, house);
         Panel centred{{}, {width, part.size.height}};
         centred.picture.place(std::move(part.picture), Transform::move({(width - part.size.width) / 2, 0}));
         part = std::move(centred);

@@ -14,7 +14,7 @@ struct DrawnFigure {
     bool wide = false;
 };
 
-DrawnFigure draw_figure(const Illustration& picture, const HouseStyle& house);
+DrawnFigure draw_figure(const Illustration& picture, const std::string& caption, const HouseStyle& house);
 
 /// Large print cannot be squeezed, so there a table that is too wide is set in several.
 DrawnFigure draw_table(TextTable table, const TableStyle& style, double width, const HouseStyle& house);

@@ -3,6 +3,7 @@
 // What the typesetting of every part of a document shares.
 #include "layout/panel.h"
 #include "layout/workshop.h"
+#include "picture/tag.h"
 
 namespace pb {
 
@@ -19,6 +20,8 @@ struct HouseStyle {
     bool answers = false;
     bool worksheet = false;
     bool large_print = false;
+    SharedTag tag = std::make_shared<Tag>(); ///< that what is set here goes into
+    bool on_paper = true;
 
     /// The colour, dark enough for text.
     [[nodiscard]] Colour accent() const { return luminance(colour) < 0.16 ? colour : mix(colour, black, 0.5); }
@@ -32,6 +35,10 @@ struct HouseStyle {
     }
 
     [[nodiscard]] Panel set(const Spans& spans, const TextStyle& style, double width, const Place& place) const;
+    /// The same, as the next part of the document to be read.
+    [[nodiscard]] Panel set_part(Tag part, const TextStyle& style, double width, const Place& place) const;
+    /// For setting what goes inside the next part.
+    [[nodiscard]] HouseStyle within(Tag part) const;
 };
 
 /// With live values filled in.

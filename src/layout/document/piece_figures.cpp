@@ -154,16 +154,25 @@ DrawnFigure draw_forces(const Figure& figure, const RowSource& from, double widt
     std::vector<SideList> lists;
     for (const auto& [side, rows] : sides) {
         const Colour colour = game.print.ink == Ink::mono ? black : game.side_colour(side).value_or(house.colour);
-        Panel name = house.set({{game.side_name(side), true}}, style, list_width, figure.place);
+        const HouseStyle army = house.within({Tag::Kind::plate});
+        Panel name =
+            army.set_part({.kind = Tag::Kind::paragraph, .words = {{game.side_name(side), true}}, .fill = colour},
+                          style, list_width, figure.place);
+        const HouseStyle roster = army.within({Tag::Kind::roster});
         name.picture.stroke(segment({0, name.size.height + 0.4}, {list_width, name.size.height + 0.4}), {colour, 0.6});
         name.size.height += 0.8;
         SideList& list = lists.emplace_back(SideList{std::move(name)});
         for (const std::size_t row : rows) {
             const Row& entry = pieces->rows.items[row];
-            Panel text = house.set({{std::to_string(entry.count) + "\u00A0× ", true}, {game.unit_name(entry.fields)}},
-                                   style, list_width - size.width - 2, figure.place);
+            const HouseStyle item = roster.within({Tag::Kind::item}).within({Tag::Kind::item_body});
+            const std::string unit = game.unit_name(entry.fields);
+            Picture face = tagged_figure(faces.cut_out(row), Rect::of(pieces->size),
+                                         unit.empty() ? game.word("figure_picture") : unit, item.tag);
+            Panel text =
+                item.set_part({Tag::Kind::paragraph, 0, {{std::to_string(entry.count) + "\u00A0× ", true}, {unit}}},
+                              style, list_width - size.width - 2, figure.place);
             Panel& line = list.emplace_back(Panel{{}, {list_width, std::max(size.height, text.size.height)}});
-            line.picture.place(faces.cut_out(row),
+            line.picture.place(std::move(face),
                                Transform::move({0, (line.size.height - size.height) / 2}) * Transform::scale(scale));
             line.picture.place(std::move(text.picture),
                                Transform::move({size.width + 2, (line.size.height - text.size.height) / 2}));

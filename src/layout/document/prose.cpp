@@ -75,6 +75,20 @@ Panel HouseStyle::set(const Spans& spans, const TextStyle& style, double width, 
     return {std::move(block.picture), {width, block.size.height}};
 }
 
+Panel HouseStyle::set_part(Tag part, const TextStyle& style, double width, const Place& place) const {
+    Panel panel = set(part.words, style, width, place);
+    if (!panel.picture.empty()) {
+        panel.picture = tagged(std::move(panel.picture), add_tag(tag, std::move(part)));
+    }
+    return panel;
+}
+
+HouseStyle HouseStyle::within(Tag part) const {
+    HouseStyle inner = *this;
+    inner.tag = add_tag(tag, std::move(part));
+    return inner;
+}
+
 Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
     Spans spans;
     for (const Run& run : text) {
@@ -82,13 +96,13 @@ Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
         const bool has_icons = !run.code && std::ranges::count(words, ':') > 1 && words.find('*') == std::string::npos;
         for (Span span :
              has_icons ? parse_markup({words, run.place}, house.body.colour, house.workshop) : Spans{{words}}) {
-            span.bold = run.bold || run.code || !run.link.empty();
+            span.bold = run.bold || run.code || (house.on_paper && !run.link.empty());
             span.italic = run.italic;
             span.link = as_uri(run.link);
             spans.push_back(std::move(span));
         }
         const bool ends_link = !run.link.empty() && (&run == &text.back() || (&run + 1)->link != run.link);
-        if (ends_link && words.find(shown_address(run.link)) == std::string::npos) {
+        if (ends_link && house.on_paper && words.find(shown_address(run.link)) == std::string::npos) {
             spans.push_back({" (" + shown_address(run.link) + ")", false, run.italic, {}, 1, as_uri(run.link)});
         }
     }

@@ -5,6 +5,7 @@
 
 #include "layout/document/bands.h"
 #include "layout/document/figures.h"
+#include "layout/table.h"
 #include <utility>
 
 namespace pb {
@@ -31,11 +32,13 @@ Slices lines_of(const Spans& spans, const TextStyle& style, double gap, const Pl
         const auto line = static_cast<std::size_t>(std::max(0.0, item.bounds.centre().y / leading));
         pictures[std::min(count - 1, line)].add(std::move(item));
     }
+    const SharedTag paragraph = add_tag(house.tag, {Tag::Kind::paragraph, 0, spans});
     Slices lines(count);
     for (std::size_t n = 0; n < count; ++n) {
         const bool keep = n + 1 < count && (n == 0 || n + 2 == count || ends_in_hyphen(pictures[n]));
         lines[n] = {{{}, {house.column_width, leading}}, n == 0 ? gap : 0, keep};
-        lines[n].panel.picture.place(std::move(pictures[n]), Transform::move({0, -leading * static_cast<double>(n)}));
+        lines[n].panel.picture.place(tagged(std::move(pictures[n]), add_tag(paragraph, {})),
+                                     Transform::move({0, -leading * static_cast<double>(n)}));
     }
     return lines;
 }
@@ -50,13 +53,13 @@ Slices heading_of(const Passage& block, const HouseStyle& house) {
     const double width = block.number == 1 ? house.area.width : house.column_width;
     const double size = std::min(body * heading_scale(block.number), std::max(body, width / 9));
     const Spans spans = spans_of(block.text, house);
-    Panel panel = house.set(spans,
-                            {.size = size,
-                             .weight = 700,
-                             .colour = house.pen(house.accent()),
-                             .font = house.heading_font,
-                             .line_height = 1.1},
-                            width, block.place);
+    Panel panel = house.set_part({Tag::Kind::heading, block.number, spans},
+                                 {.size = size,
+                                  .weight = 700,
+                                  .colour = house.pen(house.accent()),
+                                  .font = house.heading_font,
+                                  .line_height = 1.1},
+                                 width, block.place);
     if (block.number <= 2) {
         panel.size.height += body * 0.22;
         panel.picture.stroke(segment({0, panel.size.height}, {width, panel.size.height}),
@@ -73,6 +76,10 @@ Slices heading_of(const Passage& block, const HouseStyle& house) {
              block.number}};
 }
 
+Panel repeat_of(const Panel& header) {
+    return {tagged(header.picture, std::make_shared<Tag>(Tag{Tag::Kind::repeat})), header.size};
+}
+
 /// A heading stays with two rows, and so does the last row.
 Slices row_slices(DrawnFigure figure, const HouseStyle& house) {
     const std::size_t count = figure.parts.size();
@@ -85,7 +92,7 @@ Slices row_slices(DrawnFigure figure, const HouseStyle& house) {
         const bool heads = figure.headers.contains(n);
         if (heads) {
             const bool repeatable = part.size.height > 0 && part.size.height < house.area.height / 3;
-            header = repeatable ? std::make_shared<const Panel>(part) : nullptr;
+            header = repeatable ? std::make_shared<const Panel>(repeat_of(part)) : nullptr;
             const auto next = figure.headers.upper_bound(n);
             start = n;
             end = next != figure.headers.end() ? *next : count;
@@ -118,8 +125,11 @@ Slices within_columns(Slices slices, const HouseStyle& house) {
     return all;
 }
 
-Slices figure_of(const Run& picture, const HouseStyle& house) {
-    DrawnFigure figure = draw_figure(*picture.picture, house);
+Slices figure_of(const Run& picture, const HouseStyle& outer) {
+    const HouseStyle house = outer.within({Tag::Kind::plate});
+    const Run written{picture.parts};
+    const Spans caption = spans_of({&written, 1}, house);
+    DrawnFigure figure = draw_figure(*picture.picture, plain_text(caption), house);
     if (figure.parts.empty()) {
         return {};
     }
@@ -127,9 +137,8 @@ Slices figure_of(const Run& picture, const HouseStyle& house) {
         TextStyle style = house.small();
         style.italic = !house.large_print;
         style.align = Align::centre;
-        const Run caption{picture.parts};
         figure.parts.back().append(
-            house.set(spans_of({&caption, 1}, house), style, figure.parts.back().size.width, picture.place),
+            house.set_part({Tag::Kind::caption, 0, caption}, style, figure.parts.back().size.width, picture.place),
             style.size * 0.45);
     }
     figure.parts.back().size.height += house.body.size * 0.35;
@@ -189,6 +198,7 @@ Slices answer_of(const Passage& block, const HouseStyle& house) {
         spans.insert(spans.begin(), {house.workshop.game().word("answer"), true});
         return lines_of(spans, style, style.size * 0.3, block.place, house);
     }
+    add_tag(house.tag, {Tag::Kind::writing_lines, block.number});
     Panel lines{{}, {house.column_width, 0}};
     for (int n = 0; n < block.number; ++n) {
         lines.size.height += std::max(8.0, house.body.size * 2);
@@ -270,22 +280,28 @@ Slices list_of(const Passage& block, const HouseStyle& house) {
     const double left = indent_within(indent, house) - indent;
     Slices all;
     int number = block.number;
+    const HouseStyle list = house.within({Tag::Kind::list, block.number});
     for (const Passage& item : block.children) {
-        Slices slices = indented(item.children, indent, 0, house);
+        const HouseStyle entry = list.within({Tag::Kind::item});
+        const SharedTag label = add_tag(entry.tag, {Tag::Kind::label});
+        Slices slices = indented(item.children, indent, 0, entry.within({Tag::Kind::item_body}));
         slices.resize(std::max<std::size_t>(1, slices.size()),
                       {{{}, {house.column_width, size * house.body.line_height}}});
         const std::string usual = number < 0 ? "•" : std::to_string(number++) + ".";
-        Picture& first_line = slices.front().panel.picture;
+        Picture marker;
         if (has_tick_box(item)) {
             TextStyle plain = house.body;
             plain.align = Align::left;
-            first_line.place(
-                house.set(with_tick_boxes({{item.marker}}, plain.colour), plain, indent, item.place).picture,
-                Transform::move({left, 0}));
+            label->words = {{item.marker}};
+            marker.place(house.set(with_tick_boxes(label->words, plain.colour), plain, indent, item.place).picture,
+                         Transform::move({left, 0}));
         } else {
-            first_line.place(house.workshop.type().label(item.marker.empty() ? usual : item.marker, style,
-                                                         {left, size * house.body.line_height / 2}));
+            marker = house.workshop.type().label(item.marker.empty() ? usual : item.marker, style,
+                                                 {left, size * house.body.line_height / 2});
         }
+        Picture line = tagged(std::move(marker), label);
+        line.place(std::move(slices.front().panel.picture));
+        slices.front().panel.picture = std::move(line);
         const double item_gap = item.children.size() > 1 ? 0.7 : 0.25;
         slices.front().gap = size * (all.empty() || has_tick_box(item) ? 0.4 : item_gap);
         if (has_tick_box(item) && !all.empty()) { // the choices are seen together
@@ -306,6 +322,7 @@ Slices quote_of(const Passage& block, HouseStyle house) {
         house.body.font = "Lato";
         house.body.size = std::max(house.least_size, size * 0.94);
     }
+    house.tag = add_tag(house.tag, {boxed ? Tag::Kind::side_box : Tag::Kind::quote});
     house.body.italic = !boxed && !house.large_print;
     house.body.align = Align::left;
     Slices slices = indented(inside, size * 1.1, boxed ? size * 0.8 : size, house);
@@ -349,6 +366,7 @@ Slices slice_block(const Passage& block, const HouseStyle& house) {
         }
         return {{{}, 0, true, false, false, block.kind == Kind::page_break ? Starts::page : Starts::column}};
     case Kind::rule: {
+        add_tag(house.tag, {Tag::Kind::rule});
         Panel rule{{}, {house.column_width, house.body.size * 0.4}};
         rule.picture.stroke(segment({0, 0}, {rule.size.width, 0}), {house.pen(house.colour), 0.2});
         return {{std::move(rule), house.body.size * 0.9}};
@@ -415,13 +433,17 @@ Slices contents_of(const Slices& body, const HouseStyle& house) {
     const Passage title{Kind::heading, 2, {Run{{game.word("contents")}}}, game.place};
     Slices slices = heading_of(title, house);
     slices.front().heading.clear();
+    const SharedTag entries = add_tag(house.tag, {Tag::Kind::contents});
     for (const Slice& slice : body) {
         if (slice.level == 1 || slice.level == 2) {
             TextStyle style = house.small();
             style.weight = slice.level == 1 ? 700 : 400;
             slices.push_back({house.set({{slice.heading}}, style, house.column_width - style.size * 2.5, title.place),
                               style.size * (slice.level == 1 ? 0.6 : 0.3)});
-            slices.back().entry_for = slice.heading;
+            Slice& line = slices.back();
+            line.entry_for = slice.heading;
+            line.entry = add_tag(add_tag(entries, {Tag::Kind::entry}), {Tag::Kind::paragraph});
+            line.panel.picture = tagged(std::move(line.panel.picture), line.entry);
         }
     }
     return slices;
@@ -436,9 +458,9 @@ Slices slice_document(const Passages& blocks, const HouseStyle& house) {
         const bool subtitled =
             blocks.size() > 1 && blocks[1].kind == Kind::paragraph && std::ranges::all_of(blocks[1].text, &Run::italic);
         const Spans title = spans_of(blocks[0].text, house);
-        all.push_back(
-            {draw_masthead(title, subtitled ? spans_of(blocks[1].text, house) : Spans{}, blocks[0].place, house), 0,
-             false, true});
+        all.push_back({draw_masthead(title, subtitled ? spans_of(blocks[1].text, house) : Spans{}, blocks[0].place,
+                                     house.within({Tag::Kind::masthead})),
+                       0, false, true});
         all.back().heading = plain_text(title);
         all.back().panel.size.height += house.body.size * 0.3;
         all = within_columns(std::move(all), house);
@@ -447,9 +469,13 @@ Slices slice_document(const Passages& blocks, const HouseStyle& house) {
     Slices body;
     constexpr std::size_t batch = 12; // a thread for each block would cost more than most blocks do
     std::vector<Slices> sliced(blocks.size());
-    run_in_order((blocks.size() + batch - 1) / batch, [&](std::size_t part) -> Sequel {
+    std::vector<HouseStyle> houses; // each batch has its own place in the order
+    while (houses.size() * batch < blocks.size()) {
+        houses.push_back(house.within({}));
+    }
+    run_in_order(houses.size(), [&](std::size_t part) -> Sequel {
         for (std::size_t n = std::max(first, part * batch); n < std::min(blocks.size(), (part + 1) * batch); ++n) {
-            sliced[n] = within_columns(slice_block(blocks[n], house), house);
+            sliced[n] = within_columns(slice_block(blocks[n], houses[part]), house);
         }
         return [] {};
     });
@@ -464,11 +490,13 @@ Slices slice_document(const Passages& blocks, const HouseStyle& house) {
 }
 
 void add_contents(Slices& slices, const HouseStyle& house) {
-    Slices contents = contents_of(slices, house);
+    Slices contents = contents_of(slices, house.within({}));
     const bool titled = !slices.empty() && slices.front().level == 0 && !slices.front().heading.empty();
     if (const std::size_t next = titled ? 1 : 0; next < slices.size()) {
         slices[next].gap = std::max(slices[next].gap, house.body.size * 1.3);
     }
+    std::vector<SharedTag>& order = house.tag->children;
+    std::rotate(order.begin() + (titled ? 1 : 0), order.end() - 1, order.end());
     slices.insert(slices.begin() + (titled ? 1 : 0), std::make_move_iterator(contents.begin()),
                   std::make_move_iterator(contents.end()));
 }

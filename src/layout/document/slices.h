@@ -18,6 +18,7 @@ struct Slice {
     std::string heading = {};
     int level = 0;
     std::string entry_for = {}; ///< in the contents, the heading whose page number it gets
+    SharedTag entry = {};       ///< and the tag that the number goes into
 };
 using Slices = std::vector<Slice>;
 

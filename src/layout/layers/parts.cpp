@@ -2,6 +2,7 @@
 #include "layout/board/board_picture.h"
 #include "layout/layers/layer.h"
 #include "layout/piece/faces.h"
+#include "picture/tag.h"
 
 namespace pb {
 
@@ -41,7 +42,8 @@ Strings sample_names(const Game& game) {
 
 void draw(const BoardLayer& kind, const Placed& placed, Picture& picture) {
     Panel board = panel_of(kind, placed);
-    picture.place(std::move(board.picture), Transform::move(Rect::around(placed.box.centre(), board.size).origin()));
+    picture.place(tagged(std::move(board.picture), std::make_shared<Tag>(Tag{Tag::Kind::map})),
+                  Transform::move(Rect::around(placed.box.centre(), board.size).origin()));
 }
 
 Size room_needed(const BoardLayer& kind, const Placed& placed, bool) { return panel_of(kind, placed).size; }

@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::array<Keyword<Fold>, 3> fold_words{
     {{"none", Fold::none}, {"leaflet", Fold::leaflet}, {"booklet", Fold::booklet}}};
+constexpr std::array<Keyword<OnWeb>, 3> web_words{
+    {{"open", OnWeb::open}, {"folded", OnWeb::folded}, {"none", OnWeb::none}}};
 constexpr int leaflet_panels = 6;
 
 struct DocumentOptions {
@@ -71,6 +73,9 @@ void declare(Options& options, DocumentOptions& own) {
     options.add("worksheet", document.worksheet, types::flag, "false",
                 "Pupils write on it: a table's empty cells get room, and `--for class` has it copied for each.");
     options.add("answers", document.answers, types::flag, "false", "Prints each `{answer}` in place of its lines.");
+    options.add("web", document.on_web, types::choice(web_words), "open",
+                "With `--for web`, it is `open` on the page, `folded` under its title, or left out. One with `answers` "
+                "is left out unless it says otherwise.");
     options.add("from", document.from, types::row_source, "",
                 "A table or a component. The source is set once for each row, with its fields.");
     options.add("where", document.where, types::matcher, "", "Only these rows.");
@@ -174,6 +179,9 @@ Component read_document(const Node& written, Loading& loading) {
     document.running_heads = !document.from && document.fold != Fold::leaflet;
     const bool own_limit = own.pages.given && own.pages.place.file && !own.pages.place.file->stock;
     document.pages_place = own_limit ? own.pages.place : table.key_place;
+    if (document.answers && written.find("web") == nullptr) { // a class must not find them by a layout's default
+        document.on_web = OnWeb::none;
+    }
     document.heading_font = first_given(document.heading_font, game.museum.font, game.cover.font);
     document.colour = first_given(document.colour, game.museum.colour, game.cover.colour);
 

@@ -116,6 +116,8 @@ static void declare(Options& options, Figure& figure) {
     options.add("value", figure.value, Type<Value>{forms::number, parse_bar_length, true}, "",
                 "The length of a chart's bar. Without it, pieces are counted by type. Each `side` gets its own bar.");
     options.add("layer", figure.layers, types::layers, "", "Template layers.");
+    options.add("description", figure.description, types::phrase, "",
+                "What a screen reader says of it. Without it, the caption and the words in the picture.");
 }
 
 const Schema& figure_schema() { return schema_of<Figure>(); }

@@ -47,6 +47,9 @@ using Passages = std::vector<Passage>;
 
 enum class Fold { none, leaflet, booklet };
 
+/// How a game's web page has a document.
+enum class OnWeb { open, folded, none };
+
 struct Document {
     std::vector<Source> sources;
     Passages passages;
@@ -74,6 +77,7 @@ struct Document {
     std::optional<bool> contents;
     bool worksheet = false;
     bool answers = false;
+    OnWeb on_web = OnWeb::open;
 };
 
 } // namespace pb

@@ -39,6 +39,7 @@ struct Figure {
     Phrase date;
     Formula<Value> value; ///< of a chart's bar, with its number however its thousands are marked
     Layers layers;
+    Phrase description;
 };
 
 /// "photo.jpg", "map", "map/legend", "map/0503-0907", "units/infantry" or "qr:...", in each reading that it may have.

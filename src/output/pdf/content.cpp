@@ -1,5 +1,8 @@
 #include "output/pdf/content.h"
 
+#include "base/address.h"
+#include "picture/tag.h"
+
 #include <array>
 #include <utility>
 
@@ -8,7 +11,7 @@ namespace {
 
 class Encoder {
 public:
-    explicit Encoder(const FontFiles& fonts) : fonts_(&fonts) {}
+    Encoder(const FontFiles& fonts, Tagging tagging) : fonts_(&fonts), tagging_(tagging) {}
 
     void add(const Group& group, const Rect& bounds) {
         const Transform& map = group.transform;
@@ -22,6 +25,7 @@ public:
             return;
         }
         const State outer = state_;
+        end_stretch();
         text_ += "q ";
         if (moves) {
             const int digits = 4 + std::max(0, static_cast<int>(std::ceil(-std::log10(map.magnification()))));
@@ -39,6 +43,7 @@ public:
             text_ += group.clip->empty() ? "0 0 0 0 re W n\n" : "W n\n";
         }
         if (apart) {
+            continue_stretch();
             show({group.opacity < 1 ? Form::Kind::translucent : Form::Kind::repeated,
                   group.picture,
                   {group.picture.get(), group.opacity < 1 ? "group" : ""}},
@@ -46,6 +51,7 @@ public:
         } else {
             add(*group.picture);
         }
+        end_stretch();
         text_ += "Q\n";
         state_ = outer;
     }
@@ -56,6 +62,7 @@ public:
     }
 
     Content finish() {
+        end_stretch();
         content_.packed = packed(text_, text_.size() > 60'000 ? 3 : 6); // long ones are paths, which gain little
         return std::move(content_);
     }
@@ -74,14 +81,101 @@ private:
     void add(const Picture& picture) {
         for (const Item& item : picture.items) {
             if (const auto* group = std::get_if<Group>(&item.content)) {
-                add(*group, item.bounds);
+                group->tag&& tagging_ != Tagging::none ? add_tagged(*group, item.bounds) : add(*group, item.bounds);
             } else if (const auto* shape = std::get_if<Shape>(&item.content)) {
+                continue_stretch();
                 add(*shape, item);
             } else if (const auto* run = std::get_if<GlyphRun>(&item.content)) {
-                add(*run, item);
+                tagging_ == Tagging::tagged ? add_tagged(*run, item) : add(*run, item);
             } else {
+                continue_stretch();
                 add(std::get<Image>(item.content));
             }
+        }
+    }
+
+    /// One with no owner is decoration. None crosses a q or a Q.
+    void begin_stretch(MarkedStretch stretch, const char* role = "/Span") {
+        end_stretch();
+        in_stretch_ = true;
+        if (stretch.owner == nullptr) {
+            text_ += "/Artifact BMC ";
+            return;
+        }
+        text_.append(role).append("<</MCID ").append(std::to_string(content_.stretches.size())).append(">>BDC ");
+        content_.stretches.push_back(std::move(stretch));
+    }
+
+    void continue_stretch() {
+        if (tagging_ == Tagging::tagged && !in_stretch_) {
+            begin_stretch({owner_});
+        }
+    }
+
+    void end_stretch() {
+        if (tagging_ == Tagging::tagged && std::exchange(in_stretch_, false)) {
+            text_ += "EMC\n";
+        }
+    }
+
+    void add_tagged(const Group& group, const Rect& bounds) {
+        const Tag& tag = *group.tag;
+        if (tagging_ != Tagging::tagged) {
+            const Tagging outer = std::exchange(tagging_, tag.kind == Tag::Kind::map ? Tagging::mute : tagging_);
+            add(group, bounds);
+            tagging_ = outer;
+            return;
+        }
+        if (!tag.is_picture() && tag.kind != Tag::Kind::repeat) {
+            end_stretch();
+            const Tag* outer = std::exchange(owner_, &tag);
+            add(group, bounds);
+            end_stretch();
+            owner_ = outer;
+            return;
+        }
+        if (tag.kind == Tag::Kind::icon) {
+            begin_stretch({owner_, state_.to_page(bounds), "", tag.description}, "/Figure");
+        } else {
+            begin_stretch({tag.is_picture() ? &tag : nullptr, state_.to_page(bounds)}, "/Figure");
+        }
+        tagging_ = tag.kind == Tag::Kind::map ? Tagging::mute : Tagging::whole;
+        add(group, bounds);
+        tagging_ = Tagging::tagged;
+        end_stretch();
+    }
+
+    /// Read aloud, lines are joined as they stand. So a line keeps its last space, and a hyphen is only decoration.
+    void add_tagged(GlyphRun run, const Item& item) {
+        std::optional<GlyphRun> hyphen;
+        const FontFile& file = (*fonts_)[run.face];
+        const bool ends_in_text = !run.text.empty() && !run.glyphs.empty();
+        unsigned space = 0;
+        if (ends_in_text && run.ending == Ending::hyphen && run.text.ends_with('-') && run.clusters.back().bytes == 1 &&
+            run.clusters.back().glyphs == 1) {
+            hyphen = run;
+            hyphen->text = "-";
+            hyphen->glyphs = {run.glyphs.back()};
+            hyphen->clusters = {run.clusters.back()};
+            run.text.pop_back();
+            run.glyphs.pop_back();
+            run.clusters.pop_back();
+        } else if (ends_in_text && (run.ending == Ending::space || run.ending == Ending::paragraph) &&
+                   hb_font_get_nominal_glyph(file.font(), ' ', &space) != 0) {
+            const Glyph last = run.glyphs.back();
+            run.text += ' ';
+            run.glyphs.push_back({space, last.at + Point{file.advance(last.id) * run.size / 1000, 0}});
+            run.clusters.push_back({1, 1});
+        }
+        const bool is_link = is_address(run.link);
+        is_link ? begin_stretch({owner_, state_.to_page(item.bounds), run.link}, "/Link") : continue_stretch();
+        add(run, item);
+        if (hyphen) {
+            begin_stretch({});
+            add(*hyphen, item);
+        }
+        if (hyphen || is_link) {
+            end_stretch();
         }
     }
 
@@ -193,6 +287,8 @@ private:
 
     void show(Form form, double opacity = 1) {
         use_alpha(opacity);
+        form.mute = tagging_ == Tagging::mute && form.kind != Form::Kind::by_cairo;
+        form.identity.second += form.mute ? " mute" : "";
         const auto [known, added] = form_numbers_.try_emplace(form.identity, content_.forms.size());
         text_ += "/X" + std::to_string(known->second) + " Do\n";
         if (added) {
@@ -277,12 +373,16 @@ private:
             use_stroke(thickening_of(run));
             text_ += "2 Tr ";
         }
-        text_ += "BT/F" + std::to_string(font - content_.fonts.begin()) + " ";
+        const auto font_number = static_cast<std::size_t>(font - content_.fonts.begin());
+        if (tagging_ == Tagging::mute) {
+            content_.mute_fonts.insert(font_number);
+        }
+        text_ += (tagging_ == Tagging::mute ? "BT/M" : "BT/F") + std::to_string(font_number) + " ";
         number(run.size, state_.digits + 3);
         text_ += "Tf ";
         show_glyphs(run, file);
         text_ += run.emboldened ? "ET 0 Tr\n" : "ET\n";
-        if (!run.link.empty()) {
+        if (is_address(run.link)) { // so that a stranger's game can open nothing else
             content_.links.emplace_back(state_.to_page(item.bounds), run.link);
         }
     }
@@ -313,6 +413,9 @@ private:
     }
 
     const FontFiles* fonts_;
+    Tagging tagging_;
+    const Tag* owner_ = nullptr; ///< of what is being drawn
+    bool in_stretch_ = false;
     std::string text_;
     State state_;
     Content content_;
@@ -321,8 +424,9 @@ private:
 
 } // namespace
 
-Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts) {
-    Encoder encoder(fonts);
+Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts,
+               Tagging tagging) {
+    Encoder encoder(fonts, tagging);
     encoder.set_precision(precision * to_stream.magnification());
     encoder.add(Group{SharedPicture(SharedPicture(), &picture), to_stream}, picture.bounds);
     return encoder.finish();

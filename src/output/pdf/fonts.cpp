@@ -123,4 +123,14 @@ void embed_font(QPDF& pdf, Object font, const FontFile& file, const GlyphTexts& 
     font.replaceKey("/ToUnicode", packed_stream(pdf, packed(unicode_map(glyphs))));
 }
 
+void embed_mute_font(QPDF& pdf, Object mute, Object font, GlyphTexts glyphs) {
+    for (const std::string& key : font.getKeys()) {
+        mute.replaceKey(key, font.getKey(key));
+    }
+    for (auto& glyph : glyphs) {
+        glyph.second = " ";
+    }
+    mute.replaceKey("/ToUnicode", packed_stream(pdf, packed(unicode_map(glyphs))));
+}
+
 } // namespace pb

@@ -10,8 +10,14 @@ namespace pb {
 
 using Object = QPDFObjectHandle;
 
+inline Object box_of(const Rect& box) {
+    return Object::newArray(Object::Rectangle(box.x, box.y, box.right(), box.bottom()));
+}
+Object link_annotation(const Rect& box, const std::string& address);
 Object packed_stream(QPDF& pdf, const std::string& bytes);
 /// Fills in `font` with a subset of just these glyphs, and their text for searching.
 void embed_font(QPDF& pdf, Object font, const FontFile& file, const GlyphTexts& glyphs);
+/// Makes `mute` print as the embedded `font` does, and copy as spaces. Unlike /ActualText, that works in every reader.
+void embed_mute_font(QPDF& pdf, Object mute, Object font, GlyphTexts glyphs);
 
 } // namespace pb

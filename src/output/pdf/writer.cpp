@@ -1,5 +1,6 @@
 // The file round the pages' streams: resources, boxes, links and bookmarks.
 #include "output/pdf/images.h"
+#include "output/pdf/structure.h"
 #include "output/writers.h"
 
 #include <fmt/format.h>
@@ -21,8 +22,6 @@ double precision_of_form(double longer_side) {
     }
     return longer_side < 400 ? precision_mm : 10 * precision_mm;
 }
-
-Object box_of(const Rect& box) { return Object::newArray(Object::Rectangle(box.x, box.y, box.right(), box.bottom())); }
 
 /// From millimetres down the page to points up it.
 Transform to_points(Size page) { return {1 / mm_per_point, 0, 0, -1 / mm_per_point, 0, page.height / mm_per_point}; }
@@ -52,21 +51,22 @@ Object shading_of(const Gradient& gradient) {
                                      geometry, legs, bounds, ranges));
 }
 
-/// Only addresses on the web and of mail, so that a stranger's game can open nothing else.
 Object links_of(const Content& content) {
     Object links = Object::newArray();
     for (const auto& [box, address] : content.links) {
-        if (address.starts_with("https://") || address.starts_with("http://") || address.starts_with("mailto:")) {
-            Object link = links.appendItemAndGetNew(
-                Object::parse("<< /Type /Annot /Subtype /Link /Border [0 0 0] /A << /S /URI >> >>"));
-            link.replaceKey("/Rect", box_of(box));
-            link.getKey("/A").replaceKey("/URI", Object::newString(address));
-        }
+        links.appendItem(link_annotation(box, address));
     }
     return links;
 }
 
 } // namespace
+
+Object link_annotation(const Rect& box, const std::string& address) {
+    Object link = Object::parse("<< /Type /Annot /Subtype /Link /Border [0 0 0] /A << /S /URI >> >>");
+    link.replaceKey("/Rect", box_of(box));
+    link.getKey("/A").replaceKey("/URI", Object::newString(address));
+    return link;
+}
 
 struct PdfWriter::State {
     explicit State(ImageStore& store) : images(pdf, store) {}
@@ -78,6 +78,9 @@ struct PdfWriter::State {
     FontFiles files;
     std::map<FontFace, std::pair<Object, GlyphTexts>> fonts;
     std::map<std::pair<const void*, std::string>, std::pair<Object, SharedPicture>> forms;
+    std::map<FontFace, Object> mute_fonts;
+    std::optional<PdfStructure> structure;
+    std::string title;
     Object outlines;
     Object chapter; ///< the bookmark that headings go under
 
@@ -96,6 +99,11 @@ struct PdfWriter::State {
                     : pdf.makeIndirectObject(Object::parse("<< /Type /Font /Subtype /Type0 /Encoding /Identity-H >>"));
             glyphs.insert(content.fonts[n].second.begin(), content.fonts[n].second.end());
             add("/Font", "/F" + std::to_string(n), font);
+            if (content.mute_fonts.contains(n)) {
+                Object& mute = mute_fonts[content.fonts[n].first];
+                mute = mute.isInitialized() ? mute : pdf.makeIndirectObject(Object::newDictionary());
+                add("/Font", "/M" + std::to_string(n), mute);
+            }
         }
         for (std::size_t n = 0; n < content.forms.size(); ++n) {
             const Form& form = content.forms[n];
@@ -121,7 +129,8 @@ struct PdfWriter::State {
     Object store(const Form& form) {
         const Rect& bounds = form.picture->bounds;
         const double longer = std::max({bounds.width, bounds.height, 1e-3});
-        const Content content = encode(*form.picture, {}, precision_of_form(longer), files);
+        const Content content =
+            encode(*form.picture, {}, precision_of_form(longer), files, form.mute ? Tagging::mute : Tagging::none);
         Object stream = packed_stream(pdf, content.packed);
         Object about = stream.getDict();
         about.replaceKey("/Subtype", Object::newName("/Form"));
@@ -155,9 +164,9 @@ struct PdfWriter::State {
         return form;
     }
 
-    Object add_bookmark(Object parent, const std::string& title, const Object& page) {
+    Object add_bookmark(Object parent, const std::string& heading, const Object& page) {
         Object entry = pdf.makeIndirectObject(Object::newDictionary());
-        entry.replaceKey("/Title", Object::newUnicodeString(title));
+        entry.replaceKey("/Title", Object::newUnicodeString(heading));
         entry.replaceKey("/Parent", parent);
         entry.replaceKey("/Dest", Object::newArray({page, Object::newName("/Fit")}));
         if (parent.hasKey("/Last")) {
@@ -174,10 +183,15 @@ struct PdfWriter::State {
     }
 };
 
-PdfWriter::PdfWriter(const std::string& title, const std::string& language, ImageStore& images)
+PdfWriter::PdfWriter(const std::string& title, const std::string& language, ImageStore& images,
+                     std::shared_ptr<const Tag> document)
     : state_(std::make_unique<State>(images)) {
     QPDF& pdf = state_->pdf;
     pdf.emptyPDF();
+    state_->title = title;
+    if (document) {
+        state_->structure.emplace(pdf, std::move(document));
+    }
     state_->chapter = state_->outlines = pdf.makeIndirectObject(Object::parse("<< /Type /Outlines >>"));
     pdf.getRoot().replaceKey("/Outlines", state_->outlines);
     pdf.getRoot().replaceKey("/Lang", Object::newUnicodeString(language));
@@ -191,7 +205,8 @@ PdfWriter::~PdfWriter() = default;
 
 std::function<void()> PdfWriter::prepare(const Page& page) const {
     const auto content =
-        std::make_shared<const Content>(encode(page.picture, to_points(page.size), precision_mm, state_->files));
+        std::make_shared<const Content>(encode(page.picture, to_points(page.size), precision_mm, state_->files,
+                                               state_->structure ? Tagging::tagged : Tagging::none));
     return [state = state_.get(), content, printed = images_in(page.picture),
             about = Page{page.size, {}, page.bookmark, page.headings, page.trim}] {
         state->images.note(printed);
@@ -204,7 +219,9 @@ std::function<void()> PdfWriter::prepare(const Page& page) const {
             sheet.replaceKey("/TrimBox", box_of(to_points(about.size)(*about.trim)));
             sheet.replaceKey("/BleedBox", box_of(whole));
         }
-        if (!content->links.empty()) {
+        if (state->structure) {
+            state->structure->add_page(sheet, content->stretches);
+        } else if (!content->links.empty()) {
             sheet.replaceKey("/Annots", links_of(*content));
         }
         state->pdf.addPage(sheet, false);
@@ -220,6 +237,12 @@ void PdfWriter::finish(std::ostream& file) {
     state_->images.finish();
     for (const auto& [face, font] : state_->fonts) {
         embed_font(state_->pdf, font.first, state_->files[face], font.second);
+    }
+    for (const auto& [face, mute] : state_->mute_fonts) {
+        embed_mute_font(state_->pdf, mute, state_->fonts[face].first, state_->fonts[face].second);
+    }
+    if (state_->structure) {
+        state_->structure->finish(state_->title);
     }
     Pl_OStream output("the file", file);
     QPDFWriter writer(state_->pdf);
