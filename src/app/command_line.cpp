@@ -94,8 +94,9 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
                                           "shop's PDF keeps the originals)")),
                  1, 100'000);
     accept_range(command.add_option("--sets", job.load.sets, helps("Prints this many sets of the game")), 1, 1000);
-    accept_one_of(command.add_option("--for", flags.purpose,
-                                     helps("A home printer (the default), a class, a print shop, Tabletop Simulator, or a web site")),
+    accept_one_of(command.add_option(
+                      "--for", flags.purpose,
+                      helps("A home printer (the default), a class, a print shop, Tabletop Simulator, or a web site")),
                   {"home", "class", "shop", "tts", "web"});
     accept_one_of(command.add_option("--preset", job.preset,
                                      helps("With --for shop, the image sizes of The Game Crafter or MakePlayingCards")),
@@ -204,8 +205,10 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
     std::string kind;
     std::string folder;
     CLI::App* starting = program.add_subcommand("new", helps("Writes a small game to start from"));
-    starting->add_option("KIND", kind, helps("cards, counters, wargame, handout, or a shipped game"))->required();
+    starting->add_option("KIND", kind, helps("battle, cards, counters, wargame, handout, or a shipped game"))
+        ->required();
     starting->add_option("FOLDER", folder, helps("Where to put it"))->required();
+    add_language_flag(*starting, job);
     CLI::App* calibrating =
         program.add_subcommand("calibrate", helps("Writes a two-sided page that measures a printer"));
     add_output_flag(*calibrating, flags);

@@ -20,7 +20,7 @@ struct Job {
     std::optional<int> dpi;
     bool strict = false;
     bool json = false;
-    bool web = false;   ///< a site is built, round the files for a home printer
+    bool web = false;              ///< a site is built, round the files for a home printer
     std::string preset;            ///< a print shop whose image sizes to match
     std::optional<int> class_sets; ///< with `--for class`; the game itself is then loaded as one set
     int port = -1;                 ///< the usual one, or any if that is taken

@@ -32,13 +32,37 @@ void add_neighbours(const fs::path& original, const fs::path& folder, Copies& co
     }
 }
 
+/// A starter that is written in several languages has a folder for each.
+fs::path in_language(const fs::path& kind, const std::string& language, Problems& problems) {
+    if (is_file(kind / "game.toml")) {
+        if (!language.empty()) {
+            problems.add({Severity::note,
+                          "usage",
+                          {},
+                          say("this kind of game has only one version, so --lang changes nothing"),
+                          {}});
+        }
+        return kind;
+    }
+    Strings languages;
+    for (const fs::path& version : entries_of(kind)) {
+        languages.push_back(to_text(version.filename()));
+    }
+    const std::string wanted = language.empty() ? "en" : language.substr(0, language.find('-'));
+    if (std::ranges::count(languages, wanted) == 0) {
+        problems.error("usage", {}, say("this kind of game is not written in the language {0}", in_quotes(language)),
+                       suggestion(language, languages));
+    }
+    return kind / to_path(wanted);
+}
+
 } // namespace
 
 int start_game(const std::string& kind, const fs::path& folder, const Job& job, const Console& console) {
     std::map<std::string, fs::path> kinds;
     for (const fs::path& shelf : {job.load.stock / "starters", job.share / "scenarios"}) {
         for (const fs::path& entry : entries_of(shelf)) {
-            if (is_file(entry / "game.toml")) {
+            if (is_file(entry / "game.toml") || is_file(entry / "en/game.toml")) {
                 kinds.try_emplace(to_text(entry.filename()), entry);
             }
         }
@@ -54,10 +78,15 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
                                 console.messages);
         return exit_usage;
     }
-    Copies copies;
-    add_tree(kinds[kind], folder, copies);
-    add_neighbours(kinds[kind], folder, copies);
     Problems problems;
+    const fs::path starter = in_language(kinds[kind], folded(job.load.language), problems);
+    if (problems.has(Severity::error)) {
+        print_problems(problems.sorted(), job, console);
+        return exit_usage;
+    }
+    Copies copies;
+    add_tree(starter, folder, copies);
+    add_neighbours(starter, folder, copies);
     for (const auto& [copy, original] : copies) {
         if (is_taken(copy)) {
             problems.error("cannot-write", {make_source(copy, "")},
@@ -67,7 +96,7 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
     report_failure({make_source(folder, "")}, problems, [&] {
         for (const auto& [copy, original] : problems.has(Severity::error) ? Copies{} : copies) {
             make_folders(copy.parent_path());
-            const bool moved_up = original.parent_path() == kinds[kind] && original.extension() == ".toml";
+            const bool moved_up = original.parent_path() == starter && original.extension() == ".toml";
             write_file(copy, moved_up ? replaced(contents_of(original), "\"../", "\"common/") : contents_of(original));
         }
     });

@@ -8,16 +8,33 @@
 namespace pb {
 namespace {
 
-/// A stock file is not the user's to mend, so what shows there is told at the row or the component that caused it.
-Problem in_own_file(Problem problem, const Game& game) {
-    const Subject& subject = problem.subject;
+/// The row that a problem is about, or else its component. Nowhere if it has neither.
+Place place_of(const Subject& subject, const Game& game) {
     const Component* component = game.component(subject.component);
-    if (component != nullptr && problem.place.file && problem.place.file->stock) {
-        const Rows* rows = component->rows();
-        const bool of_row =
-            !subject.label.empty() && rows != nullptr && subject.row > 0 && subject.row <= rows->items.size();
-        problem.place = of_row ? rows->items[subject.row - 1].fields.place : component->place;
+    const Rows* rows = component != nullptr ? component->rows() : game.table(subject.component);
+    const bool of_row =
+        !subject.label.empty() && rows != nullptr && subject.row > 0 && subject.row <= rows->items.size();
+    return first_own({of_row ? rows->items[subject.row - 1].fields.place : Place{},
+                      component != nullptr ? component->place : Place{}});
+}
+
+/// A stock file is not the user's to mend, so what shows there is told at the row or the component that caused it, or
+/// else where the file was included.
+Problem in_own_file(Problem problem, const Game& game) {
+    if (!is_stock(problem.place)) {
+        return problem;
     }
+    if (const Place cause = place_of(problem.subject, game); cause.file && !is_stock(cause)) {
+        problem.place = cause;
+        return problem;
+    }
+    if (!problem.subject.component.empty()) {
+        problem.subject.label = say("the ready-made part {0}", in_quotes(problem.subject.component));
+    } else if (problem.subject.label.empty()) {
+        problem.subject.label = say("the ready-made file {0}", file_and_line(problem.place));
+    }
+    const auto included = game.included_at.find(problem.place.file.get());
+    problem.place = first_own({included != game.included_at.end() ? included->second : game.place, game.place});
     return problem;
 }
 

@@ -145,6 +145,11 @@ std::vector<Problem> Problems::sorted() const {
     return all;
 }
 
+Place first_own(std::initializer_list<Place> places) {
+    const auto* own = std::ranges::find_if(places, [](const Place& one) { return one.file && !one.file->stock; });
+    return own != places.end() ? *own : *places.begin();
+}
+
 Place place_at(const Source& source, std::size_t offset) {
     offset = std::min(offset, source->text.size());
     const auto line = std::ranges::upper_bound(source->line_starts, offset) - source->line_starts.begin();

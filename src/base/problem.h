@@ -39,6 +39,11 @@ struct Place {
     std::uint32_t end = 0;
 };
 
+/// Whether it is in a file that ships with the program, which is not the user's to mend.
+inline bool is_stock(const Place& place) { return place.file && place.file->stock; }
+/// The first that is in one of the user's files, or else the very first.
+Place first_own(std::initializer_list<Place> places);
+
 /// Where a byte of the source stands.
 Place place_at(const Source& source, std::size_t offset);
 

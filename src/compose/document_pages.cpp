@@ -132,7 +132,9 @@ private:
                 area_.size(),
                 width,
                 points(large ? 18 : 9.01) / document_->scale,
-                document_->answers, document_->worksheet, large};
+                document_->answers,
+                document_->worksheet,
+                large};
     }
 
     [[nodiscard]] Galley set(double size, Problems& problems) const {

@@ -43,6 +43,10 @@ const Node* Includes::read(const fs::path& path, const Place& asked_at, Problems
     }
     const Source source = files_.read_text(path, asked_at, problems);
     const auto own = source ? read_toml(source, problems) : std::nullopt;
+    if (own && source->stock && asked_at.file) {
+        const auto earlier = included_at_.find(asked_at.file.get());
+        included_at_[source.get()] = earlier != included_at_.end() ? earlier->second : asked_at;
+    }
     open_.push_back(identity);
     auto whole = own ? over_its_includes(*own, problems) : std::nullopt;
     open_.pop_back();

@@ -21,6 +21,9 @@ public:
     /// All the stock files of a subfolder, merged.
     Node read_stock(const fs::path& subfolder, Problems& problems);
 
+    /// For each stock file that has been read, the line of the user's that led to it, if one did.
+    [[nodiscard]] const std::map<const SourceFile*, Place>& included_at() const { return included_at_; }
+
 private:
     std::optional<Node> over_its_includes(const Node& own, Problems& problems);
     std::optional<fs::path> locate(const Node& name, Problems& problems) const;
@@ -28,6 +31,7 @@ private:
     Files files_;
     std::vector<fs::path> open_;
     std::map<fs::path, std::optional<Node>> done_;
+    std::map<const SourceFile*, Place> included_at_;
 };
 
 } // namespace pb

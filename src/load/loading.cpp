@@ -5,6 +5,7 @@
 #include "load/board/themes.h"
 #include "load/components/component.h"
 #include "load/document/figures.h"
+#include "load/document/settle.h"
 #include "load/expectations.h"
 #include "load/game_options.h"
 #include "load/lookups.h"
@@ -14,6 +15,7 @@
 #include "load/templates.h"
 #include "load/unused.h"
 #include "load/words.h"
+#include "load/worked_examples.h"
 
 namespace pb {
 
@@ -25,6 +27,7 @@ Game titled_game(const GameOptions& options, const Draft& draft) {
     Game game;
     game.name = name_of_game(draft.written->file);
     game.place = draft.tree.place;
+    game.included_at = draft.written->includes.included_at();
     game.bare = is_bare(draft.written->file);
     game.titled = options.title.has_value();
     game.title = options.title.value_or(title_from(game.name));
@@ -82,9 +85,12 @@ Game read_game(const Draft& draft, const Lenders& lenders, Problems& problems) {
     enter_scenario(levels, loading);
     game.turns = game.fields["turns"];
     read_components(loading);
+    shade_sides(game);
     game.assets.font_families = named_font_families(draft.tree, game);
     game.figures = read_figures(*options.figures, loading);
     game.odds = read_odds(*options.odds, loading);
+    add_worked_examples(loading);
+    settle_documents(loading);
 
     if (draft.scenario.empty()) {
         game.expectations = read_expectations(*options.expectations, loading);

@@ -17,6 +17,15 @@ Side side_of(const LookupEntry& entry) {
     return {entry.name, entry.fields[column::name].text, colour, parse_colour(colour.text)};
 }
 
+bool has_pieces(const Side& side, const Game& game) {
+    return std::ranges::any_of(game.components, [&](const Component& component) {
+        const auto* pieces = std::get_if<Pieces>(&component.content);
+        return pieces != nullptr && std::ranges::any_of(pieces->rows.items, [&](const Row& row) {
+                   return row.count > 0 && same_key(row.fields[column::side].text, side.name);
+               });
+    });
+}
+
 } // namespace
 
 void read_lookups(const Node& lookups, const Node& terrains, Loading& loading) {
@@ -37,9 +46,30 @@ void read_lookups(const Node& lookups, const Node& terrains, Loading& loading) {
             game.lookups.push_back(lookup_of(lookup.key, lookup));
         }
     }
+    loading.declares_sides = find_named(game.lookups, column::side) != nullptr;
+    update_sides(game);
+}
+
+Lookup& ensure_lookup(std::string_view name, Game& game) {
+    Lookup* known = find_named(game.lookups, name);
+    return known != nullptr ? *known : game.lookups.emplace_back(Lookup{std::string(name), {}});
+}
+
+void update_sides(Game& game) {
+    game.sides.clear();
     if (const Lookup* sides = find_named(game.lookups, column::side)) {
-        loading.declares_sides = true;
         std::ranges::transform(sides->entries, std::back_inserter(game.sides), side_of);
+    }
+}
+
+void shade_sides(Game& game) {
+    std::size_t in_play = 0;
+    for (std::size_t n = 0; n < game.sides.size(); ++n) {
+        Side& side = game.sides[n];
+        side.light = (has_pieces(side, game) ? in_play++ : n) % 2 == 1;
+        if (game.print.ink == Ink::mono) {
+            ensure_lookup(column::side, game).entries[n].fields.set("mono", {side.light ? "white" : "black"});
+        }
     }
 }
 
@@ -51,9 +81,7 @@ void add_usual_sides(const Rows& rows, Loading& loading) {
             continue;
         }
         const LookupEntry entry{side, {{{std::string(column::colour), {to_hex(palette_colour(game.sides.size()))}}}}};
-        Lookup* lookup = find_named(game.lookups, column::side);
-        (lookup != nullptr ? *lookup : game.lookups.emplace_back(Lookup{std::string(column::side), {}}))
-            .entries.push_back(entry);
+        ensure_lookup(column::side, game).entries.push_back(entry);
         game.sides.push_back(side_of(entry));
     }
 }

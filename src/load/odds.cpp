@@ -61,6 +61,9 @@ void declare(Options& options, OddsOptions& own) {
     options.add("name", odds.attacker_name, types::phrase, "",
                 "What an attacker is called in print. Rows that are alike in this and in their dice are merged.");
     options.add("case", odds.case_name, types::phrase, "{name}", "What each is called.");
+    options.add("example", odds.example, types::value, "",
+                "A terrain. Of `compare`: works out one attack on it, for documents to quote as `{NAME.roll}` and "
+                "the like.");
 }
 
 } // namespace

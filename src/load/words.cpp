@@ -4,21 +4,28 @@ namespace pb {
 
 namespace {
 
-/// English, then the game's language, each from the stock and from the game's folder; then the game file's own words.
-Node merged_words(const Node& own, const Loading& loading) {
-    const Files& files = loading.files();
-    const std::string& language = loading.game.language;
-    Node words;
-    for (const std::string& code : {std::string("en"), language.substr(0, language.find('-'))}) {
-        for (const fs::path& folder : {files.stock, files.folder}) {
-            const fs::path file = folder / "words" / to_path(code + ".toml");
-            if (const Node* more = files.has(file) ? loading.includes().read(file, {}, loading.problems) : nullptr) {
-                merge(words, *more);
+/// A game may name and letter its own types of unit, unless that looks like a slip for a stock one.
+bool names_own_unit(const std::string& key, const Node& words) {
+    for (const std::string prefix : {"unit_", "letter_"}) {
+        Strings types;
+        for (const Node& word : words.items) {
+            if (word.key.starts_with(prefix) && is_stock(word.key_place)) {
+                types.push_back(word.key.substr(prefix.size()));
             }
         }
+        if (key.starts_with(prefix)) {
+            return !closest_name(key.substr(prefix.size()), types);
+        }
     }
+    return false;
+}
+
+/// English, then the game's language; then the game file's own words.
+Node merged_words(const Node& own, const Loading& loading) {
+    Node words = words_of_language("en", loading);
+    merge(words, words_of_language(loading.game.language, loading));
     for (const Node& word : own.items) {
-        if (words.find(word.key) == nullptr) {
+        if (words.find(word.key) == nullptr && !names_own_unit(word.key, words)) {
             loading.problems.error("unknown-key", word.key_place,
                                    say("the program prints no word {0}", in_quotes(word.key)),
                                    suggestion(word.key, words.keys()));
@@ -53,6 +60,18 @@ std::vector<UnitType> unit_types_in(const Node& words, const Lookup* lookup) {
 }
 
 } // namespace
+
+Node words_of_language(const std::string& language, const Loading& loading) {
+    const Files& files = loading.files();
+    Node words;
+    for (const fs::path& folder : {files.stock, files.folder}) {
+        const fs::path file = folder / "words" / to_path(language.substr(0, language.find('-')) + ".toml");
+        if (const Node* more = files.has(file) ? loading.includes().read(file, {}, loading.problems) : nullptr) {
+            merge(words, *more);
+        }
+    }
+    return words;
+}
 
 Fields read_words(const Node& own, Loading& loading) {
     Game& game = loading.game;

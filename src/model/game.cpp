@@ -77,7 +77,9 @@ const Template* Game::layout(const Value& wanted, Problems& problems) const {
 }
 
 const Side* Game::side(const Value& wanted, Problems& problems) const {
-    const Side* found = find_named(sides, wanted.text);
+    const Lookup* lookup = find_named(lookups, column::side);
+    const LookupEntry* entry = lookup != nullptr ? lookup->entry(wanted.text) : nullptr;
+    const Side* found = entry != nullptr ? find_named(sides, entry->name) : nullptr;
     if (found == nullptr) {
         problems.error("unknown-entry", wanted.place,
                        say("[lookup.{0}] has no entry {1}", column::side, in_quotes(wanted.text)),

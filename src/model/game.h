@@ -14,6 +14,7 @@ struct Side {
     std::string title;
     Value colour_text;
     std::optional<Colour> colour;
+    bool light = false; ///< every other side in play is, so that a photocopy tells them apart
 };
 
 /// What the game, or else its language, says of a unit's `type`.
@@ -50,6 +51,7 @@ struct Scenario {
 struct Game {
     std::string name;
     Place place;
+    std::map<const SourceFile*, Place> included_at; ///< for each stock file, the user's line that brought it in
     std::string title;
     bool titled = false; ///< or it has a title made of its name
     std::string subtitle;

@@ -16,6 +16,16 @@ bool meets(const Value& value, const Range& range, const Scope&) {
     return value.number && (!range.min || *value.number >= *range.min) && (!range.max || *value.number <= *range.max);
 }
 
+/// Whether `side = "Polacy"` means the entry that the row's `side` names.
+bool is_known_by_alias(const Value& value, const Condition& condition, const Scope& asker) {
+    const Lookup* lookup = find_named(*asker.lookups, condition.field.name);
+    const LookupEntry* entry = lookup != nullptr ? find_named(lookup->entries, value.text) : nullptr;
+    return entry != nullptr && !entry->aliases.empty() && std::ranges::any_of(condition.any_of, [&](const auto& one) {
+               const auto* equal = std::get_if<Equal>(&one);
+               return equal != nullptr && lookup->entry(equal->value(asker).text) == entry;
+           });
+}
+
 } // namespace
 
 bool Matcher::matches(const Scope& subject, const Scope& asker) const {
@@ -25,7 +35,8 @@ bool Matcher::matches(const Scope& subject, const Scope& asker) const {
         const auto is_met = [&](const auto& wanted) {
             return std::visit([&](const auto& one) { return meets(value, one, asker); }, wanted);
         };
-        all = std::ranges::any_of(condition.any_of, is_met) && all;
+        const bool met = std::ranges::any_of(condition.any_of, is_met) || is_known_by_alias(value, condition, asker);
+        all = met != condition.negated && all;
     }
     return all;
 }

@@ -25,6 +25,7 @@ struct Condition {
     Reference field;
     Place place;
     std::vector<std::variant<Equal, Truth, Range>> any_of;
+    bool negated = false; ///< the field must be none of those
 };
 
 struct Matcher {

@@ -30,6 +30,20 @@ struct Odds {
     std::optional<Value> cases;
     Phrase attacker_name;
     Phrase case_name;
+    std::optional<Value> example; ///< the terrain of its worked example
 };
+
+/// Nothing if the first term is blank or a dash, as for a skill that a player lacks.
+inline std::optional<int> sum_of(const Terms& terms, const Scope& scope) {
+    std::optional<int> sum;
+    for (const auto& term : terms) {
+        const std::optional<int> number = term(scope);
+        if (!sum && !number) {
+            return std::nullopt;
+        }
+        sum = sum.value_or(0) + number.value_or(0);
+    }
+    return sum;
+}
 
 } // namespace pb

@@ -45,7 +45,7 @@ Value follow(const Value& value, const std::string& field, const Reference::Step
     if (lookup == nullptr || value.blank()) {
         return {"", used_at};
     }
-    const LookupEntry* entry = find_named(lookup->entries, value.text);
+    const LookupEntry* entry = lookup->entry(value.text);
     if (entry == nullptr) {
         problems.error("unknown-entry", value.place, say("[lookup.{0}] has no entry {1}", field, in_quotes(value.text)),
                        suggestion(value.text, names_in(lookup->entries)));
@@ -59,7 +59,7 @@ Value follow(const Value& value, const std::string& field, const Reference::Step
     }
     if (!optional) {
         problems.error(
-            "unknown-field", used_at,
+            "unknown-field", first_own({used_at, entry->fields.place, value.place}),
             say("the entry {0} of [lookup.{1}] has no {2}", in_quotes(entry->name), field, in_quotes(step.name)),
             suggestion(step.name, names_in(entry->fields.items)));
     }

@@ -44,6 +44,15 @@ inline constexpr std::string_view move = "move";
 inline constexpr std::string_view label = "label";
 inline constexpr std::string_view letter = "letter";
 inline constexpr std::string_view colour = "colour";
+inline constexpr std::string_view mark = "mark";
+inline constexpr std::string_view symbol = "symbol";
+// Those of a roster.
+inline constexpr std::string_view side_colour = "side_colour";
+inline constexpr std::string_view start_hexes = "start_hexes";
+inline constexpr std::string_view symbol_letter = "symbol_letter";
+inline constexpr std::string_view symbol_picture = "symbol_picture";
+inline constexpr std::string_view dot_letter = "dot_letter";
+inline constexpr std::string_view dot_name = "dot_name";
 } // namespace column
 
 /// A row's name or title, or else its first words.

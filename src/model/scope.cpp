@@ -2,6 +2,19 @@
 
 namespace pb {
 
+std::string as_spoken(std::string_view word) { return replaced(without_accents(folded(word)), "\u00A0", " "); }
+
+const LookupEntry* Lookup::entry(std::string_view called) const {
+    if (const LookupEntry* named = find_named(entries, called)) {
+        return named;
+    }
+    // A game's own entries follow the stock ones, and win.
+    const auto found = std::find_if(entries.rbegin(), entries.rend(), [&](const LookupEntry& one) {
+        return !one.aliases.empty() && std::ranges::count(one.aliases, as_spoken(called)) > 0;
+    });
+    return found == entries.rend() ? nullptr : &*found;
+}
+
 const Value* Scope::find(std::string_view name) const {
     for (const Scope* level = this; level != nullptr && level->fields != nullptr; level = level->outer) {
         if (const Value* found = level->fields->find(name)) {
@@ -16,7 +29,11 @@ void Scope::report_unknown(std::string_view name, const Place& place) const {
     Strings known;
     const auto offer = [&](const Fields& some) {
         for (const Field& field : some.items) {
-            if (!field.name.starts_with("word.") && std::ranges::count(known, field.name) == 0) {
+            const std::size_t dot = field.name.find('.');
+            const bool one_of_many = &some == shared && dot != std::string::npos &&
+                                     !name.starts_with(field.name.substr(0, dot)) &&
+                                     !is_one_of(field.name.substr(0, dot), "game print");
+            if (!one_of_many && std::ranges::count(known, field.name) == 0) {
                 known.push_back(field.name);
             }
         }

@@ -8,11 +8,15 @@ namespace pb {
 struct LookupEntry {
     std::string name;
     Fields fields;
+    Strings aliases = {}; ///< what a roster may call it in the game's languages, as `as_spoken` gives them
 };
 
 struct Lookup {
     std::string name;
     std::vector<LookupEntry> entries;
+
+    /// By its name, or else by an alias. Null if there is none.
+    [[nodiscard]] const LookupEntry* entry(std::string_view called) const;
 };
 using Lookups = std::vector<Lookup>;
 
@@ -32,6 +36,9 @@ struct Scope {
     [[nodiscard]] const Value* find(std::string_view name) const;
     void report_unknown(std::string_view name, const Place& place) const;
 };
+
+/// The form in which the words of a language are compared: in any case, with or without accents.
+std::string as_spoken(std::string_view word);
 
 /// The field that counts a repeated layer's drawings.
 inline constexpr std::string_view repeat_index = "repeat.index";

@@ -61,7 +61,8 @@ void check_each(const Expectation& expect, const std::vector<Counted>& rows, con
     for (const Counted& row : rows) {
         const Value value = tested_field(expect, row, scope);
         if (auto breach = breach_of(expect, value)) {
-            report_unmet(expect, value.place, label_of_cell(expect, row.fields), std::move(breach->message), problems);
+            report_unmet(expect, first_own({value.place, row.fields.place, expect.place}),
+                         label_of_cell(expect, row.fields), std::move(breach->message), problems);
         }
         if (const auto [first, added] = seen.try_emplace(folded(value.text), &row.fields);
             expect.unique && !added && !value.text.empty()) {

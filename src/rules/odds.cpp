@@ -8,19 +8,6 @@ namespace {
 
 constexpr std::size_t most_rolls = 200'000;
 
-/// Nothing if the first term is blank or a dash, as for a skill that a player lacks.
-std::optional<int> sum_of(const Terms& terms, const Scope& scope) {
-    std::optional<int> sum;
-    for (const auto& term : terms) {
-        const std::optional<int> number = term(scope);
-        if (!sum && !number) {
-            return std::nullopt;
-        }
-        sum = sum.value_or(0) + number.value_or(0);
-    }
-    return sum;
-}
-
 struct Bonus {
     std::string terrain;
     int amount = 0;

@@ -118,6 +118,10 @@ std::vector<Broken> broken_boards() {
         {"no-match", map + "place = [{ from = 'u', where = @{ type = 'cavalry' }, at = '0101' }]"},
         {"too-many-placed", map + "place = [{ from = 'u', at = ['0101', '0102', @'0201'] }]"},
         {"impassable", map + "place = [{ from = 'u', at = @'0401' }]"},
+        {"points-disagree", map + "objective = [{ at = '0101', points = @5 }]\n"
+                                  "[table.t]\nobjectives = 'm'\nrows = [{ points = 3 }]"},
+        {"shared-letter", "counters.u = { roster = 'kind', rows = [{ side = 'a', type = 'cavalry' }, "
+                          "{ side = 'a', type = 'kosynierzy', letter = @'K' }] }"},
         {"overstacked", map + "place = [{ from = 'u', at = ['0101', @'0101'] }]"},
         {"counter-too-large", "counters.u.size = @17\n" + placed},
         {"no-bridge", map + "bridges = false\nline = [{ type = 'river', through = ['0201', '0202'] }, @{ through = "

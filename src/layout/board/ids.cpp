@@ -52,7 +52,7 @@ Picture draw_cell_ids(Map& map) {
         }
         if (const Rect box = id_box(map, cell, size); map.window.contains(box)) {
             map.obstacles.add({box, clearance, forbidden});
-            if (cell.terrain != open_ground && !cell.terrain.empty()) {
+            if (!map.board.draws_ground() || (cell.terrain != open_ground && !cell.terrain.empty())) {
                 draw_id_backing(map.theme, box, picture);
             }
             for (Item& item : map.workshop.type().label(cell.id, style, box.centre()).items) {

@@ -63,6 +63,10 @@ void add_ground(const Map& map, Entries& entries) {
     for (const Crossing& crossing : map.crossings) {
         entries.add_sample(name_of(crossing.type), game.word(name_of(crossing.type)));
     }
+}
+
+void add_landmarks(const Map& map, Entries& entries) {
+    const Game& game = map.workshop.game();
     for (const Landmark& landmark : map.board.landmarks) {
         if (map.board.shows(map.board.cells[landmark.cell])) {
             entries.add_sample(landmark.type, find_named(game.landmarks, landmark.type)->title);
@@ -94,17 +98,18 @@ void add_play(const Map& map, Entries& entries) {
 
 /// A dot for each side's colour, and then one for each letter.
 void add_dots(const Map& map, Entries& entries) {
-    constexpr double radius = 2.4; // mm
+    constexpr double radius = 2.4;        // mm
+    constexpr double marked_radius = 2.7; // mm
     constexpr double paling = 0.2;
     const Colour neutral = map.theme.shade(map.theme.ink, white, paling);
     for (const bool sides : {true, false}) {
         for (const Placement& place : map.board.places) {
             const Dot whole = dot_of(place, map);
-            const Dot dot = sides ? Dot{"", "", whole.side, whole.colour, whole.ringed}
+            const Dot dot = sides ? Dot{"", "", whole.side, whole.colour, whole.ringed, whole.mark}
                                   : Dot{whole.letter, whole.kind, "", neutral};
             if (map.board.shows(map.board.cells[place.cell]) && !(dot.side + dot.kind).empty()) {
-                entries.add(" dot " + dot.side + " " + dot.letter, dot.side + dot.kind,
-                            [&] { return draw_dot(dot, map, {}, radius); });
+                entries.add(" dot " + dot.side + " " + dot.letter + " " + dot.kind, dot.side + dot.kind,
+                            [&] { return draw_dot(dot, map, {}, dot.mark.blank() ? radius : marked_radius); });
             }
         }
     }
@@ -143,7 +148,10 @@ Panel draw_legend(const Map& map, SetUp set_up, double width) {
     constexpr double widest_name = 23;
     constexpr double most_slack = 8; // between two columns
     Entries entries(map);
-    add_ground(map, entries);
+    if (map.board.draws_ground()) {
+        add_ground(map, entries);
+    }
+    add_landmarks(map, entries);
     add_play(map, entries);
     if (set_up == SetUp::dots) {
         add_dots(map, entries);

@@ -44,21 +44,66 @@ Picture draw_counter(const Placement& place, const Map& map, Point at) {
     return picture;
 }
 
+/// As a counter shows it.
+Picture draw_side_mark(const Value& mark, Colour ink, const Rect& box, const Map& map) {
+    constexpr Size usual{2.2, 2.2}; // mm
+    const Fields fields{{{std::string(column::mark), mark}, {"ink", {to_hex(ink)}}}};
+    Picture picture;
+    if (const Template* layout = find_named(map.workshop.game().templates, "side-mark")) {
+        picture.place(draw_face(*layout, usual, 0, map.workshop.scope().with(fields), {}, map.workshop, board_nesting),
+                      Transform::mapping(Rect::of(usual), box));
+    }
+    return picture;
+}
+
+/// The letter over its side's mark, or the mark alone.
+Picture draw_marked_dot(const Dot& dot, const Map& map, Point at, double radius) {
+    constexpr double casing = 1.12; // radii, as are the others
+    constexpr double edge_width = 0.1;
+    constexpr double letter_above = 0.27;
+    constexpr double one_letter = 1.12;
+    constexpr double two_letters = 0.92;
+    constexpr double mark_below = 0.52;
+    constexpr double mark_width = 0.54;
+    constexpr double lone_mark_width = 0.95;
+    const Colour ground = dot.ringed && map.theme.is_line() ? white : dot.colour;
+    const Colour ink = ground == white ? black : ink_on(ground);
+    Picture picture;
+    picture.fill(circle(at, radius * casing), white, Role::emblem);
+    picture.add(Shape{circle(at, radius * (1 - edge_width / 2)), ground, Stroke{dot.colour, radius * edge_width}},
+                Role::emblem);
+    const double width = radius * (dot.letter.empty() ? lone_mark_width : mark_width);
+    const Point below{0, dot.letter.empty() ? 0 : radius * mark_below};
+    picture.place(draw_side_mark(dot.mark, ink, Rect::around(at + below, {width, width}), map));
+    const double type = character_count(dot.letter) > 1 ? two_letters : one_letter;
+    const double size = std::max(radius * type, points(least_mark_type) / map.scale);
+    picture.place(map.workshop.type().label(dot.letter,
+                                            {.size = size, .weight = 900, .colour = ink, .align = Align::centre},
+                                            at - Point{0, radius * letter_above}));
+    return picture;
+}
+
 } // namespace
 
 bool is_second_side(const std::string& side, const Map& map) {
-    const std::vector<Side>& sides = map.workshop.game().sides;
-    const Side* entry = find_named(sides, side);
-    return entry != nullptr && (entry - sides.data()) % 2 == 1;
+    const Side* entry = find_named(map.workshop.game().sides, side);
+    return entry != nullptr && entry->light;
 }
 
 Dot dot_of(const Placement& piece, const Map& map) {
     const std::string& side = piece.fields[column::side].text;
-    return {piece.badge.letter, piece.badge.meaning, map.workshop.game().side_name(side),
-            side_colour(side, piece.badge.colour.value_or(map.theme.ink), map), is_second_side(side, map)};
+    return {piece.badge.letter,
+            piece.badge.meaning,
+            map.workshop.game().side_name(side),
+            side_colour(side, piece.badge.colour.value_or(map.theme.ink), map),
+            is_second_side(side, map),
+            piece.badge.mark};
 }
 
 Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius) {
+    if (!dot.mark.blank()) {
+        return draw_marked_dot(dot, map, at, radius);
+    }
     constexpr double ring = 1.14; // radii, as are the others
     constexpr double ring_width = 0.12;
     constexpr double disc_in_ring = 0.9;
@@ -110,6 +155,8 @@ Picture draw_set_up(Map& map, SetUp style) {
     constexpr Point stack_step{1.3, 0.9};     // radii
     constexpr double counter_step = 0.3;      // of a dot's step
     constexpr double dot_clearance = 1.25;    // radii
+    constexpr double room_for_mark = 1.17;    // radii
+    constexpr double marked_clearance = 1.14; // of that
     constexpr double counter_clearance = 0.2; // mm
     const double radius = std::max(usual_radius * map.unit, least_radius / map.scale);
     std::map<std::size_t, int> stacked;
@@ -122,8 +169,10 @@ Picture draw_set_up(Map& map, SetUp style) {
         const int under = stacked[place.cell]++;
         if (style == SetUp::dots) {
             const Point at = cell.centre + stack_step * (radius * under);
-            map.obstacles.add({Rect::around(at, {}), radius * dot_clearance, forbidden, false});
-            picture.place(draw_dot(dot_of(place, map), map, at, radius));
+            const double own_radius = place.badge.mark.blank() ? radius : radius * room_for_mark;
+            map.obstacles.add({Rect::around(at, {}), std::max(radius * dot_clearance, own_radius * marked_clearance),
+                               forbidden, false});
+            picture.place(draw_dot(dot_of(place, map), map, at, own_radius));
         } else {
             Picture counter = draw_counter(place, map, cell.centre + stack_step * (radius * under * counter_step));
             map.obstacles.add({counter.bounds, counter_clearance, forbidden, false});

@@ -12,9 +12,10 @@ struct Dot {
     std::string side; ///< its name
     Colour colour;
     bool ringed = false; ///< every other side is, so that a photocopy tells them apart
+    Value mark = {};     ///< its side's, as on the piece
 };
 
-/// Whether it is the second side, the fourth and so on, whose marks differ in shape as well as in colour.
+/// Whether it is the second side in play, the fourth and so on, whose marks differ in shape as well as in colour.
 bool is_second_side(const std::string& side, const Map& map);
 Dot dot_of(const Placement& piece, const Map& map);
 Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius);

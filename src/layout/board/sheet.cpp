@@ -108,6 +108,10 @@ void paint_land(Map& map, Picture houses, Picture& sheet) {
     if (board.scan) {
         sheet.place(draw_scan(map, *board.scan));
     }
+    if (!board.draws_ground()) {
+        sheet.place(draw_markings(map, true));
+        return;
+    }
     map.theme.texture = map.theme.texture && !board.scan && board.frame != BoardFrame::plain;
     sheet.place(draw_ground(map));
     sheet.place(draw_markings(map, true));
@@ -164,7 +168,7 @@ Picture draw_sheet(Map& map, SetUp set_up) {
     Picture pieces = draw_set_up(map, set_up);
     Picture landmarks = draw_landmarks(map);
     Picture arrows = draw_arrows(map);
-    Picture houses = draw_settlements(map);
+    Picture houses = board.draws_ground() ? draw_settlements(map) : Picture{};
     Picture objectives = draw_objectives(map);
     Picture names = draw_names(map);
     Picture sheet;

@@ -167,7 +167,8 @@ DrawnFigure parts_of(const Figure& figure, FigureType type, Size room, const Hou
     }
     Picture picture;
     draw_layers(figure.layers, frame, picture);
-    return {{Panel{with_ink(std::move(picture), workshop.game().print.ink), box.size()}}};
+    const Size size{box.width, std::max(box.height, picture.bounds.bottom())};
+    return {{Panel{with_ink(std::move(picture), workshop.game().print.ink), size}}};
 }
 
 /// A figure's measures are meant for ordinary type, so it is drawn with that, in less room, and enlarged whole.

@@ -13,7 +13,8 @@ Node with_inherited_ground(const Node& written, Loading& loading) {
     Node table = written;
     if (const Component* source = loading.game.component(written["from"].text);
         source != nullptr && std::holds_alternative<Board>(source->content)) {
-        add_missing(table, loading.heritable[source->name], "place arrow heading title note kit scenario figure");
+        add_missing(table, loading.heritable[source->name],
+                    "place forces arrow heading title note kit scenario figure");
     }
     return loading.heritable[table.key] = std::move(table);
 }
@@ -94,6 +95,9 @@ Component read_board(const Node& written, Loading& loading) {
     add_cells(board, options, tiled ? &*tiled : nullptr, loading);
     read_appearance(board, options, loading);
     add_features(board, options, loading);
+    if (options.forces) {
+        add_forces(board, *options.forces, loading);
+    }
     for (const PlaceOptions& place : options.places) {
         add_places(board, place, loading);
     }

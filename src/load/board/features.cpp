@@ -84,6 +84,22 @@ CellIndices cells_of_area(const Board& board, const Value& name, Problems& probl
     return found->cells;
 }
 
+std::string title_of(const Objective& objective, const ObjectiveOptions& options, const Board& board,
+                     const Game& game) {
+    std::string name = options.area && objective.name.text.empty() ? options.area->text : objective.name.text;
+    if (name.empty()) {
+        Strings ids;
+        for (const std::size_t cell : objective.cells) {
+            ids.push_back(board.cells[cell].id);
+        }
+        name = game.word(ids.size() == 1 ? "points_cell" : "points_cells", {{"list", joined(ids, ", ")}});
+    }
+    name = replaced(name, "\n", " ");
+    return objective.side.empty()
+               ? capitalised(name)
+               : game.word("points_side", {{"side", game.side_name(objective.side)}, {"name", name}});
+}
+
 void add_feature(Board& board, const ObjectiveOptions& options, const Loading& loading) {
     Problems& problems = loading.problems;
     Objective objective{name_on(board, options.name, problems),
@@ -98,6 +114,7 @@ void add_feature(Board& board, const ObjectiveOptions& options, const Loading& l
         objective.cells = cells_of_area(board, *options.area, problems);
     }
     if (!objective.cells.empty()) {
+        objective.title = options.title.empty() ? title_of(objective, options, board, loading.game) : options.title;
         board.objectives.push_back(std::move(objective));
     }
 }

@@ -11,6 +11,9 @@ void add_features(Board& board, const BoardOptions& options, const Loading& load
 /// Sets up one group of pieces.
 void add_places(Board& board, const PlaceOptions& options, const Loading& loading);
 
+/// Sets up each row of some pieces on the cells that it lists itself.
+void add_forces(Board& board, const Value& from, const Loading& loading);
+
 void add_marking(Board& board, const MarkingOptions& options, Problems& problems);
 
 MapName name_on(const Board& board, const NameOptions& name, Problems& problems);

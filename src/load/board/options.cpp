@@ -103,6 +103,8 @@ void declare_features(Options& options, BoardOptions& own) {
     options.add("landmark", own.landmarks, types::list_of<LandmarkOptions>(), "", "Single buildings.");
     options.add("objective", own.objectives, types::list_of<ObjectiveOptions>(), "", "Cells that are worth points.");
     options.add("place", own.places, types::list_of<PlaceOptions>(), "", "The set-up.");
+    options.add("forces", own.forces, types::component, "",
+                "Pieces whose rows set themselves up, each on the cells in its field `start_hexes`.");
     options.add("arrow", own.arrows, types::list_of<ArrowOptions>(), "", "Attacks, retreats and front lines.");
     options.add("label", own.notes, types::list_of<LabelOptions>(), "", "Any other words on the map.");
     options.add("marking", own.markings, types::list_of<MarkingOptions>(), "", "Lines and shapes, measured in cells.");

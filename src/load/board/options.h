@@ -40,6 +40,7 @@ struct ObjectiveOptions {
     Needed<std::vector<Value>> at;
     std::optional<Value> area;
     Value points;
+    std::string title;
     std::optional<Value> side;
     NameOptions name;
 };
@@ -131,6 +132,7 @@ struct BoardOptions {
     std::vector<LandmarkOptions> landmarks;
     std::vector<ObjectiveOptions> objectives;
     std::vector<PlaceOptions> places;
+    std::optional<Value> forces;
     std::vector<ArrowOptions> arrows;
     std::vector<LabelOptions> notes;
     std::vector<MarkingOptions> markings;

@@ -71,6 +71,8 @@ void declare(Options& options, ObjectiveOptions& objective) {
     options.need("at", objective.at, types::values, R"(["0503"])", "Its cells.");
     options.add("area", objective.area, types::value, "", "Or the name of an area.");
     options.add("points", objective.points, types::value, "", "What it is worth.");
+    options.add("text", objective.title, types::text, "",
+                "What a table of points calls it. Without it, its name, its area or its cell, after its side.");
     declare_side(options, objective.side);
     declare_name(options, objective.name);
 }
@@ -117,6 +119,8 @@ void declare(Options& options, ScanOptions& own) {
     options.add("offset", scan.offset, types::point_mm, "", "Of its top left corner from the grid's.");
     options.add("rotate", scan.rotate, types::number, "0", "Degrees clockwise.");
     options.add("opacity", scan.opacity, types::share, "1", "Fade it to trace over it.");
+    options.add("finished", scan.finished, types::flag, "false",
+                "The scan is the board: terrain, rivers and roads count, but are not drawn over it.");
 }
 
 void declare(Options& options, MarkingOptions& own) {

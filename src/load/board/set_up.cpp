@@ -1,32 +1,44 @@
 // The pieces that start on a board.
 #include "load/board/features.h"
+#include "load/roster/letters.h"
 
 namespace pb {
 
 namespace {
 
-Badge badge_of(const Fields& row, const Game& game) {
-    constexpr std::size_t longest_label = 2;
-    const std::string& name = row[column::name].text;
-    const std::string& label = row[column::label].text;
-    const UnitType* type = find_named(game.unit_types, row[column::type].text);
-    Badge badge{row[column::letter].text, game.type_name(row[column::type].text),
-                parse_colour(row[column::colour].text)};
-    if (badge.meaning.empty()) {
-        badge.meaning = name;
-    }
-    if (!badge.letter.empty()) {
-        return badge;
-    }
-    if (!label.empty() && character_count(label) <= longest_label) {
-        badge.letter = label;
-        badge.meaning = name.empty() ? badge.meaning : name;
-    } else if (type != nullptr && !type->letter.empty()) {
-        badge.letter = type->letter;
-    } else if (!badge.meaning.empty()) {
-        badge.letter = upper_case(utf8(characters(badge.meaning).front()));
+/// With its side's mark, if the piece's template has one.
+Badge marked_badge(const Pieces& pieces, const Fields& row, const Game& game) {
+    Badge badge = badge_of(row, game);
+    Problems told_when_drawn;
+    const Scope scope = game.scope(told_when_drawn).with(row);
+    const Template* layout = find_named(game.templates, pieces.front(scope).text);
+    if (const NamedPhrase* usual = layout != nullptr ? find_named(layout->defaults, column::mark) : nullptr) {
+        badge.mark = row[column::mark].blank() ? usual->phrase(scope) : row[column::mark];
     }
     return badge;
+}
+
+/// Of "0301, 0302". A spreadsheet takes a lone 0301 for a number, and drops its zero.
+std::vector<Value> listed_cells(const Value& list, const Board& board) {
+    std::vector<Value> ids;
+    std::string text = list.text;
+    for (const std::string_view gap : {",", ";", "\n", "\u00A0"}) {
+        text = replaced(std::move(text), gap, " ");
+    }
+    for (const std::string& id : split(text, ' ')) {
+        if (!id.empty()) {
+            const bool lost_zero = !board.by_id.contains(folded(id)) && board.by_id.contains("0" + id);
+            ids.push_back({lost_zero ? "0" + id : id, list.place});
+        }
+    }
+    return ids;
+}
+
+void report_too_many(const Value& id, const std::string& component, int printed, Problems& problems) {
+    problems.error(
+        "too-many-placed", id.place,
+        say("more pieces are placed than are printed: {0} has {1} of this kind", in_quotes(component), printed),
+        say("remove a cell, or raise the row's count"));
 }
 
 } // namespace
@@ -52,19 +64,37 @@ void add_places(Board& board, const PlaceOptions& options, const Loading& loadin
             board.places, [&](const Placement& place) { return place.row == row && place.component == component; });
         for (; used < entry.count && next < ids->size(); ++used, ++next) {
             if (const auto cell = board.cell_named((*ids)[next], problems)) {
-                board.places.push_back({*cell, component, row, entry.fields, badge_of(entry.fields, loading.game),
-                                        next == 0 ? name_on(board, options.name, problems) : MapName{},
-                                        (*ids)[next].place});
+                board.places.push_back(
+                    {*cell, component, row, entry.fields, marked_badge(*pieces, entry.fields, loading.game),
+                     next == 0 ? name_on(board, options.name, problems) : MapName{}, (*ids)[next].place});
             }
         }
     }
     if (matching == 0) {
         report_no_piece(component, options.where.place, problems);
     } else if (next < ids->size()) {
-        problems.error(
-            "too-many-placed", (*ids)[next].place,
-            say("more pieces are placed than are printed: {0} has {1} of this kind", in_quotes(component), matching),
-            say("remove a cell, or raise the row's count"));
+        report_too_many((*ids)[next], component, matching, problems);
+    }
+}
+
+void add_forces(Board& board, const Value& from, const Loading& loading) {
+    const Pieces* pieces = loading.game.pieces(from, loading.problems);
+    for (std::size_t row = 0; pieces != nullptr && row < pieces->rows.items.size(); ++row) {
+        const Row& entry = pieces->rows.items[row];
+        int placed = 0;
+        for (const Value& id : listed_cells(entry.fields[column::start_hexes], board)) {
+            if (++placed > entry.count) {
+                report_too_many(id, pieces->rows.owner, entry.count, loading.problems);
+            } else if (const auto cell = board.cell_named(id, loading.problems)) {
+                board.places.push_back({*cell,
+                                        pieces->rows.owner,
+                                        row,
+                                        entry.fields,
+                                        marked_badge(*pieces, entry.fields, loading.game),
+                                        {},
+                                        id.place});
+            }
+        }
     }
 }
 

@@ -111,6 +111,11 @@ void read_components(Loading& loading) {
         waiting.erase(next);
     }
     std::ranges::sort(game.components, {}, [&](const Component& component) { return positions[component.name]; });
+    for (const Rows& table : game.tables) { // so that a layer may depend on whether it has any rows
+        if (game.component(table.owner) == nullptr) {
+            game.fields.set(folded(table.owner) + ".count", whole_number(static_cast<std::size_t>(table.total())));
+        }
+    }
 }
 
 } // namespace pb

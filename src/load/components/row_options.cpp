@@ -56,6 +56,13 @@ void declare(Options& options, RowOptions& rows) {
     options.add("fields", rows.fields, types::subtree(forms::table), "",
                 "Values for fields that a row lacks or leaves blank. They may hold `{field}`s.");
     options.add("where", rows.where, types::matcher, "", "Keeps only the rows that match.");
+    options.add("distinct", rows.distinct, types::value, "",
+                "A field. Keeps only the first row with each of its values.");
+    options.add("objectives", rows.objectives, types::component, "",
+                "A board. Adds a row with `for` and `points` for each of its objectives that the rows leave out.");
+    options.add("roster", rows.roster, types::value, "",
+                "The lookup of the kinds of unit. Headings and values may then be in the game's languages, and a row "
+                "may bring a new side or type.");
     options.add("count_column", rows.count_column, types::value, "",
                 "The column of quantities, if it has no usual name. `\"\"` means that there is none.");
     options.add("count", rows.count, types::count, "1", "The quantity of a row that gives none.");

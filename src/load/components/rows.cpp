@@ -2,7 +2,10 @@
 
 #include "input/table.h"
 #include "load/components/combinations.h"
+#include "load/components/objective_rows.h"
 #include "load/components/quantities.h"
+#include "load/roster/letters.h"
+#include "load/roster/roster.h"
 
 namespace pb {
 
@@ -190,6 +193,22 @@ void keep_matching(Rows& rows, const Matcher& where, const Loading& loading) {
     rows.items = std::move(kept);
 }
 
+void keep_distinct(Rows& rows, const Value& field, Problems& problems) {
+    if (!rows.items.empty() && !rows.has_column(field.text)) {
+        problems.error("unknown-field", field.place, say("there is no field {0}", in_quotes(field.text)),
+                       suggestion(field.text, rows.columns));
+    }
+    std::set<std::string> seen;
+    std::vector<Row> kept;
+    for (Row& row : rows.items) {
+        if (row.count > 0 && seen.insert(folded(row.fields[field.text].text)).second) {
+            row.number = kept.size() + 1;
+            kept.push_back(std::move(row));
+        }
+    }
+    rows.items = std::move(kept);
+}
+
 } // namespace
 
 Rows read_rows(const Node& table, const RowOptions& options, const Loading& loading) {
@@ -216,6 +235,12 @@ Rows read_rows(const Node& table, const RowOptions& options, const Loading& load
     for (Row& row : rows.items) {
         row.fields = with_translated_columns(std::move(row.fields), loading.draft.language, problems);
     }
+    if (options.objectives) {
+        add_objective_rows(*options.objectives, rows, loading);
+    }
+    if (options.roster) {
+        enlist(rows, {*options.roster, *options.fields, options.data ? options.data->place : table.key_place}, loading);
+    }
 
     complete_rows(rows, *options.fields, loading);
     for (const RowChange& change : loading.changes) {
@@ -223,6 +248,12 @@ Rows read_rows(const Node& table, const RowOptions& options, const Loading& load
     }
     read_quantities(rows, inherited, options, problems);
     keep_matching(rows, options.where, loading);
+    if (options.distinct) {
+        keep_distinct(rows, *options.distinct, problems);
+    }
+    if (options.roster) {
+        letter_rows(rows, loading);
+    }
     return rows;
 }
 

@@ -20,6 +20,9 @@ struct RowOptions {
     std::optional<Value> count_column;
     Written<int> count;
     std::vector<ColumnType> types;
+    std::optional<Value> roster;
+    std::optional<Value> distinct;
+    std::optional<Value> objectives;
 
     /// Without any, there is one row, which has only the `fields`.
     [[nodiscard]] bool has_source() const { return data || rows.given || combine || from.value; }

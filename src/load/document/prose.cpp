@@ -7,8 +7,6 @@
 
 namespace pb {
 
-namespace {
-
 LiveValue read_live_value(const std::string& text, const Place& place) {
     using Fact = LiveValue::Fact;
     static constexpr std::array<Keyword<Fact>, 4> facts{
@@ -35,6 +33,8 @@ LiveValue read_live_value(const std::string& text, const Place& place) {
     }
     return live;
 }
+
+namespace {
 
 /// Markdown takes a picture with a space in its brackets for plain text.
 void warn_of_lost_picture(const Inline& run, const Source& source, Problems& problems) {

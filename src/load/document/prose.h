@@ -5,6 +5,9 @@
 
 namespace pb {
 
+/// What stood between braces.
+LiveValue read_live_value(const std::string& text, const Place& place);
+
 /// Adds the file of that name: Word, plain text or Markdown, as its name ends.
 void read_prose(const Value& name, const Loading& loading, Document& document);
 

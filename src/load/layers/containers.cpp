@@ -20,10 +20,15 @@ void declare_container(Options& options, Container& layer) {
 void declare(Options& options, GroupLayer& layer) {
     options.add("template", layer.layout, types::phrase, "", "A template to draw in the box, under its layers.");
     options.add("fields", layer.fields, types::named_phrases, "", "Fields for the layers inside.");
+    options.add("each", layer.each, types::phrase, "",
+                "A table or a component. The group is drawn for each row, with its fields, side by side in the box.");
+    options.add("across", layer.across, types::count, "4", "With `each`: the most in a line.");
+    options.add("line_height", layer.line_height, types::extent, "",
+                "With `each`: of a line, so that more run on below the box. Without it, they share the box.");
     declare_container(options, layer);
     if (FieldUses* uses = options.reader().uses) {
         uses->any = uses->any || layer.layout.given;
-        if (!layer.fields.empty()) {
+        if (!layer.fields.empty() || layer.each.given) {
             uses->make_uncertain();
         }
     }

@@ -14,6 +14,9 @@ PB_EACH_LAYER_KIND(PB_DECLARE_OPTIONS)
 std::optional<Layer> read_layer(const Node& table, const Reader& reader);
 const Schema& layer_schema();
 
+/// Whether a `symbol` layer can draw it.
+bool is_unit_symbol(std::string_view text);
+
 namespace types {
 extern const Type<Layers> layers;
 extern const Type<std::vector<DataColumn>> data_columns;

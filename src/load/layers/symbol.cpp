@@ -10,6 +10,7 @@ struct Sign {
 };
 
 constexpr std::array signs{
+    Sign{"none", ""},
     Sign{"infantry", "M0 0 30 20M0 20 30 0"},
     Sign{"cavalry reconnaissance recon", "M0 20 30 0"},
     Sign{"artillery", "", "M11.2 10a3.8 3.8 0 1 0 7.6 0a3.8 3.8 0 1 0-7.6 0z"},
@@ -101,6 +102,12 @@ std::optional<Echelon> parse_echelon(const Node& node, const Type<Echelon>&, con
 }
 
 } // namespace
+
+bool is_unit_symbol(std::string_view text) {
+    return sign_named(hyphened(text)) || std::ranges::all_of(split(folded(text), ' '), [](const std::string& word) {
+               return sign_named(word).has_value();
+           });
+}
 
 void declare(Options& options, SymbolLayer& layer) {
     options.add("symbol", layer.signs, told_when_used(Type<std::vector<UnitSign>>{forms::text, parse_signs}), "",

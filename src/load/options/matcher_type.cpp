@@ -48,7 +48,8 @@ std::optional<Matcher> parse_matcher(const Node& node, const Type<Matcher>&, con
     for (const Node& wanted : node.items) {
         Condition& condition =
             matcher.conditions.emplace_back(Condition{reference_to(wanted.key), wanted.key_place, {}});
-        add_wanted(condition, wanted, asked.reader);
+        condition.negated = wanted.items.size() == 1 && wanted.find("not") != nullptr;
+        add_wanted(condition, condition.negated ? wanted.items.front() : wanted, asked.reader);
         if (asked.reader.uses != nullptr) {
             asked.reader.uses->named.push_back({condition.field, condition.place, false});
         }

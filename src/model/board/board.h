@@ -62,6 +62,9 @@ struct Board {
     Layers layers;
     Furniture furniture;
 
+    /// Whether terrain, rivers and roads are drawn, or only count.
+    [[nodiscard]] bool draws_ground() const { return !scan || !scan->finished; }
+
     void add(BoardCell cell);
     [[nodiscard]] const BoardCell* find(Cell at) const;
     /// Whether the cell is inside the crop, if there is one.

@@ -48,6 +48,7 @@ struct Objective {
     Value points;
     std::string side;
     Place place;
+    std::string title = {}; ///< what a table of points calls it
 };
 
 /// What a set-up dot says of its piece.
@@ -55,6 +56,7 @@ struct Badge {
     std::string letter;
     std::string meaning;
     std::optional<Colour> colour; ///< the row's own, for a side that has none
+    Value mark = {};              ///< of its side, if the piece shows one
 };
 
 /// One piece in the set-up.
@@ -95,6 +97,7 @@ struct Scan {
     Point offset;
     double rotate = 0;
     double opacity = 1;
+    bool finished = false; ///< it shows the ground itself, so none is drawn
 };
 
 /// A line or a shape of a pitch.

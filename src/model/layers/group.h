@@ -9,6 +9,9 @@ struct GroupLayer : Container {
 
     Phrase layout; ///< a template's name
     std::vector<NamedPhrase> fields;
+    Phrase each;         ///< a table, for each of whose rows it is drawn
+    Formula<int> across; ///< the most of those in a line
+    Measure line_height;
 };
 
 } // namespace pb
