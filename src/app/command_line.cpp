@@ -241,7 +241,8 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
                                         "usage",
                                         {},
                                         say("a web page offers the whole game, as PDF"),
-                                        say("leave out --only, --format and --preset")});
+                                        say("leave out --only, --format and --preset")},
+                                console.messages);
         return exit_usage;
     }
     const std::map<const CLI::App*, int (*)(const Job&, const Console&)> commands{

@@ -2,6 +2,7 @@
 #include "compose/kit.h"
 
 #include "compose/margins.h"
+#include "layout/document/bands.h"
 #include "layout/markup.h"
 #include "layout/table.h"
 #include "picture/ink.h"
@@ -45,7 +46,7 @@ public:
             y += picture.empty() ? 0 : height;
             pages.back().picture.place(std::move(picture));
         }
-        for (Panel& block : blocks) {
+        for (Panel& block : in_short_pieces(std::move(blocks))) {
             if (y + block.size.height > area_.bottom() + 0.01) {
                 pages.push_back({paper_, {}, {}});
                 y = area_.y;
@@ -58,6 +59,19 @@ public:
     }
 
 private:
+    /// So that a long text starts on the page that it reaches.
+    [[nodiscard]] std::vector<Panel> in_short_pieces(std::vector<Panel> blocks) const {
+        std::vector<Panel> pieces;
+        for (Panel& block : blocks) {
+            if (block.size.height > area_.height / 3) {
+                std::ranges::move(cut_into_bands(block, area_.height / 10), std::back_inserter(pieces));
+            } else {
+                pieces.push_back(std::move(block));
+            }
+        }
+        return pieces;
+    }
+
     [[nodiscard]] Panel text(const Spans& spans, const TextStyle& style, double above, double indent = 0) const {
         TextBlock block = workshop_->type().set(spans, style, {area_.width - 2 * indent, any_height});
         workshop_->report(block, cover_->place, say("the cover"));

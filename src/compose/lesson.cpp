@@ -117,7 +117,8 @@ public:
         document.contents = false;
         document.answers = true;
         document.running_heads = false;
-        std::vector<Page> pages = typeset(document, {}, {}, *workshop_);
+        Tag unused_tags;
+        std::vector<Page> pages = typeset(document, {}, {}, *workshop_, unused_tags);
         pages.front().bookmark = game_->word("class_teacher");
         return pages;
     }

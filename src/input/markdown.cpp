@@ -91,7 +91,10 @@ std::string marker_of_block(MD_BLOCKTYPE type, const void* detail) {
 class Reader {
 public:
     /// `text` is the source's, with the same offsets.
-    Reader(Source source, std::string_view text) : source_(std::move(source)), text_(text) { open_.emplace_back(); }
+    Reader(Source source, std::string_view text, Problems& problems)
+        : source_(std::move(source)), text_(text), problems_(&problems) {
+        open_.emplace_back();
+    }
 
     void enter(MD_BLOCKTYPE type, void* detail) {
         using enum Block::Kind;
@@ -122,6 +125,9 @@ public:
             wrap_loose_text();
             Block done = std::move(open_.back());
             open_.pop_back();
+            if (done.kind == Block::Kind::row) {
+                warn_of_surplus_cells();
+            }
             open_.back().children.push_back(std::move(done));
         }
         counted_.pop_back();
@@ -137,7 +143,7 @@ public:
             link_ = entering ? text_of(static_cast<MD_SPAN_A_DETAIL*>(detail)->href) : "";
         } else if (type == MD_SPAN_IMG && entering && pictures_ == 1) {
             const auto* image = static_cast<MD_SPAN_IMG_DETAIL*>(detail);
-            advance(image->src.text);
+            advance({image->src.text, image->src.size});
             ++parts_;
             open_.back().text.push_back({"", false, false, false, "",
                                          image->src.size > 0 ? without_uri_escapes(text_of(image->src)) : " ",
@@ -146,7 +152,7 @@ public:
     }
 
     void text(MD_TEXTTYPE type, std::string_view typed) {
-        advance(typed.data());
+        advance(typed);
         const std::string words = words_of(type, typed);
         Inlines& all = open_.back().text;
         const Inline next{words, bold_ > 0, italic_ > 0, code_ > 0 || type == MD_TEXT_CODE, link_, "", "", offset_};
@@ -166,10 +172,23 @@ public:
 
 private:
     /// md4c gives no positions, but most of its text points into the source.
-    void advance(const char* at) {
+    void advance(std::string_view part) {
+        const char* at = part.data();
         const std::string_view whole = text_;
         if (std::less_equal<>()(whole.data(), at) && std::less<>()(at, whole.data() + whole.size())) {
             offset_ = static_cast<std::size_t>(at - whole.data());
+            read_to_ = offset_ + part.size();
+        }
+    }
+
+    /// md4c passes over those beyond the heading's, so they are what the line holds after the last text read.
+    void warn_of_surplus_cells() {
+        const std::string_view rest = text_.substr(read_to_, text_.find('\n', read_to_) - read_to_);
+        const std::size_t surplus = rest.find_first_not_of(std::string("| \t\r") + hidden_byte, rest.find('|'));
+        if (surplus != std::string_view::npos) {
+            problems_->warning("left-out", place_at(source_, read_to_ + surplus),
+                               say("this row has more cells than the table's heading, and the rest are left out"),
+                               say(R"(add a column to the heading; write a | within a cell as \|)"));
         }
     }
 
@@ -182,6 +201,7 @@ private:
 
     Source source_;
     std::string_view text_;
+    Problems* problems_;
     std::size_t parts_ = 0;
     std::vector<Block> open_;
     std::vector<bool> counted_;
@@ -191,7 +211,23 @@ private:
     int pictures_ = 0;
     std::string link_;
     std::size_t offset_ = 0;
+    std::size_t read_to_ = 0;
 };
+
+/// Blanks the settings that blog tools keep between two rules at the top of a file.
+std::string without_front_matter(std::string text, const Source& source, Problems& problems) {
+    const std::size_t second_line = text.find('\n') + 1;
+    const std::size_t key_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-", second_line);
+    const std::size_t closer = text.find("\n---", second_line);
+    if (trimmed(std::string_view(text).substr(0, second_line)) == "---" && closer != std::string::npos &&
+        key_end > second_line && text[key_end] == ':') {
+        problems.add({Severity::note, "left-out", place_at(source, 0),
+                      say("the settings between the two rules at the top are left out"),
+                      say("write the title as a line that starts with #")});
+        std::fill_n(text.begin(), closer + std::string_view("\n---").size(), ' ');
+    }
+    return text;
+}
 
 } // namespace
 
@@ -218,8 +254,8 @@ std::vector<Block> read_markdown(const Source& source, Problems& problems) {
         static_cast<Reader*>(reader)->text(type, {text, size});
         return static_cast<Reader*>(reader)->verdict();
     };
-    const std::string text = without_comments(source->text, markdown_dialect);
-    Reader reader(source, text);
+    const std::string text = without_comments(without_front_matter(source->text, source, problems), markdown_dialect);
+    Reader reader(source, text, problems);
     if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &reader) != 0) {
         if (reader.verdict() == 0) {
             throw std::bad_alloc();

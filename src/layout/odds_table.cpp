@@ -34,8 +34,9 @@ std::string second_figure(const Dice& dice, const Game& game) {
 TableCell odds_cell(const Dice& dice, Colour colour, const Game& game) {
     constexpr Colour amber = Colour::hex(0xf0b429); // a tint of near-black would be only grey
     const double chance = chance_of_effect(dice);
+    const Colour tint = mix(white, mix(colour, amber, luminance(colour) < 0.05 ? 0.6 : 0), chance * 0.45);
     return {{{percent(chance), true}, {second_figure(dice, game)}},
-            mix(white, mix(colour, amber, luminance(colour) < 0.05 ? 0.6 : 0), chance * 0.45)};
+            game.print.ink != Ink::mono ? std::optional(tint) : std::nullopt};
 }
 
 /// One row of the table.

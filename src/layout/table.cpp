@@ -181,7 +181,7 @@ std::vector<Panel> set_table(const TextTable& table, const TableStyle& style, do
     heading.colour = ink_on(style.colour);
     std::vector<Panel> panels{titled ? set_row(titles, heading, style.colour, 0, Tag::Kind::header_cell) : Panel{}};
     for (std::size_t n = 0; n < table.rows.size(); ++n) {
-        const bool striped = n % 2 == 1 && !style.to_fill_in;
+        const bool striped = n % 2 == 1 && !style.to_fill_in && workshop.game().print.ink != Ink::mono;
         panels.push_back(set_row(table.rows[n], plain,
                                  striped ? std::optional(mix(style.colour, white, 0.94)) : std::nullopt,
                                  style.row_height, Tag::Kind::cell));

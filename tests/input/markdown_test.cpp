@@ -45,6 +45,19 @@ TEST_CASE("Markdown's comments are hidden, but not in code") {
     CHECK(markdown_outline("<Enter> a<br>b") == "[<Enter> a\nb]");
 }
 
+TEST_CASE("what a Markdown file holds and a page cannot is named") {
+    const Sandbox box("document.a.source = 'a.md'");
+    box.write("game/a.md", "---\ntitle: Hidden\n---\n# Shown\n\nSee <https://a--b.example/c...d> -- now.\n\n"
+                           "| a | b |\n|---|---|\n| 1 | `x|y` |\n| 2 | 3 | surplus |\n| 4 | ![flag](flag.png) |\n");
+    const Result built = box.run("build");
+    CHECK(has(built.err, "a.md:1:1: note: the settings between"));
+    CHECK(has(built.err, "a.md:11:11: warning: this row has more cells"));
+    CHECK(has(built.err, "a.md:12:15: warning: a picture in a heading"));
+    CHECK(occurrences(built.err, "warning:") == 2);
+    CHECK_FALSE(has(box.text("a"), "Hidden"));
+    CHECK(occurrences(box.text("a"), "a--b.example/c...d") == 1);
+}
+
 TEST_CASE("an address is made valid once") {
     CHECK(as_uri("https://pl.wikipedia.org/wiki/Ostrołęka_(miasto)?a=1&b=%20#x y") ==
           "https://pl.wikipedia.org/wiki/Ostro%C5%82%C4%99ka_(miasto)?a=1&b=%20#x%20y");

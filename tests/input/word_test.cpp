@@ -33,7 +33,7 @@ ReadWord read_word_bytes(const std::string& bytes) {
     Problems problems;
     ReadWord read{sketch_of(read_word(bytes, "a.docx", problems).value_or(WordText{}).blocks), ""};
     for (const Problem& problem : problems.sorted()) {
-        read.said += describe(problem);
+        read.said += describe(problem, {});
     }
     return read;
 }

@@ -54,6 +54,7 @@ std::vector<Broken> broken_files() {
         {"unknown-layout", "document.a = { source = 'a.md', layout = @'flyer' }", "a.md\nHi"},
         {"unknown-figure", "document.a.source = 'a.md'", "a.md\nHi\n\n![](@nothing)"},
         {"bad-picture", "document.a.source = 'a.md'", "a.md\nHi\n\nSee @![Map](old map.png)"},
+        {"bad-table", "document.a.source = 'a.md'", "a.md\n@Units: | a | b | |-|-|"},
         {"ambiguous", "cards.b.rows = [{ n = 1 }, { n = 2 }]\ndocument.a.source = 'a.md'", "a.md\nOne\nand @{b.n}"},
         {"too-long", "document.a = { source = 'a.md', pages = @1 }", "a.md\nOne\n\n{page}\n\nTwo"},
     };

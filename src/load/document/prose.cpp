@@ -49,6 +49,15 @@ void warn_of_lost_picture(const Inline& run, const Source& source, Problems& pro
     }
 }
 
+/// Some versions of md4c take a table whose rule has fewer than three dashes to a cell for a paragraph.
+void warn_of_lost_table(const Inline& run, const Source& source, Problems& problems) {
+    const auto holds = [&](std::string_view rule) { return run.text.find(rule) != std::string::npos; };
+    if (!run.code && std::ranges::any_of(std::array{"|-|", "|--|", "|:-", "| - |", "| -- |"}, holds)) {
+        problems.warning("bad-table", place_in(source, run.offset), say("this table will be printed as text"),
+                         say("leave an empty line above it, and write |---|---| under its heading"));
+    }
+}
+
 /// In any case, since Word gives a paragraph a capital by itself.
 bool opens_with(const Block& block, std::string_view words) {
     return block.kind == Block::Kind::paragraph && !block.text.empty() && !block.text.front().code &&
@@ -107,6 +116,11 @@ public:
         }
         typography_.start_again();
         for (const Inline& run : block.text) {
+            if (!run.picture.empty() && passage.kind != Passage::Kind::paragraph) {
+                loading_->problems.warning("left-out", place_in(source_, run.offset),
+                                           say("a picture in a heading, an answer or a table's cell is left out"),
+                                           say("put it in a paragraph of its own"));
+            }
             passage.text.push_back(run.picture.empty() ? words_of(run) : picture_of(run));
         }
         return passage;
@@ -133,6 +147,7 @@ private:
     Run words_of(const Inline& typed) {
         warn_of_lost_picture(typed, source_, loading_->problems);
         Run run{{}, typed.bold, typed.italic, typed.code, typed.link, {}, place_in(source_, typed.offset)};
+        warn_of_lost_table(typed, source_, loading_->problems);
         if (typed.code) {
             run.parts.emplace_back(typed.text);
             return run;

@@ -18,6 +18,18 @@ Typography::Typography(const Game& game)
     : quotes_(characters(game.word("quotes") + "\"\"")), french_(game.language.starts_with("fr")) {}
 
 std::string Typography::of(const std::string& typed) {
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t at = typed.find("://"); at != std::string::npos; at = typed.find("://", done)) {
+        const std::size_t end = std::min(typed.find_first_of(" \n\"", at), typed.size());
+        result += of_words(typed.substr(done, at - done)) + typed.substr(at, end - at); // an address stays as typed
+        pass_a_word();
+        done = end;
+    }
+    return result + of_words(typed.substr(done));
+}
+
+std::string Typography::of_words(const std::string& typed) {
     std::string dashed = typed;
     for (const auto& [plain, proper] :
          {std::pair{"---", "—"}, {"--", "–"}, {" - ", " – "}, {" – ", "\u00A0– "}, {"...", "…"}}) {

@@ -17,6 +17,7 @@ public:
     void start_again() { before_ = ' '; }
 
 private:
+    std::string of_words(const std::string& typed);
     /// For the character at the start of `rest`.
     [[nodiscard]] std::string sign_for(std::u32string_view rest) const;
 
