@@ -114,7 +114,8 @@ std::string language_of_messages(const Strings& arguments, const Strings& offere
     Strings wanted = std::ranges::count(arguments, "--json") > 0 ? Strings{} : console.languages;
     for (const std::string& language : offered) {
         const Strings apart{"--messages", language};
-        if (!std::ranges::search(arguments, apart).empty() || std::ranges::count(arguments, joined(apart, "=")) > 0) {
+        const auto given_apart = std::search(arguments.begin(), arguments.end(), apart.begin(), apart.end());
+        if (given_apart != arguments.end() || std::ranges::count(arguments, joined(apart, "=")) > 0) {
             wanted = {language};
         }
     }

@@ -66,17 +66,17 @@ Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box
     const std::optional<Value>& file = game.cover.image;
     const auto first = [&](const auto& test) {
         const auto found = std::ranges::find_if(entries, [&](const KitEntry& entry) { return test(*entry.component); });
-        return found == entries.end() ? nullptr : found->component;
+        return found == entries.end() ? nullptr : &*found;
     };
-    const Component* map = first([](const Component& one) {
+    const KitEntry* map = first([](const Component& one) {
         const auto* board = std::get_if<Board>(&one.content);
         return board != nullptr && board->frame == BoardFrame::map;
     });
-    const Component* pieces = first([](const Component& one) {
+    const KitEntry* pieces = first([](const Component& one) {
         const auto* held = std::get_if<Pieces>(&one.content);
         return held != nullptr && held->kind != PieceKind::aid;
     });
-    const Component* board = map != nullptr || pieces != nullptr ? map : first([](const Component& one) {
+    const KitEntry* board = map != nullptr || pieces != nullptr ? map : first([](const Component& one) {
         return std::holds_alternative<Board>(one.content);
     });
     Picture picture;
@@ -89,9 +89,9 @@ Picture draw_cover_picture(const std::vector<KitEntry>& entries, const Rect& box
         add_image(drawn, image, Rect::around(box.centre() + Point{0, (size.height - box.height) * 0.3}, size));
         picture.place(with_ink(std::move(drawn), game.print.ink));
     } else if (board != nullptr) {
-        picture.place(board_excerpt(*board, box, workshop));
+        picture.place(board_excerpt(*board->component, box, *board->workshop));
     } else if (pieces != nullptr) {
-        picture.place(piece_row(std::get<Pieces>(pieces->content), box, workshop));
+        picture.place(piece_row(std::get<Pieces>(pieces->component->content), box, *pieces->workshop));
     } else {
         return {};
     }

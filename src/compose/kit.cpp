@@ -97,12 +97,12 @@ Sections arrange(const Sections& parts, const std::vector<std::vector<Offcut>>& 
             return std::ranges::count(offcuts, part.component, &Offcut::component) > 0;
         });
         if (sheet == shared.end()) {
-            entries.push_back({part.component, part.sides, next, next + part.pages - 1});
+            entries.push_back({part.component, part.workshop, part.sides, next, next + part.pages - 1});
             kit.push_back(part);
             continue;
         }
         const auto [page, added] = pages.try_emplace(&*sheet, next);
-        entries.push_back({part.component, part.sides, page->second, page->second});
+        entries.push_back({part.component, part.workshop, part.sides, page->second, page->second});
         if (added) {
 
             kit.push_back({nullptr, Sides::one, 1, [offcuts = *sheet, &workshop](std::size_t, Folio folio) {

@@ -7,6 +7,7 @@ namespace pb {
 /// Where a component is in the kit. Pages count from 1.
 struct KitEntry {
     const Component* component = nullptr;
+    const Workshop* workshop = nullptr; ///< that it is drawn in
     Sides sides = Sides::one;
     std::size_t first = 0;
     std::size_t last = 0;

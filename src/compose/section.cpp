@@ -16,6 +16,9 @@ Sections compose(const Component& component, const Workshop& workshop) {
         return {};
     }
     std::erase_if(sections, [](const Section& section) { return section.pages == 0; });
+    for (Section& section : sections) {
+        section.workshop = &workshop;
+    }
     return sections;
 }
 

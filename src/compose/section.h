@@ -23,6 +23,7 @@ struct Section {
     std::string note = {};                               ///< what its margin says
     std::function<bool(std::size_t index)> is_back = {}; ///< where each page is one face
     std::shared_ptr<const Tag> tags = {};                ///< of a document
+    const Workshop* workshop = nullptr;                  ///< that its component is drawn in, which may be a scenario's
 
     [[nodiscard]] bool two_sided() const { return sides == Sides::long_edge || sides == Sides::short_edge; }
 };

@@ -130,7 +130,7 @@ std::optional<Tag> show_cover(Colour colour, const Workshop& workshop) {
     std::vector<KitEntry> entries;
     for (const Component& component : game.components) {
         if (component.in_kit && component.scenario.empty() && (component.rows() == nullptr || component.count() > 0)) {
-            entries.push_back({&component});
+            entries.push_back({&component, &workshop});
         }
     }
     const SharedImage image = game.cover.image ? workshop.image(*game.cover.image) : nullptr;

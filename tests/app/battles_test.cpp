@@ -211,11 +211,11 @@ TEST_CASE("a finished scan is the board, and its terrain still counts") {
         "game/scan.svg",
         R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0z" fill="#f0e0d0"/></svg>)");
     const auto green_or_blue = [&](const std::string& flags) {
-        box.build("--only map " + flags);
+        box.build("--only map" + flags);
         return box.render("map").share_where(
             [](unsigned rgb) { return (rgb >> 8U & 0xffU) > (rgb >> 16U & 0xffU) + 15; });
     };
-    CHECK(green_or_blue("--set board.map.scan.finished=false") > 0.002);
+    CHECK(green_or_blue(" --set board.map.scan.finished=false") > 0.002);
     CHECK(green_or_blue("") == 0);
     write_forces(box, "Polacy;piechota;;;;;;0301\nRosjanie;piechota\n", ";Pola startowe");
     CHECK(has(box.run("check", "--json").out, "impassable"));

@@ -8,8 +8,9 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from typing import Callable, cast
 
-import polib
+import polib  # type: ignore[import]
 
 from support.program import PROGRAM, ROOT, output_of, run
 
@@ -21,8 +22,9 @@ def slots(sentence: str) -> set[str]:
     return set(re.findall(r"\{[0-9n]\}", sentence))
 
 
-def plural_rule(language: str) -> str:
-    return str(CATALOGUES[language].metadata["Plural-Forms"].split("plural=")[1].rstrip(";"))
+def plural_rule(language: str) -> Callable[[int], int]:
+    rule = CATALOGUES[language].metadata["Plural-Forms"].split("plural=")[1].rstrip(";")
+    return cast(Callable[[int], int], gettext.c2py(rule))  # type: ignore[attr-defined]
 
 
 class Catalogues(unittest.TestCase):
@@ -38,7 +40,7 @@ class Catalogues(unittest.TestCase):
 
     def test_every_translation_has_its_slots_and_its_plurals(self) -> None:
         for language, catalogue in CATALOGUES.items():
-            plurals = set(map(gettext.c2py(plural_rule(language)), range(200)))
+            plurals = set(map(plural_rule(language), range(200)))
             for entry in catalogue:
                 self.assertEqual(set(entry.msgstr_plural), plurals if entry.msgid_plural else set(), entry.msgid)
                 for form in entry.msgstr_plural.values() or [entry.msgstr]:
@@ -66,8 +68,8 @@ class Speaking(unittest.TestCase):
         self.assertIn("error: unknown key", self.on_system(polish, "--messages=en", "check"))
         self.assertIn("error: unknown key", self.on_system({"LANG": "de_DE.UTF-8"}, "check"))
         self.assertIn("erreur", self.on_system({"LANGUAGE": "de:fr_CA"}, "check"))
-        for flags, message in (([], "unknown key"), (["--messages", "pl"], "nieznane ustawienie")):
-            problem = json.loads(self.on_system(polish, "check", "--json", *flags))["problems"][0]
+        for flags, message in (("", "unknown key"), ("--messages pl", "nieznane ustawienie")):
+            problem = json.loads(self.on_system(polish, "check", "--json", *flags.split()))["problems"][0]
             self.assertEqual((problem["severity"], problem["message"]), ("error", f'{message} "titel"'))
 
     def test_pages_do_not_follow_the_system(self) -> None:
@@ -81,7 +83,7 @@ class Speaking(unittest.TestCase):
         counts = (1, 2, 4, 5, 11, 12, 14, 21, 22, 25, 101, 102, 112)
         self.write("".join(f"board.b{count} = {{ columns = {count}, rows = 1 }}\n" for count in counts))
         for language, catalogue in CATALOGUES.items():
-            forms, rule = catalogue.find("{n} cell").msgstr_plural, gettext.c2py(plural_rule(language))
+            forms, rule = catalogue.find("{n} cell").msgstr_plural, plural_rule(language)
             self.assertEqual(re.findall("board, (.*)", output_of("list", "--messages", language, folder=self.folder)),
                              [forms[rule(count)].replace("{n}", str(count)) for count in counts])
 

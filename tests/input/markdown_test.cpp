@@ -50,7 +50,7 @@ TEST_CASE("what a Markdown file holds and a page cannot is named") {
     box.write("game/a.md", "---\ntitle: Hidden\n---\n# Shown\n\nSee <https://a--b.example/c...d> -- now.\n\n"
                            "| a | b |\n|---|---|\n| 1 | `x|y` |\n| 2 | 3 | surplus |\n| 4 | ![flag](flag.png) |\n");
     const Result built = box.run("build");
-    CHECK(has(built.err, "a.md:1:1: note: the settings between"));
+    CHECK(has(built.out, "a.md:1:1: note: the settings between"));
     CHECK(has(built.err, "a.md:11:11: warning: this row has more cells"));
     CHECK(has(built.err, "a.md:12:15: warning: a picture in a heading"));
     CHECK(occurrences(built.err, "warning:") == 2);

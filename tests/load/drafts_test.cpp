@@ -19,13 +19,13 @@ fields.turns = 1
 terrain.wood.defence = "×2"
 counters.u.rows = [{ side = "a", type = "infantry", move = 1 }, { side = "b", type = "cavalry" }]
 board.m = { terrain = "..w", place = [{ from = "u", where = { side = "a" }, at = ["0101"] }] }
-board.far = { terrain = "...", place = [{ from = "u", where = { side = "a" }, at = ["0101"] }], objective = [{ at = "0301" }] }
+board.far = { terrain = "...", line = [{ type = "road", through = ["0101", "0301"] }], place = [{ from = "u", where = { side = "a" }, at = ["0101"] }], objective = [{ at = "0301" }] }
 )");
     for (const std::string cost : {"1/2", "½"}) {
-        CHECK(box.run("check", "--set terrain.clear.move='" + cost + "'").err == std::string());
+        CHECK(box.run("check", "--set terrain.road.move='" + cost + "'").err == std::string());
     }
-    CHECK(has(box.run("check", "--set terrain.clear.move='1½'").err, "the fastest needs"));
-    CHECK(has(box.run("check", "--set terrain.clear.move='1/0'").err, "move must be a number"));
+    CHECK(has(box.run("check", "--set terrain.road.move='1½'").err, "the fastest needs"));
+    CHECK(has(box.run("check", "--set terrain.road.move='1/0'").err, "move must be a number"));
     const std::string odds = "--set odds.o={mechanic='compare',from='u',strength='1',target='1',terrain='defence'}";
     CHECK(has(box.run("check", odds).err, "\"×2\" is not a number"));
 }

@@ -54,7 +54,7 @@ class Site(unittest.TestCase):
     def test_a_scenarios_part_is_shown_as_in_its_scenario(self) -> None:
         self.write(
             '[scenario.raid]\ntitle = "Raid"\nfields.foe = "Tatars"\n'
-            '[template.foe]\nlayer = [{ type = "text", text = "{foe}" }]\n'
+            '[template.foe]\nlayer = [{ type = "text", text = "{foe}", inset = 3 }]\n'
             '[tokens.foes]\nscenario = "raid"\nkit = true\ntemplate = "foe"\nrows = [{ name = "Horde" }]'
         )
         self.assertIn('alt="Foes: Horde"', self.build(self.game))

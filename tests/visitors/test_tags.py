@@ -99,7 +99,7 @@ class Tags(unittest.TestCase):
     def test_copied_text_lacks_the_maps_letters(self) -> None:
         for command in [("pdftotext", "FILE", "-"), ("mutool", "draw", "-F", "text", "FILE")]:
             rules, board = (
-                said_by(*(self.out / name if word == "FILE" else word for word in command))
+                said_by(*(word.replace("FILE", str(self.out / name)) for word in command))
                 for name in ["rules.pdf", "map.pdf"]
             )
             self.assertIn("The field", rules)

@@ -2,6 +2,8 @@
 #include "layout/document/house_style.h"
 #include "layout/markup.h"
 
+#include <utility>
+
 namespace pb {
 
 namespace {

@@ -1,21 +1,17 @@
 #include "layout/document/slices.h"
 
 #include "base/parallel.h"
-#include "picture/ink.h"
-
 #include "layout/document/bands.h"
 #include "layout/document/figures.h"
-#include "layout/table.h"
+#include "layout/document/nested_slices.h"
+#include "layout/document/table_slices.h"
+
 #include <utility>
 
 namespace pb {
 namespace {
 
 using Kind = Passage::Kind;
-
-Slices slice_blocks(const Passages& blocks, std::size_t from, const HouseStyle& house);
-
-void append(Slices& all, Slices more) { std::ranges::move(more, std::back_inserter(all)); }
 
 bool ends_in_hyphen(const Picture& line) {
     const auto* run = line.items.empty() ? nullptr : std::get_if<GlyphRun>(&line.items.back().content);
@@ -76,34 +72,6 @@ Slices heading_of(const Passage& block, const HouseStyle& house) {
              block.number}};
 }
 
-Panel repeat_of(const Panel& header) {
-    return {tagged(header.picture, std::make_shared<Tag>(Tag{Tag::Kind::repeat})), header.size};
-}
-
-/// A heading stays with two rows, and so does the last row.
-Slices row_slices(DrawnFigure figure, const HouseStyle& house) {
-    const std::size_t count = figure.parts.size();
-    std::shared_ptr<const Panel> header;
-    std::size_t start = 0;
-    std::size_t end = count;
-    Slices slices;
-    for (Panel& part : figure.parts) {
-        const std::size_t n = slices.size();
-        const bool heads = figure.headers.contains(n);
-        if (heads) {
-            const bool repeatable = part.size.height > 0 && part.size.height < house.area.height / 3;
-            header = repeatable ? std::make_shared<const Panel>(repeat_of(part)) : nullptr;
-            const auto next = figure.headers.upper_bound(n);
-            start = n;
-            end = next != figure.headers.end() ? *next : count;
-        }
-        const bool keep = n + 1 < end && (end - start <= 5 || n < start + 2 || n + 2 == end);
-        slices.push_back({std::move(part), n == 0 ? house.body.size * 0.8 : 0, keep, figure.wide, false,
-                          Starts::nothing, heads ? nullptr : header});
-    }
-    return slices;
-}
-
 /// With any that no column could hold cut into some that it can.
 Slices within_columns(Slices slices, const HouseStyle& house) {
     Slices all;
@@ -123,70 +91,6 @@ Slices within_columns(Slices slices, const HouseStyle& house) {
         }
     }
     return all;
-}
-
-Slices figure_of(const Run& picture, const HouseStyle& outer) {
-    const HouseStyle house = outer.within({Tag::Kind::plate});
-    const Run written{picture.parts};
-    const Spans caption = spans_of({&written, 1}, house);
-    DrawnFigure figure = draw_figure(*picture.picture, plain_text(caption), house);
-    if (figure.parts.empty()) {
-        return {};
-    }
-    if (!picture.parts.empty()) {
-        TextStyle style = house.small();
-        style.italic = !house.large_print;
-        style.align = Align::centre;
-        figure.parts.back().append(
-            house.set_part({Tag::Kind::caption, 0, caption}, style, figure.parts.back().size.width, picture.place),
-            style.size * 0.45);
-    }
-    figure.parts.back().size.height += house.body.size * 0.35;
-    Slices slices = row_slices(std::move(figure), house);
-    slices.front().floats = slices.size() == 1;
-    return slices;
-}
-
-/// On a worksheet, any with an empty cell. Elsewhere, one with an empty column.
-bool is_to_fill_in(const TextTable& table, const HouseStyle& house) {
-    for (std::size_t n = 0; n < table.columns.size() && !table.rows.empty(); ++n) {
-        const auto empty = std::ranges::count_if(table.rows, [&](const auto& row) { return row[n].text.empty(); });
-        if (empty == std::ssize(table.rows) || (house.worksheet && empty > 0)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Slices table_slices(const Passage& block, const HouseStyle& house) {
-    TextTable table{{}, {}, block.place};
-    for (const Passage& row : block.children) {
-        std::vector<TableCell> cells;
-        for (const Passage& cell : row.children) {
-            cells.push_back({spans_of(cell.text, house)});
-            if (&row == &block.children.front()) {
-                table.columns.push_back({cells.back().text, cell.align});
-            }
-        }
-        cells.resize(table.columns.size());
-        if (&row != &block.children.front()) {
-            table.rows.push_back(std::move(cells));
-        }
-    }
-    constexpr double writing_height = 11; // mm, for a child's hand
-    TableStyle style{house.small(), house.colour};
-    if (is_to_fill_in(table, house)) {
-        style.text.size = house.body.size;
-        style.row_height = std::max(writing_height, house.body.size * 2.4);
-        style.to_fill_in = true;
-    }
-    DrawnFigure drawn = draw_table(std::move(table), style, house.column_width, house);
-    drawn.parts.back().size.height += house.body.size * 0.35;
-    Slices slices = row_slices(std::move(drawn), house);
-    if (style.to_fill_in && static_cast<double>(slices.size()) * style.row_height < house.area.height / 2) {
-        std::for_each(slices.begin(), slices.end() - 1, [](Slice& row) { row.keep = true; });
-    }
-    return slices;
 }
 
 /// Lines to write on, or in the key the text.
@@ -234,122 +138,6 @@ Slices paragraph_of(const Passage& block, const HouseStyle& house) {
     }
     flush();
     return slices;
-}
-
-/// What is left of an indent once the text is as narrow as it may be.
-double indent_within(double wanted, const HouseStyle& house) {
-    constexpr double narrowest_ems = 6;
-    return std::clamp(house.column_width - house.body.size * narrowest_ems, 0.0, wanted);
-}
-
-Slices indented(const Passages& blocks, double left, double right, HouseStyle house) {
-    const double width = house.column_width;
-    left = indent_within(left, house);
-    house.area.width = house.column_width = width - indent_within(left + right, house);
-    Slices slices = slice_blocks(blocks, 0, house);
-    for (Slice& slice : slices) {
-        Panel moved{{}, {width, slice.panel.size.height}};
-        moved.picture.place(std::move(slice.panel.picture), Transform::move({left, 0}));
-        slice = {std::move(moved), slice.gap, slice.keep};
-    }
-    return slices;
-}
-
-bool has_tick_box(const Passage& item) { return is_one_of(item.marker, "☐ ☑ ☒"); }
-
-/// The room that a list's numbers, letters or boxes need.
-double marker_room(const Passage& list, const TextStyle& style, const HouseStyle& house) {
-    constexpr double box_room = 1.7; // ems, as is the other
-    constexpr double marker_gap = 0.5;
-    const std::size_t digits = std::to_string(list.number + std::ssize(list.children) - 1).size();
-    double room = style.size * (list.number < 0 ? 1.1 : 1 + 0.5 * static_cast<double>(digits));
-    for (const Passage& item : list.children) {
-        if (has_tick_box(item)) {
-            room = std::max(room, style.size * box_room);
-        } else if (!item.marker.empty()) {
-            room = std::max(room, house.workshop.type().width_of(item.marker, style) + style.size * marker_gap);
-        }
-    }
-    return room;
-}
-
-Slices list_of(const Passage& block, const HouseStyle& house) {
-    const double size = house.body.size;
-    const TextStyle style{.size = size, .weight = 700, .colour = house.pen(house.accent()), .font = house.body.font};
-    const double indent = marker_room(block, style, house);
-    const double left = indent_within(indent, house) - indent;
-    Slices all;
-    int number = block.number;
-    const HouseStyle list = house.within({Tag::Kind::list, block.number});
-    for (const Passage& item : block.children) {
-        const HouseStyle entry = list.within({Tag::Kind::item});
-        const SharedTag label = add_tag(entry.tag, {Tag::Kind::label});
-        Slices slices = indented(item.children, indent, 0, entry.within({Tag::Kind::item_body}));
-        slices.resize(std::max<std::size_t>(1, slices.size()),
-                      {{{}, {house.column_width, size * house.body.line_height}}});
-        const std::string usual = number < 0 ? "•" : std::to_string(number++) + ".";
-        Picture marker;
-        if (has_tick_box(item)) {
-            TextStyle plain = house.body;
-            plain.align = Align::left;
-            label->words = {{item.marker}};
-            marker.place(house.set(with_tick_boxes(label->words, plain.colour), plain, indent, item.place).picture,
-                         Transform::move({left, 0}));
-        } else {
-            marker = house.workshop.type().label(item.marker.empty() ? usual : item.marker, style,
-                                                 {left, size * house.body.line_height / 2});
-        }
-        Picture line = tagged(std::move(marker), label);
-        line.place(std::move(slices.front().panel.picture));
-        slices.front().panel.picture = std::move(line);
-        const double item_gap = item.children.size() > 1 ? 0.7 : 0.25;
-        slices.front().gap = size * (all.empty() || has_tick_box(item) ? 0.4 : item_gap);
-        if (has_tick_box(item) && !all.empty()) { // the choices are seen together
-            all.back().keep = true;
-        }
-        append(all, std::move(slices));
-    }
-    return all;
-}
-
-/// A quotation that opens with a heading is a side box.
-Slices quote_of(const Passage& block, HouseStyle house) {
-    const double size = house.body.size;
-    const bool boxed = !block.children.empty() && block.children.front().kind == Kind::heading;
-    Passages inside = block.children;
-    if (boxed) {
-        inside.front().number = 3;
-        house.body.font = "Lato";
-        house.body.size = std::max(house.least_size, size * 0.94);
-    }
-    house.tag = add_tag(house.tag, {boxed ? Tag::Kind::side_box : Tag::Kind::quote});
-    house.body.italic = !boxed && !house.large_print;
-    house.body.align = Align::left;
-    Slices slices = indented(inside, size * 1.1, boxed ? size * 0.8 : size, house);
-    const double padding = boxed ? size * 0.65 : 0;
-    Slices parts;
-    for (Slice& slice : slices) { // in one piece, unless that is too tall to place
-        if (parts.empty() || (parts.back().panel.size.height > house.area.height * 0.55 && !(&slice - 1)->keep)) {
-            parts.push_back({{{}, {house.column_width, padding + 1e-9}}, size * 0.9});
-            slice.gap = 0;
-        }
-        parts.back().panel.append(std::move(slice.panel), slice.gap);
-    }
-    for (Slice& part : parts) {
-        const Rect box{0, 0, house.column_width, part.panel.size.height + padding};
-        Picture picture;
-        if (boxed) {
-            const bool tinted = house.workshop.game().print.ink == Ink::full;
-            picture.add(Shape{rectangle(box), tinted ? std::optional(mix(house.colour, white, 0.9)) : std::nullopt,
-                              tinted ? std::nullopt : std::optional(Stroke{black, 0.15})},
-                        Role::background);
-        }
-        picture.fill(rectangle({0, 0, size * (boxed ? 0.3 : 0.15), box.height}), house.pen(house.colour));
-        picture.place(std::move(part.panel.picture));
-        part.panel = {std::move(picture), {box.width, box.height + size * 0.4}};
-        part.floats = boxed && parts.size() == 1;
-    }
-    return parts;
 }
 
 Slices slice_block(const Passage& block, const HouseStyle& house) {
@@ -420,14 +208,6 @@ void join(Slices& all, Slices more, const Passage& block, const HouseStyle& hous
     append(all, std::move(more));
 }
 
-Slices slice_blocks(const Passages& blocks, std::size_t from, const HouseStyle& house) {
-    Slices all;
-    for (std::size_t n = from; n < blocks.size(); ++n) {
-        join(all, within_columns(slice_block(blocks[n], house), house), blocks[n], house);
-    }
-    return all;
-}
-
 Slices contents_of(const Slices& body, const HouseStyle& house) {
     const Game& game = house.workshop.game();
     const Passage title{Kind::heading, 2, {Run{{game.word("contents")}}}, game.place};
@@ -450,6 +230,14 @@ Slices contents_of(const Slices& body, const HouseStyle& house) {
 }
 
 } // namespace
+
+Slices slice_blocks(const Passages& blocks, const HouseStyle& house) {
+    Slices all;
+    for (const Passage& block : blocks) {
+        join(all, within_columns(slice_block(block, house), house), block, house);
+    }
+    return all;
+}
 
 Slices slice_document(const Passages& blocks, const HouseStyle& house) {
     Slices all;

@@ -22,6 +22,9 @@ struct Slice {
 };
 using Slices = std::vector<Slice>;
 
+inline void append(Slices& all, Slices more) { std::ranges::move(more, std::back_inserter(all)); }
+
+Slices slice_blocks(const Passages& blocks, const HouseStyle& house);
 /// A first heading of level 1 is the title, with an italic paragraph after it as its subtitle.
 Slices slice_document(const Passages& blocks, const HouseStyle& house);
 /// Lists the headings, under the title.

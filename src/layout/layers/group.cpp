@@ -46,7 +46,7 @@ void draw_for_each(const GroupLayer& kind, const Rows& rows, const Frame& frame,
     const Size cell{box.width / static_cast<double>(across), kind.line_height.given()
                                                                  ? kind.line_height(frame.scope, box.height)
                                                                  : box.height / static_cast<double>(lines)};
-    for (std::size_t n = 0; n<count&& * frame.layers_left> 0; ++n) {
+    for (std::size_t n = 0; n != count && *frame.layers_left > 0; ++n) {
         const std::size_t line = n / across;
         const Point corner{cell.width * static_cast<double>(n % across), cell.height * static_cast<double>(line)};
         draw_contents(kind, frame.with(rows.items[n].fields), Rect::of(cell).moved(box.origin() + corner), content);

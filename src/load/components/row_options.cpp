@@ -57,7 +57,7 @@ void declare(Options& options, RowOptions& rows) {
                 "Values for fields that a row lacks or leaves blank. They may hold `{field}`s.");
     options.add("where", rows.where, types::matcher, "", "Keeps only the rows that match.");
     options.add("distinct", rows.distinct, types::value, "",
-                "A field. Keeps only the first row with each of its values.");
+                "A field. Keeps only the first row with each of its values, with a quantity of 1.");
     options.add("objectives", rows.objectives, types::component, "",
                 "A board. Adds a row with `for` and `points` for each of its objectives that the rows leave out.");
     options.add("roster", rows.roster, types::value, "",

@@ -203,6 +203,7 @@ void keep_distinct(Rows& rows, const Value& field, Problems& problems) {
     for (Row& row : rows.items) {
         if (row.count > 0 && seen.insert(folded(row.fields[field.text].text)).second) {
             row.number = kept.size() + 1;
+            row.count = 1;
             kept.push_back(std::move(row));
         }
     }
