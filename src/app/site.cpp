@@ -60,8 +60,8 @@ std::vector<WebText> texts_of(const Plan& plan, Problems& problems) {
             shown.push_back(&output);
         }
     }
-    std::ranges::stable_partition(shown,
-                                  [](const Output* output) { return !output->sections.front().component->in_kit; });
+    std::stable_partition(shown.begin(), shown.end(),
+                          [](const Output* output) { return !output->sections.front().component->in_kit; });
     std::vector<WebText> texts;
     for (const Output* output : shown) {
         const Component& component = *output->sections.front().component;
@@ -238,7 +238,7 @@ private:
             }
             add_downloads(plan, paper, downloads);
             if (&paper == &papers_.back()) {
-                std::ranges::stable_partition(downloads, &WebDownload::is_kit);
+                std::stable_partition(downloads.begin(), downloads.end(), std::mem_fn(&WebDownload::is_kit));
                 add_page(plan, language, downloads);
             }
         }

@@ -163,7 +163,7 @@ Tag show_title(Colour ground, const Workshop& workshop) {
 }
 
 SharedTag show_document(const Document& document, const Component& component, const Workshop& workshop) {
-    const auto tags = std::make_shared<Tag>(Tag{Tag::Kind::document});
+    auto tags = std::make_shared<Tag>(Tag{Tag::Kind::document});
     const auto rows = document.from ? select_rows(*document.from, document.where, workshop.game(), workshop.problems())
                                     : std::vector<Counted>(1);
     for (const Counted& row : rows.value_or(std::vector<Counted>{})) {

@@ -153,7 +153,7 @@ Fonts::Fonts(const fs::path& share, const std::vector<fs::path>& own_files, cons
     const bool cached = use_cache(config);
     add_own_files(config, own_files, problems);
     for (const char* folder : {"fonts", "stock-fonts"}) {
-        add_folder(config, share / folder, cached);
+        add_folder(config, share / to_path(folder), cached);
     }
     families_ = families_in(config);
     Strings wanted;

@@ -16,7 +16,7 @@ TEST_CASE("--only takes a list of rows, and a name that holds commas") {
         for (const Word& word : std::vector(box.pages("deck").front().words)) {
             printed += word.text.starts_with('[') ? word.text : "";
         }
-        CHECK_MESSAGE(printed == names, only);
+        CHECK(printed == names);
     }
     CHECK(box.has("out/game/more.pdf"));
     CHECK(has(box.run("build", "--only deck:1,9").err, "picks no row"));
@@ -49,9 +49,10 @@ TEST_CASE("a doubtful column of quantities is told of, and one without numbers i
                                              {"Name,Number of copies\nWolf,3", "1", "read as an ordinary"},
                                              {"Name,Qty,Cost\nWolf,3,1", "3", ""}}) {
         box.write("game/a.csv", table);
-        CHECK_MESSAGE(box.listed("a")["count"].text == count, table);
+        const std::string about = table;
+        CHECK_MESSAGE(box.listed("a")["count"].text == count, about);
         const Node notes = box.run("list", "--json").json()["notes"];
-        CHECK_MESSAGE(notes.items.size() == (*note != '\0' ? 1 : 0), table);
+        CHECK_MESSAGE(notes.items.size() == (*note != '\0' ? 1 : 0), about);
         CHECK((notes.items.empty() || has(notes.items.front()["message"].text, note)));
     }
     CHECK(has(box.run("list").out, "quantities are from the column \"qty\""));

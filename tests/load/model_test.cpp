@@ -66,7 +66,8 @@ TEST_CASE("an option refuses what it cannot mean") {
           {"cards.a = {}\nterrain.clear.defence = [1]", "defence must be a text"}}) {
         const Sandbox box(game);
         box.write("game/a.csv", "name\nA\n");
-        CHECK_MESSAGE(has(box.run("list").err, complaint), game);
+        const std::string said = box.run("list").err;
+        CHECK_MESSAGE(has(said, complaint), said);
     }
 }
 
@@ -81,8 +82,9 @@ TEST_CASE("check and build agree, whichever file a problem would show in") {
                                        {"scenario.s.set.cover.font = 'No Such Face'", 1},
                                        {"cards.shown = { template = 't', figure = true, " + long_name + " }", 0}}) {
         const Sandbox box(deck + more);
-        CHECK_MESSAGE(box.run("check", "--strict").status == status, more);
-        CHECK_MESSAGE(box.run("build", "--strict").status == status, more);
+        INFO(box.read("game/game.toml"));
+        CHECK(box.run("check", "--strict").status == status);
+        CHECK(box.run("build", "--strict").status == status);
     }
 }
 

@@ -76,8 +76,9 @@ void check_against_rsvg(const std::map<std::string, std::string>& files, bool al
         const int n = static_cast<int>(cells.size());
         const int row = n / cells_across;
         const SharedImage image = open_image(name, text).image;
-        REQUIRE_MESSAGE(image != nullptr, name);
-        CHECK_MESSAGE((image->shapes != nullptr) == all_plain, name);
+        const std::string about = name;
+        REQUIRE_MESSAGE(image != nullptr, about);
+        CHECK_MESSAGE((image->shapes != nullptr) == all_plain, about);
         const Rect cell{1.0 * cell_pixels * (n % cells_across), 1.0 * cell_pixels * row, cell_pixels, cell_pixels};
         cells[name] = cell.fitting(image->size).grown(-2); // rsvg-convert does not clip to the view box
         add_image(picture, image, cell.fitting(image->size));
@@ -100,7 +101,8 @@ void check_against_rsvg(const std::map<std::string, std::string>& files, bool al
     const Bitmap as_pdf = bitmap_of(box.read("sheet.png"));
     const Bitmap as_png = bitmap_of(png_of(page, dpi));
     for (const auto& [name, cell] : cells) {
-        INFO(name);
+        const std::string about = name;
+        INFO(about);
         CHECK(share_astray(expected, as_png, cell) < 0.0005);
         CHECK(share_astray(expected, as_pdf, cell) < 0.002);
     }

@@ -26,7 +26,7 @@ TEST_CASE("the way over a river, the warnings and the drawn bridge all agree") {
                                                  {", crossing = 'none'", ", crossing = 'bridge'", "Bridge"}}) {
             const Sandbox box(river_game(course + river, road));
             const Result result = box.run("build");
-            INFO(course, river, road, result.err);
+            INFO(box.read("game/game.toml"), result.err);
             CHECK(has(result.err, "bridges are turned off") == drawn.empty());
             CHECK(has(result.err, "can reach the objective") == drawn.empty());
             for (const std::string crossing : {"Bridge", "Ford"}) {

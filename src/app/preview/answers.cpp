@@ -15,7 +15,7 @@ std::string compact(const Reply& value) { return value.dump(-1, ' ', false, Repl
 
 const Workshop& workshop_of(Reading& reading) {
     if (!reading.workshop) {
-        throw Refusal{404, "the game cannot be read"};
+        throw Refusal{404, say("the game cannot be read")};
     }
     return *reading.workshop;
 }
@@ -23,7 +23,7 @@ const Workshop& workshop_of(Reading& reading) {
 const Pieces& pieces_of(const Component& component, std::size_t row) {
     const auto* pieces = std::get_if<Pieces>(&component.content);
     if (pieces == nullptr || row >= pieces->rows.items.size()) {
-        throw Refusal{404, "there is no such piece"};
+        throw Refusal{404, say("there is no such piece")};
     }
     return *pieces;
 }
@@ -31,7 +31,7 @@ const Pieces& pieces_of(const Component& component, std::size_t row) {
 const Board& board_of(const Component& component) {
     const auto* board = std::get_if<Board>(&component.content);
     if (board == nullptr || board->cells.empty()) {
-        throw Refusal{404, "there is no such board"};
+        throw Refusal{404, say("there is no such board")};
     }
     return *board;
 }

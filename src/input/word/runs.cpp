@@ -105,7 +105,8 @@ void WordReader::read_inlines(const pugi::xml_node& parent, const std::string& l
             const std::string& address = links_.addresses[attribute_named(node, "id").value()];
             const std::string anchor = attribute_named(node, "anchor").value();
             count(address.size());
-            read_inlines(node, is_address(address) ? address + (anchor.empty() ? "" : "#" + anchor) : "", line);
+            const std::string whole = anchor.empty() ? address : joined({address, anchor}, "#");
+            read_inlines(node, is_address(address) ? whole : "", line);
         } else if (name == "fldSimple") {
             read_inlines(node, link_in(attribute_named(node, "instr").value()), line);
         } else if (is_word_wrapper(name) || name == "AlternateContent") {

@@ -67,8 +67,7 @@ std::string in_general_format(double size) {
     constexpr std::size_t power_places = 5;
     const Decimal number(size);
     const int magnitude = number.magnitude();
-    const std::string plain =
-        number.plain(static_cast<std::size_t>(std::clamp(most_places - magnitude, 0, most_places)));
+    std::string plain = number.plain(static_cast<std::size_t>(std::clamp(most_places - magnitude, 0, most_places)));
     if (magnitude < least_plain_magnitude ? plain != "0" && plain == number.plain(most_places + 3)
                                           : magnitude < most_digits) {
         return plain;

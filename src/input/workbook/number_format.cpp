@@ -44,7 +44,7 @@ ChosenSection choose_section(const std::vector<FormatSection>& sections, double 
 
 std::string without_padding(std::string_view text) {
     std::string result(trimmed(text));
-    result.erase(std::ranges::unique(result, [](char a, char b) { return a == ' ' && b == ' '; }).begin(),
+    result.erase(std::unique(result.begin(), result.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
                  result.end());
     return result;
 }

@@ -86,8 +86,8 @@ Slices within_columns(Slices slices, const HouseStyle& house) {
         for (Panel& band : bands) {
             all.push_back(&band == &bands.front() ? slice
                                                   : Slice{.panel = {}, .wide = slice.wide, .header = slice.header});
-            all.back().panel = std::move(band);
             all.back().keep = slice.keep && &band == &bands.back();
+            all.back().panel = std::move(band);
         }
     }
     return all;
