@@ -217,8 +217,8 @@ TEST_CASE("a finished scan is the board, and its terrain still counts") {
     };
     CHECK(green_or_blue(" --set board.map.scan.finished=false") > 0.002);
     CHECK(green_or_blue("") == 0);
-    write_forces(box, "Polacy;piechota;;;;;;0301\nRosjanie;piechota\n", ";Pola startowe");
-    CHECK(has(box.run("check", "--json").out, "impassable"));
+    write_forces(box, "Polacy;piechota;;;;;;0102\nRosjanie;piechota\n", ";Pola startowe");
+    CHECK(has(box.run("check", "--json --set board.map.objective=[{at='0602'}]").out, "unreachable"));
 }
 
 TEST_CASE("a problem that shows in a stock file is told at the user's own line") {
