@@ -15,7 +15,7 @@ Message parties_of(const Roll& roll, const Game& game) {
     }
     const std::string defender = party_text(roll.defender, game);
     return roll.terrain.empty() ? say("{0} against {1}", attacker, defender)
-                                : say("{0} against {1} in {2}", attacker, defender, roll.terrain);
+                                : say("{0} against {1} in {2}", attacker, defender, game.terrain(roll.terrain).title);
 }
 
 /// `index` is its place among those of outcomes_of.

@@ -58,14 +58,24 @@ bool has_words(const Runs& text) {
                                [&](const Run& run) { return !run.picture && std::ranges::any_of(run.parts, says); });
 }
 
-/// Each answer that has a text, under the last words before it that are not its choices or its table.
+bool has_marked_box(const Runs& text) {
+    const auto marked = [](const auto& part) {
+        const auto* words = std::get_if<std::string>(&part);
+        return words != nullptr && (words->find("☑") != std::string::npos || words->find("☒") != std::string::npos);
+    };
+    return std::ranges::any_of(text, [&](const Run& run) { return std::ranges::any_of(run.parts, marked); });
+}
+
+/// Each marked choice, and each answer that has a text, under the last words before it that are not its choices or its
+/// table.
 class AnswerKey {
 public:
     void read(const Passages& passages, std::string marker = "") {
         for (const Passage& passage : passages) {
             if (passage.kind == Passage::Kind::answer && has_words(passage.text)) {
-                all.push_back({Passage::Kind::paragraph, 0, std::exchange(question_, {}), passage.place});
-                all.push_back(passage);
+                add_answer(passage);
+            } else if (has_marked_box(passage.text)) {
+                add_answer({Passage::Kind::answer, 0, passage.text, passage.place});
             } else if (passage.kind == Passage::Kind::list) {
                 read_list(passage);
             } else if (passage.kind == Passage::Kind::quote) {
@@ -81,12 +91,19 @@ public:
     Passages all;
 
 private:
+    void add_answer(Passage answer) {
+        all.push_back({Passage::Kind::paragraph, 0, std::exchange(question_, {}), answer.place});
+        all.push_back(std::move(answer));
+    }
+
     void read_list(const Passage& list) {
         int number = list.number;
         for (const Passage& item : list.children) {
             const std::string usual = number < 0 ? "" : std::to_string(number++) + ".";
             const std::string& marker = item.marker.empty() ? usual : item.marker;
-            if (marker.find_first_of("0123456789") != std::string::npos || asks_questions(item.children)) {
+            if (is_one_of(marker, "☑ ☒") && !item.children.empty()) {
+                add_answer({Passage::Kind::answer, 0, item.children.front().text, item.place});
+            } else if (marker.find_first_of("0123456789") != std::string::npos || asks_questions(item.children)) {
                 read(item.children, marker.empty() ? "" : marker + " ");
             }
         }

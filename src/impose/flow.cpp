@@ -77,11 +77,19 @@ private:
             band.height = std::max(band.height, y);
             empty = false;
         };
-        for (; !band.waiting.empty() &&
-               ((empty && force) ||
-                y + lead(band.waiting.front()) + item(band.waiting.front()).height <= room + tolerance);
-             band.waiting.pop_front()) {
-            put(band.waiting.front());
+        const auto put_waiting = [&] {
+            for (; !band.waiting.empty() &&
+                   ((empty && force) ||
+                    y + lead(band.waiting.front()) + item(band.waiting.front()).height <= room + tolerance);
+                 band.waiting.pop_front()) {
+                put(band.waiting.front());
+            }
+        };
+        // A table that runs on from the last column ends before any float.
+        const auto within_table = [&] { return band.taken < end && item(queue_[band.taken]).header > 0; };
+        bool floats_wait = within_table();
+        if (!floats_wait) {
+            put_waiting();
         }
         while (band.taken < end && (empty || item(queue_[band.taken]).before == FlowItem::Break::none)) {
             const std::size_t index = queue_[band.taken];
@@ -99,6 +107,10 @@ private:
             }
             for (std::size_t n = 0; n < (fits ? count : 1); ++n) {
                 put(queue_[band.taken++]);
+            }
+            if (floats_wait && !within_table()) {
+                floats_wait = false;
+                put_waiting();
             }
         }
     }

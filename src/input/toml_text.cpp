@@ -56,6 +56,23 @@ std::optional<std::size_t> unclosed_mark(std::string_view text, std::size_t offs
     return std::nullopt;
 }
 
+/// The innermost bracket that is still open at `offset`, if the file never closes it.
+std::optional<std::size_t> unclosed_bracket(std::string_view text, std::size_t offset) {
+    std::vector<std::size_t> open;
+    for (std::size_t at = 0; at < text.size(); at = after_token(text, at)) {
+        if (depth_change(text[at]) > 0) {
+            open.push_back(at);
+        } else if (depth_change(text[at]) < 0 && !open.empty()) {
+            if ((text[open.back()] == '[') != (text[at] == ']')) {
+                break;
+            }
+            open.pop_back();
+        }
+    }
+    std::erase_if(open, [&](std::size_t at) { return at >= offset; });
+    return open.empty() ? std::nullopt : std::optional(open.back());
+}
+
 /// The start of a number near `offset` that is well written, but that 64 bits cannot hold.
 std::optional<std::size_t> oversized_number(std::string_view text, std::size_t offset) {
     constexpr std::string_view parts = "0123456789_+-.eE";
@@ -79,6 +96,10 @@ std::optional<Message> hint_from_line(std::string_view line) {
             return say("use straight quotation marks (\"), not curly ones");
         }
     }
+    if (const std::size_t equals = line.find("= \""); equals != std::string_view::npos && equals == line.rfind('=') &&
+                                                      std::ranges::count(line, '"') == 4 && line.ends_with('"')) {
+        return say("within a text, write a quotation mark as „ ” or “ ”, or as \\\"");
+    }
     if (line.starts_with("```")) {
         return say("remove the lines of backticks that came with the pasted text");
     }
@@ -97,6 +118,9 @@ std::pair<Message, Message> in_own_words(std::string_view reason) {
     if (mentions(reason, "escape") || mentions(reason, "unicode scalar")) {
         return {say("this text has a backslash that starts no escape"),
                 say("in a Windows path, write / in place of each backslash")};
+    }
+    if (mentions(reason, "leading zero")) {
+        return {say("a number cannot start with a zero"), say(R"(put a cell's id in quotation marks: "0605")")};
     }
     if (mentions(reason, "saw ','")) {
         return {say("a comma cannot stand here"),
@@ -182,6 +206,11 @@ Problem toml_syntax_problem(const Source& source, std::size_t offset, std::strin
                 say("write a smaller one, or put it in quotation marks")};
     }
     const Place place = place_at(source, offset);
+    if (const auto bracket = unclosed_bracket(source->text, offset);
+        bracket && !hint_from_line(source->line(place.line))) {
+        return {Severity::error, "syntax", place_at(source, *bracket), say("this bracket is never closed"),
+                say("add {0} where its contents end", source->text[*bracket] == '[' ? "]" : "}")};
+    }
     const auto [message, hint] = in_own_words(reason);
     const auto seen = mentions(reason, "redefine") ? std::nullopt : hint_from_line(source->line(place.line));
     return {Severity::error, "syntax", place, message, seen.value_or(hint)};

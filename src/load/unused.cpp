@@ -1,5 +1,7 @@
 #include "load/unused.h"
 
+#include "load/idle_fields.h"
+
 #include <set>
 
 namespace pb {
@@ -131,6 +133,21 @@ std::vector<Definition> own_definitions(const Node& terrains, const Loading& loa
     return found;
 }
 
+/// Such as `terrain.las`, in a game that prints "Las" for `wood`.
+void find_translated_terrains(const Node& terrains, const Loading& loading, std::vector<Problem>& found) {
+    for (const Node& entry : terrains.items) {
+        const auto meant = std::ranges::find_if(loading.game.terrains, [&](const Terrain& other) {
+            return same_key(other.title, entry.key) && !same_key(other.name, entry.key);
+        });
+        if (meant != loading.game.terrains.end() && is_games_own(entry, loading.files()) &&
+            entry.find("key") == nullptr && entry.find("draw") == nullptr) {
+            found.push_back({Severity::warning, "unused", entry.key_place,
+                             say("the terrain {0} is never used", in_quotes(entry.key)),
+                             say("did you mean {0}?", in_quotes(meant->name))});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Problem> find_unused(const Node& terrains, const Node& stock_templates, const Loading& loading) {
@@ -153,6 +170,8 @@ std::vector<Problem> find_unused(const Node& terrains, const Node& stock_templat
         warnings.push_back({Severity::warning, "unused", entry->key_place, say(complaint, in_quotes(entry->key)),
                             say("use it, or remove it")});
     }
+    find_translated_terrains(terrains, loading, warnings);
+    std::ranges::move(find_idle_fields(stock_templates, loading), std::back_inserter(warnings));
     return warnings;
 }
 

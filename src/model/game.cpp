@@ -83,7 +83,9 @@ const Side* Game::side(const Value& wanted, Problems& problems) const {
     if (found == nullptr) {
         problems.error("unknown-entry", wanted.place,
                        say("[lookup.{0}] has no entry {1}", column::side, in_quotes(wanted.text)),
-                       suggestion(wanted.text, names_in(sides)));
+                       suggestion(wanted.text, lookup != nullptr ? lookup->names_to_offer() : Strings{}));
+    } else {
+        warn_if_absent(wanted, *lookup, problems);
     }
     return found;
 }

@@ -48,7 +48,7 @@ Value follow(const Value& value, const std::string& field, const Reference::Step
     const LookupEntry* entry = lookup->entry(value.text);
     if (entry == nullptr) {
         problems.error("unknown-entry", value.place, say("[lookup.{0}] has no entry {1}", field, in_quotes(value.text)),
-                       suggestion(value.text, names_in(lookup->entries)));
+                       suggestion(value.text, lookup->names_to_offer()));
         return {"", used_at};
     }
     if (const Value* found = entry->fields.find(step.name)) {

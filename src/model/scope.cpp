@@ -15,6 +15,23 @@ const LookupEntry* Lookup::entry(std::string_view called) const {
     return found == entries.rend() ? nullptr : &*found;
 }
 
+Strings Lookup::names_to_offer() const {
+    Strings names;
+    for (const LookupEntry& one : entries) {
+        if (const Value& title = one.fields["name"]; !one.absent) {
+            names.push_back(one.aliases.empty() || title.blank() ? one.name : title.text);
+        }
+    }
+    return names;
+}
+
+void warn_if_absent(const Value& side, const Lookup& sides, Problems& problems) {
+    if (const LookupEntry* entry = sides.entry(side.text); entry != nullptr && entry->absent && !is_stock(side.place)) {
+        problems.warning("unknown-entry", side.place, say("no unit belongs to the side {0}", in_quotes(side.text)),
+                         suggestion(side.text, sides.names_to_offer()));
+    }
+}
+
 const Value* Scope::find(std::string_view name) const {
     for (const Scope* level = this; level != nullptr && level->fields != nullptr; level = level->outer) {
         if (const Value* found = level->fields->find(name)) {

@@ -9,6 +9,7 @@ struct LookupEntry {
     std::string name;
     Fields fields;
     Strings aliases = {}; ///< what a roster may call it in the game's languages, as `as_spoken` gives them
+    bool absent = false;  ///< a side that the roster has no unit of, though it has two others
 };
 
 struct Lookup {
@@ -17,6 +18,8 @@ struct Lookup {
 
     /// By its name, or else by an alias. Null if there is none.
     [[nodiscard]] const LookupEntry* entry(std::string_view called) const;
+    /// What a hint offers: those that are not absent, by the names that a roster may use.
+    [[nodiscard]] Strings names_to_offer() const;
 };
 using Lookups = std::vector<Lookup>;
 
@@ -36,6 +39,8 @@ struct Scope {
     [[nodiscard]] const Value* find(std::string_view name) const;
     void report_unknown(std::string_view name, const Place& place) const;
 };
+
+void warn_if_absent(const Value& side, const Lookup& sides, Problems& problems);
 
 /// The form in which the words of a language are compared: in any case, with or without accents.
 std::string as_spoken(std::string_view word);

@@ -221,6 +221,61 @@ TEST_CASE("a finished scan is the board, and its terrain still counts") {
     CHECK(has(box.run("check", "--json --set board.map.objective=[{at='0602'}]").out, "unreachable"));
 }
 
+TEST_CASE("a slip in a battle's own files is named") {
+    struct Slip {
+        std::string top;
+        std::string map;
+        std::string rows;
+        std::string said;
+    };
+    const std::string swedes = "Polacy;piechota\nSzwedzi;piechota\n";
+    for (const Slip& slip : std::vector<Slip>{
+             {"fields.specjal = 'a'", "", swedes, R"(did you mean "special"?)"},
+             {"fields.tury = 4", "", swedes, R"(nothing reads "tury")"},
+             {"fields.museum.name = 'a'", "", swedes, "move this line to the top"},
+             {"terrain.las.defence = 2", "", swedes, R"(did you mean "wood"?)"},
+             {"fields.first = 'Rosjanie'", "", swedes, R"(no unit belongs to the side "Rosjanie")"},
+             {"fields.first = 'Polcy'", "", swedes, R"(did you mean "Polacy"?)"},
+             {"", "objective = [{ at = '0101', points = 1, side = 'Rosjanie' }]", swedes, "no unit belongs"},
+             {"", "objective = [{ at = '0101' }]", swedes, "worth nothing"},
+             {"", "objective = [{ at = 0101 }]", swedes, "cannot start with a zero"},
+             {"", "objective = [{ at = '0101' }\nscale = 1", swedes, "11:13: error: this bracket is never closed"},
+             {"", "", swedes + "Rosjanie;piechota\n", "this table has 3 sides"},
+             {"", "", swedes + ";kawaleria\n", "this unit has no side"},
+             {"", "", swedes, R"(do not read the column "dowódca")"}}) {
+        const Sandbox box(battle_file(slip.top, slip.map));
+        write_forces(box, slip.rows, ";Rozstawienie;Dowódca");
+        const Result result = box.run("check");
+        const std::string said = result.out + result.err;
+        CHECK_MESSAGE(has(said, slip.said), said);
+    }
+}
+
+TEST_CASE("two hexes that a spreadsheet took for a decimal are both set up") {
+    const Sandbox box(battle_file());
+    write_forces(box, "Polacy;piechota;;;;;;2;102.0103\nRosjanie;piechota\n", ";Ilość;Pola startowe");
+    CHECK(box.run("check").err == std::string());
+    write_forces(box, "Polacy;piechota;;;;;;2;102.011\nRosjanie;piechota\n", ";Ilość;Pola startowe");
+    CHECK(has(box.run("check").err, R"("0110" is off the board)"));
+}
+
+TEST_CASE("a colour that a row chooses displaces the stock side's") {
+    const Sandbox box(battle_file());
+    write_forces(box, "Polacy;piechota\nSzwedzi;piechota;;;;;;niebieski\n", ";Kolor");
+    box.build("--only units");
+    CHECK(box.render("units").share_where([](unsigned rgb) { return rgb == 0x24508f; }) == 0);
+    CHECK(box.render("units").share_where([](unsigned rgb) { return rgb == 0x000080; }) > 0);
+}
+
+TEST_CASE("only a published battle's rules speak of the published game") {
+    const Sandbox box(battle_file());
+    write_forces(box, two_infantries);
+    box.build("--only rules");
+    CHECK_FALSE(has(prose_of(box, "rules"), "oryginalnej"));
+    box.build("--only rules --set fields.published=true");
+    CHECK(has(prose_of(box, "rules"), "oryginalnej"));
+}
+
 TEST_CASE("a problem that shows in a stock file is told at the user's own line") {
     for (const std::string change :
          {"fields.accent = 'white'\nlookup.kind.own = { name = 'x' }\ncounters.units.fields.kind = 'own'",

@@ -44,6 +44,22 @@ TEST_CASE("a worksheet has tick boxes, and cells to write in") {
     CHECK(lines_crossed(page.find("one").right() + 0.5, 205, page.find("one").centre().y) == 2);
 }
 
+TEST_CASE("a marked choice is for the teacher, and pupils get an empty box") {
+    const Sandbox box("document.a = { source = 'a.md', layout = 'worksheet' }");
+    box.write("game/a.md", "1. Who won?\n\n   - [ ] North\n   - [ ] South\n");
+    box.build("--only a");
+    const Bitmap unmarked = box.render("a");
+    box.write("game/a.md", "1. Who won?\n\n   - [ ] North\n   - [x] South\n");
+    box.build("--only a");
+    CHECK(box.render("a").pixels == unmarked.pixels);
+    box.build("--for class");
+    CHECK(has(box.pages("class").front().text, "South"));
+    CHECK_FALSE(has(box.pages("class").front().text, "North"));
+
+    box.write("game/a.md", "Who won? {answer 2} South");
+    CHECK(has(box.run("check").err, "start a new paragraph"));
+}
+
 TEST_CASE("a question stays with its table, wherever the page ends") {
     const Sandbox box("document.a = { source = 'a.md', layout = 'worksheet', contents = false }");
     std::string text;

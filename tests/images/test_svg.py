@@ -77,7 +77,8 @@ class Pictures(DeckTest):
                            for name, file in files.items()})
         faces = self.faces("png")
         for own, inside in zip(faces[:2], faces[2:], strict=True):
-            self.assertLess(max(ImageStat.Stat(ImageChops.difference(own, inside)).mean[:3]), 2)
+            # Each version of librsvg smooths the edges in its own way.
+            self.assertLess(max(ImageStat.Stat(ImageChops.difference(own, inside)).mean[:3]), 4)
 
 
 class Limits(DeckTest):

@@ -168,6 +168,16 @@ TEST_CASE("a flow places each item once, within the page, with kept items togeth
     });
 }
 
+TEST_CASE("a float that waits does not land inside a table") {
+    const FlowItem row{.height = 20, .header = 10};
+    const auto pages = flow({{.height = 50}, {.height = 55, .floats = true}, {.height = 10}, row, row, row}, 1, 100);
+    REQUIRE(pages.size() == 2);
+    REQUIRE(pages[1].size() == 2);
+    CHECK(pages[1][0].item == 5);
+    CHECK(pages[1][0].under_header);
+    CHECK(pages[1][1].item == 1);
+}
+
 TEST_CASE("the last page's columns are balanced") {
     const auto pages = flow(std::vector<FlowItem>(30, {5}), 3, 200);
     for (int column = 0; column < 3; ++column) {

@@ -94,8 +94,9 @@ void check_against_rsvg(const std::map<std::string, std::string>& files, bool al
     PdfWriter writer("", "en", images);
     writer.prepare(page)();
     stream_to_file(box.path("sheet.pdf"), [&](std::ostream& file) { writer.finish(file); });
-    // Poppler draws every hairline a whole pixel wide, so MuPDF reads this one.
-    const std::string command = "mutool draw -q -N -r " + std::to_string(dpi) + " -o '" + box.path("sheet.png") +
+    // Poppler draws every hairline a whole pixel wide, so MuPDF reads this one. Without -D, its version 1.25 cuts the
+    // corners off square caps.
+    const std::string command = "mutool draw -q -N -D -r " + std::to_string(dpi) + " -o '" + box.path("sheet.png") +
                                 "' '" + box.path("sheet.pdf") + "'";
     REQUIRE(std::system(command.c_str()) == 0);
     const Bitmap as_pdf = bitmap_of(box.read("sheet.png"));

@@ -101,7 +101,8 @@ void add_dots(const Map& map, Entries& entries) {
     constexpr double radius = 2.4;        // mm
     constexpr double marked_radius = 2.7; // mm
     constexpr double paling = 0.2;
-    const Colour neutral = map.theme.shade(map.theme.ink, white, paling);
+    // In black ink, a dark dot would be one side's.
+    const Colour neutral = map.theme.is_line() ? white : map.theme.shade(map.theme.ink, white, paling);
     for (const bool sides : {true, false}) {
         for (const Placement& place : map.board.places) {
             const Dot whole = dot_of(place, map);

@@ -110,7 +110,7 @@ Picture draw_dot(const Dot& dot, const Map& map, Point at, double radius) {
     constexpr double edge_width = 0.05;
     constexpr double one_letter = 1.3;
     constexpr double two_letters = 1.02;
-    const bool hollow = dot.ringed && map.theme.is_line();
+    const bool hollow = map.theme.is_line() && (dot.ringed || dot.colour == white);
     Picture picture;
     picture.add(Shape{circle(at, radius * ring), white, Stroke{dot.ringed ? dot.colour : white, radius * ring_width}},
                 Role::emblem);

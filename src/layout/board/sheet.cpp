@@ -29,6 +29,16 @@ double usual_margin(const Board& board) {
     return std::max({least, least_for_ids, usual_for_ids * std::min(most_type_growth, board.grid.size / usual_cell)});
 }
 
+void warn_if_cropped(const Map& map, const Scan& scan, const Rect& box) {
+    const double rows_over = (box.bottom() - map.board.extent().bottom()) / map.grid.pitch().y;
+    if (rows_over >= 1) {
+        map.workshop.problems().add(
+            {Severity::note, "scan-cropped", scan.file.place,
+             say("the foot of the scan lies beyond the map, and will not print"),
+             say("all of it would fit in {0} rows of cells", map.grid.rows + std::lround(rows_over))});
+    }
+}
+
 Picture draw_scan(const Map& map, const Scan& scan) {
     constexpr double least_scale = 0.001;
     Picture picture;
@@ -36,6 +46,9 @@ Picture draw_scan(const Map& map, const Scan& scan) {
         const double grid_width = map.grid.cell_size().width + (map.grid.columns - 1) * map.grid.pitch().x;
         const double width = scan.width.of(grid_width) * std::max(least_scale, scan.scale);
         const Rect box = Rect::of({width, width * image->size.height / image->size.width}).moved(scan.offset);
+        if (scan.finished) {
+            warn_if_cropped(map, scan, box);
+        }
         Picture drawn;
         add_image(drawn, image, box);
         picture.add(Group{share(with_ink(std::move(drawn), map.board.ink == Ink::mono ? Ink::mono : Ink::full)),

@@ -4,6 +4,7 @@
 #include "base/curves.h"
 
 #include <array>
+#include <numbers>
 
 namespace pb {
 namespace {
@@ -60,13 +61,60 @@ Picture shore_lining(const Map& map, const Path& shore) {
     return lining;
 }
 
+/// With no blue to be had, ripples tell water from a road or a hill.
+void draw_ripple(const Map& map, Point at, double width, Picture& picture) {
+    constexpr int steps = 16;
+    constexpr double crests = 1.5;
+    constexpr double height = 0.11; // of its width
+    constexpr double line_width = 0.17;
+    Points wave;
+    for (int n = 0; n <= steps; ++n) {
+        const double along = static_cast<double>(n) / steps;
+        wave.push_back(at + Point{along - 0.5, height * std::sin(along * crests * 2 * std::numbers::pi)} * width);
+    }
+    picture.stroke(polyline(wave), {black, line_width * map.unit, Cap::round});
+}
+
+void draw_ripples(const Map& map, const Course& river, Picture& picture) {
+    constexpr double pitch = 0.8; // of the river's width, as are the others
+    constexpr double width = 0.55;
+    constexpr double stagger = 0.13;
+    double side = stagger;
+    Point last = river.points.front();
+    for (std::size_t n = 0; n < river.points.size(); ++n) {
+        const Point at = river.points[n];
+        const double across = river.width_at(n);
+        const Point step = at - last;
+        if (std::abs(step.y) >= across * pitch || std::abs(step.x) >= across * (pitch + width / 2)) {
+            last = at;
+            side = -side;
+            draw_ripple(map, at + right_of(direction_at(river.points, n, 2)) * (across * side), across * width,
+                        picture);
+        }
+    }
+}
+
+Picture lake_ripples(const Map& map, const std::set<Cell>& cells) {
+    constexpr std::array spots{Point{-2.6, -4.6}, Point{3.2, -2.2}, Point{-3.6, 0.2}, Point{2.4, 2.6}, Point{-1.4, 5}};
+    constexpr double width = 3.6;
+    Picture ripples;
+    for (const Cell cell : cells) {
+        for (const Point spot : spots) {
+            draw_ripple(map, map.grid.centre(cell) + spot * map.unit, width * map.unit, ripples);
+        }
+    }
+    return ripples;
+}
+
 Picture lake(const Map& map, const std::set<Cell>& cells) {
     constexpr double inset = 0.2;
     constexpr double shore_width = 0.24;
     const Path shore = natural_shape(map, cells, inset * map.unit);
     Picture picture;
     picture.fill(shore, map.theme.water, Role::background);
-    if (map.theme.hachures) {
+    if (map.theme.is_line()) {
+        picture.add(Group{share(lake_ripples(map, cells)), {}, shore});
+    } else if (map.theme.hachures) {
         picture.add(Group{share(shore_lining(map, shore)), {}, shore});
     }
     picture.stroke(shore, {map.theme.bank, shore_width * map.unit});
@@ -90,28 +138,30 @@ void draw_current(const Map& map, const Course& river, Picture& picture) {
 
 Picture draw_water(const Map& map) {
     constexpr double bank_width = 0.44; // of which the water hides half
-    constexpr double dot_width = 0.3;
-    constexpr double dot_pitch = 0.7;
+    constexpr double stream_width = 0.6;
+    const auto is_one_line = [&](const Course& course) { // two bare lines would be a road
+        return map.theme.is_line() && course.line->type == LineType::stream;
+    };
     const std::set<Cell> lakes = map.drawn_as(TerrainLook::water);
     Picture picture;
     // All banks go under all water, so that a confluence has no line across it.
     for (const Course& course : map.courses) {
-        if (course.line->is_water()) {
+        if (is_one_line(course)) {
+            picture.stroke(polyline(course.points), {black, stream_width * map.unit, Cap::round});
+        } else if (course.line->is_water()) {
             picture.stroke(river_shape(map, course, lakes), {map.theme.bank, bank_width * map.unit, Cap::round});
         }
     }
     picture.place(lake(map, lakes));
     for (const Course& course : map.courses) {
-        if (course.line->is_water()) {
+        if (course.line->is_water() && !is_one_line(course)) {
             picture.fill(river_shape(map, course, lakes), map.theme.water);
-            if (map.theme.is_line() && course.line->type == LineType::stream) { // two bare lines would be a road
-                picture.stroke(polyline(course.points),
-                               {black, dot_width * map.unit, Cap::round, {0, dot_pitch * map.unit}});
-            }
         }
     }
     for (const Course& course : map.courses) {
-        if (course.line->type == LineType::river && map.theme.hachures) {
+        if (course.line->type == LineType::river && map.theme.is_line()) {
+            draw_ripples(map, course, picture);
+        } else if (course.line->type == LineType::river && map.theme.hachures) {
             draw_current(map, course, picture);
         }
     }

@@ -43,8 +43,8 @@ struct HouseStyle {
 
 /// With live values filled in.
 Spans spans_of(std::span<const Run> text, const HouseStyle& house);
-/// With each ☐, ☑ and ☒ drawn, since few fonts have them.
-Spans with_tick_boxes(Spans spans, Colour colour);
+/// With each ☐, ☑ and ☒ drawn, since few fonts have them. A worksheet's are all empty, but in its key.
+Spans with_tick_boxes(Spans spans, const HouseStyle& house);
 std::string plain_text(const Spans& spans);
 
 } // namespace pb

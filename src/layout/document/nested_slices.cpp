@@ -61,8 +61,7 @@ Slices list_of(const Passage& block, const HouseStyle& house) {
         if (has_tick_box(item)) {
             TextStyle plain = house.body;
             plain.align = Align::left;
-            label->words = {{item.marker}};
-            marker.place(house.set(with_tick_boxes(label->words, plain.colour), plain, indent, item.place).picture,
+            marker.place(house.set(with_tick_boxes({{item.marker}}, house), plain, indent, item.place).picture,
                          Transform::move({left, 0}));
         } else {
             marker = house.workshop.type().label(item.marker.empty() ? usual : item.marker, style,

@@ -42,7 +42,8 @@ Span tick_box(std::string_view sign, Colour colour) {
 
 } // namespace
 
-Spans with_tick_boxes(Spans spans, Colour colour) {
+Spans with_tick_boxes(Spans spans, const HouseStyle& house) {
+    const bool shows_marks = !house.worksheet || house.answers;
     constexpr std::string_view empty_box = "☐";
     constexpr std::string_view lead = empty_box.substr(0, 2); // all three begin with these bytes
     Spans drawn;
@@ -54,7 +55,7 @@ Spans with_tick_boxes(Spans spans, Colour colour) {
                 // A box stays with the words after it, and stands well clear of the choice before it.
                 const bool follows = at > 0 && text[at - 1] == ' ';
                 drawn.emplace_back(span).text += text.substr(done, at - done) + (follows ? "\u2003" : "");
-                drawn.push_back(tick_box(sign, colour));
+                drawn.push_back(tick_box(shows_marks ? sign : empty_box, house.body.colour));
                 done = at + sign.size();
                 span.text = text.compare(done, 1, " ") == 0 ? "\u00A0" : "";
                 done += span.text.empty() ? 0 : 1;
@@ -108,7 +109,7 @@ Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
             spans.push_back({" (" + shown_address(run.link) + ")", false, run.italic, {}, 1, as_uri(run.link)});
         }
     }
-    return with_tick_boxes(std::move(spans), house.body.colour);
+    return with_tick_boxes(std::move(spans), house);
 }
 
 std::string plain_text(const Spans& spans) {

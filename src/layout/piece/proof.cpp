@@ -65,7 +65,7 @@ std::set<const Place*> sources_of_outlined_text(const std::vector<Seen>& items) 
 
 void proof_image(const Seen& seen, const Workshop& workshop) {
     const auto* image = std::get_if<Image>(&seen.item->content);
-    if (image == nullptr || image->data->pixels.empty()) {
+    if (image == nullptr || image->data->pixels.empty() || image->data->pixels.dots) {
         return;
     }
     const double dpi = image->data->size.width / (image->box.width * seen.to_face.magnification()) * mm_per_inch;

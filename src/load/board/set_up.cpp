@@ -21,7 +21,15 @@ Badge marked_badge(const Pieces& pieces, const Fields& row, const Game& game) {
 /// Of "0301, 0302". A spreadsheet takes a lone 0301 for a number, and drops its zero.
 std::vector<Value> listed_cells(const Value& list, const Board& board) {
     std::vector<Value> ids;
+    constexpr std::size_t id_length = 4;
     std::string text = list.text;
+    // Where the comma is the decimal sign, it takes 0102,0110 for 102.011 too.
+    if (const std::size_t point = text.find_first_not_of("0123456789");
+        point != std::string::npos && point >= id_length - 1 && is_one_of(text.substr(point, 1), ". ,") &&
+        point == text.find_last_not_of("0123456789") && point + 1 < text.size()) {
+        text.resize(std::max(text.size(), point + 1 + id_length), '0');
+        text[point] = ' ';
+    }
     for (const std::string_view gap : {",", ";", "\n", "\u00A0"}) {
         text = replaced(std::move(text), gap, " ");
     }

@@ -14,6 +14,11 @@ void add_objective_rows(const Value& board_name, Rows& rows, const Loading& load
         }
     }
     for (const Objective& objective : board->objectives) {
+        if (objective.points.blank()) {
+            loading.problems.add({Severity::note, "points-disagree", objective.place,
+                                  say("this objective is worth nothing, so the table of points leaves it out"),
+                                  say("add points = 2, or whatever it is worth")});
+        }
         if (!objective.points.number || std::ranges::count(listed, objective.points.number, &Value::number) > 0) {
             continue;
         }

@@ -84,6 +84,10 @@ int quantity_in(const Value& cell, int if_blank, Problems& problems) {
 
 } // namespace
 
+bool is_quantity_heading(const std::string& heading) {
+    return is_one_of(without_accents(heading), sure_names) || is_one_of(without_accents(heading), doubtful_names);
+}
+
 void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& options, Problems& problems) {
     if (const auto& named = options.count_column) {
         rows.count_column = folded(named->text);

@@ -165,6 +165,14 @@ private:
             }
             const std::string reference = text.substr(open + 1, close - open - 1);
             run.parts.emplace_back(std::move(words));
+            if (const std::string name = lower_case(reference);
+                name.starts_with("answer ") && parse_count(name.substr(name.find(' ') + 1))) {
+                loading_->problems.error("bad-value", place_in(source_, typed.offset, "{" + reference),
+                                         say("an answer cannot stand within a paragraph or a table"),
+                                         say("start a new paragraph with it"));
+                at = close + 1;
+                continue;
+            }
             run.parts.emplace_back(read_live_value(reference, place_in(source_, typed.offset, "{" + reference)));
             typography_.pass_a_word();
             at = close + 1;

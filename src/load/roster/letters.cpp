@@ -119,7 +119,8 @@ void letter_rows(Rows& rows, const Loading& loading) {
         const std::string& symbol = row.fields[column::symbol].text;
         const bool borrows = !symbol.empty() && symbol != row.fields[column::type].text &&
                              find_named(game.unit_types, symbol) != nullptr;
-        if ((variant || borrows) && symbol != "none" && row.fields[column::label].blank()) {
+        const bool has_only_letter = !row.fields[column::symbol_letter].blank();
+        if ((((variant || borrows) && symbol != "none") || has_only_letter) && row.fields[column::label].blank()) {
             row.fields.set(std::string(column::label), {counter_label(badge.meaning), row.fields.place});
         }
         row.fields.set(std::string(column::dot_letter), {badge.letter, row.fields.place});

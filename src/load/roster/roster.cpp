@@ -1,5 +1,6 @@
 #include "load/roster/roster.h"
 
+#include "load/components/quantities.h"
 #include "load/lookups.h"
 
 namespace pb {
@@ -53,6 +54,26 @@ void add_usual_columns(Rows& rows, const Roster& roster, const Vocabulary& vocab
     warn_of_misspelt_headings(rows, vocabulary, problems);
 }
 
+/// Where headings were translated, any other is likelier a wrong word than a field for a template of the game's own.
+void note_other_headings(const Rows& rows, const Roster& roster, const Vocabulary& vocabulary, Problems& problems) {
+    const auto is_translated = [&](const std::string& heading) {
+        const std::string key = vocabulary.meaning("heading_", heading);
+        return !key.empty() && !same_key(key, heading);
+    };
+    if (std::ranges::none_of(rows.columns, is_translated)) {
+        return;
+    }
+    const Fields& first = rows.items.front().fields;
+    for (const std::string& heading : rows.columns) {
+        if (vocabulary.meaning("heading_", heading).empty() && !is_quantity_heading(heading) &&
+            roster.fields.find(heading) == nullptr && !likely_slip(heading, vocabulary.names("heading_"))) {
+            problems.add({Severity::note, "header", first_own({first[heading].place, first.place}),
+                          say("the ready-made rules do not read the column {0}", in_quotes(heading)),
+                          say("they read these: {0}", joined(vocabulary.usual_names("heading_"), ", "))});
+        }
+    }
+}
+
 /// A table must say whose units they are, and of what type. One that does not gets blanks, and this one error.
 void require_needed_columns(Rows& rows, const Roster& roster, const Vocabulary& vocabulary, Problems& problems) {
     bool complete = true;
@@ -101,6 +122,7 @@ void enlist(Rows& rows, const Roster& roster, const Loading& loading) {
     for (const std::string_view name : {column::side, column::type, std::string_view(roster.kinds.text)}) {
         add_aliases(ensure_lookup(name, loading.game), loading);
     }
+    note_other_headings(rows, roster, vocabulary, loading.problems);
     add_usual_columns(rows, roster, vocabulary, loading.problems);
     require_needed_columns(rows, roster, vocabulary, loading.problems);
     enlist_sides(rows, vocabulary, loading);

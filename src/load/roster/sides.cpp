@@ -2,6 +2,8 @@
 #include "load/lookups.h"
 #include "load/roster/roster.h"
 
+#include <numbers>
+
 namespace pb {
 namespace {
 
@@ -41,7 +43,7 @@ void take_side_colour(const Fields& row, Lookup& sides, const Vocabulary& vocabu
     const Value& earlier = side->fields[column::colour];
     if (!parse_colour(colour.text)) {
         problems.error("bad-value", colour.place, say("there is no colour {0}", in_quotes(colour.text)),
-                       suggestion(colour.text, vocabulary.names("colour_")));
+                       suggestion(colour.text, vocabulary.usual_names("colour_")));
     } else if (earlier.blank() || is_stock(earlier.place)) {
         side->fields.set(std::string(column::colour), colour);
     } else if (parse_colour(earlier.text) != parse_colour(colour.text)) {
@@ -51,16 +53,46 @@ void take_side_colour(const Fields& row, Lookup& sides, const Vocabulary& vocabu
     }
 }
 
+/// Its direction is the hue, and its length how far that is from grey.
+Point chroma_of(Colour colour) {
+    return {colour.red - (colour.green + colour.blue) / 2, (colour.green - colour.blue) * std::numbers::sqrt3 / 2};
+}
+
+/// Near each other, or two shades of one hue, which players would call by one name.
+bool look_alike(Colour one, Colour other) {
+    constexpr double least_distance = 0.28;
+    constexpr double least_between_shades = 0.4;
+    constexpr double same_hue = 0.87; // the cosine of 30°
+    const Point a = chroma_of(one);
+    const Point b = chroma_of(other);
+    const bool shades = a.x * b.x + a.y * b.y > same_hue * std::hypot(a.x, a.y) * std::hypot(b.x, b.y);
+    return std::hypot(one.red - other.red, one.green - other.green, one.blue - other.blue) <
+           (shades ? least_between_shades : least_distance);
+}
+
+/// A colour that a row has chosen displaces a stock one like it.
+void drop_displaced_colours(const Rows& rows, const std::vector<LookupEntry*>& in_play) {
+    for (const Row& row : rows.items) {
+        const auto owner = std::ranges::find(in_play, row.fields[column::side].text, &LookupEntry::name);
+        const auto chosen = owner == in_play.end() || row.fields[column::side_colour].blank()
+                                ? std::nullopt
+                                : parse_colour((*owner)->fields[column::colour].text);
+        for (LookupEntry* side : in_play) {
+            const Value& usual = side->fields[column::colour];
+            if (const auto colour = parse_colour(usual.text);
+                chosen && colour && is_stock(usual.place) && look_alike(*chosen, *colour)) {
+                side->fields.set(std::string(column::colour), {});
+            }
+        }
+    }
+}
+
 /// The first of the usual colours that is not like any of those.
 Colour unlike_any(const std::vector<Colour>& taken) {
     constexpr std::size_t usual_colours = 8;
-    constexpr double least_distance = 0.28;
     for (std::size_t n = 0; n < usual_colours; ++n) {
         const Colour colour = palette_colour(n);
-        if (std::ranges::none_of(taken, [&](Colour other) {
-                return std::hypot(colour.red - other.red, colour.green - other.green, colour.blue - other.blue) <
-                       least_distance;
-            })) {
+        if (std::ranges::none_of(taken, [&](Colour other) { return look_alike(colour, other); })) {
             return colour;
         }
     }
@@ -101,6 +133,27 @@ void keep_fields_in_play(const Lookup& sides, const std::vector<LookupEntry*>& i
     }
 }
 
+/// A row without a side, or a third side, is more often a slip than not.
+void report_odd_sides(const Rows& rows, const std::vector<LookupEntry*>& in_play, Problems& problems) {
+    for (const Row& row : rows.items) {
+        if (row.fields[column::side].blank() && !in_play.empty() && row.fields.find(column::start_hexes) != nullptr) {
+            problems.warning("bad-value", row.fields.place, say("this unit has no side"),
+                             say("write its side in every row, or merge those cells"));
+        }
+    }
+    if (!in_play.empty() && in_play.size() != 2) {
+        Strings names;
+        for (const LookupEntry* side : in_play) {
+            names.push_back(
+                in_quotes(side->fields[column::name].blank() ? side->name : side->fields[column::name].text));
+        }
+        problems.add({Severity::note, "sides", rows.items.front().fields.place,
+                      say_count(names.size(), "this table has {n} side: {0}", "this table has {n} sides: {0}",
+                                joined(names, ", ")),
+                      say("a battle usually has two; list both on one sheet, and spell each alike in all its rows")});
+    }
+}
+
 } // namespace
 
 void enlist_sides(Rows& rows, const Vocabulary& vocabulary, const Loading& loading) {
@@ -116,8 +169,16 @@ void enlist_sides(Rows& rows, const Vocabulary& vocabulary, const Loading& loadi
             in_play.push_back(side);
         }
     }
+    report_odd_sides(rows, in_play, loading.problems);
+    for (LookupEntry& side : sides.entries) {
+        side.absent = in_play.size() > 1 && std::ranges::count(in_play, &side) == 0;
+    }
+    drop_displaced_colours(rows, in_play);
     tell_apart(in_play);
     keep_fields_in_play(sides, in_play, loading.game.fields);
+    for (const Node& field : loading.draft.tree["fields"].items) {
+        warn_if_absent(value_of(field), sides, loading.problems);
+    }
     update_sides(loading.game);
 }
 

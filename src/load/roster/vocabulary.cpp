@@ -39,6 +39,17 @@ Strings Vocabulary::names(std::string_view prefix, std::string_view key) const {
     return all;
 }
 
+Strings Vocabulary::usual_names(std::string_view prefix) const {
+    Strings all;
+    std::set<std::string> words;
+    for (const Term& term : terms_) {
+        if (term.word.starts_with(prefix) && words.insert(term.word).second) {
+            all.push_back(term.name);
+        }
+    }
+    return all;
+}
+
 std::string Vocabulary::heading(std::string_view key) const {
     const auto found = std::ranges::find(terms_, "heading_" + std::string(key), &Term::word);
     return found != terms_.end() ? found->name : std::string(key);

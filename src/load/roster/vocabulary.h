@@ -17,6 +17,8 @@ public:
     [[nodiscard]] Strings names(std::string_view prefix, std::string_view key = {}) const;
     /// What the game's first language calls a column, for a message.
     [[nodiscard]] std::string heading(std::string_view key) const;
+    /// One for each meaning, as it is spelt.
+    [[nodiscard]] Strings usual_names(std::string_view prefix) const;
 
 private:
     struct Term {
