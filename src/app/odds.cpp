@@ -8,14 +8,16 @@ std::string party_text(const Party& party, const Game& game) {
     return party.side.empty() ? party.name : party.name + " (" + game.side_name(party.side) + ")";
 }
 
-Message parties_of(const Roll& roll, const Game& game) {
+Message parties_of(const Roll& roll, const Game& game, const Catalogue& messages) {
     const std::string attacker = party_text(roll.attacker, game) + (roll.label.empty() ? "" : ", " + roll.label);
     if (roll.defender.row == nullptr) {
         return say("{0}", attacker);
     }
     const std::string defender = party_text(roll.defender, game);
+    // A terrain's id is English.
+    const std::string& terrain = messages.language == "en" ? roll.terrain : game.terrain(roll.terrain).title;
     return roll.terrain.empty() ? say("{0} against {1}", attacker, defender)
-                                : say("{0} against {1} in {2}", attacker, defender, game.terrain(roll.terrain).title);
+                                : say("{0} against {1} in {2}", attacker, defender, terrain);
 }
 
 /// `index` is its place among those of outcomes_of.
@@ -40,7 +42,10 @@ std::string roll_text(const Roll& roll, const Game& game, const Console& console
         const std::string fraction = chance.ways == 0 ? "0" : chance.text();
         outcomes.push_back(console.words(outcome_told(dice.mechanic, outcomes.size(), fraction)));
     }
-    return "  " + joined({console.words(parties_of(roll, game)), console.words(thrown), joined(outcomes, ", ")}, ": ") +
+    return "  " +
+           joined(
+               {console.words(parties_of(roll, game, console.messages)), console.words(thrown), joined(outcomes, ", ")},
+               ": ") +
            "\n";
 }
 
