@@ -7,4 +7,4 @@ endforeach()
 
 add_library(fuzz-targets STATIC targets.cpp)
 target_include_directories(fuzz-targets PUBLIC ..)
-target_link_libraries(fuzz-targets PRIVATE layout PkgConfig::pugixml)
+target_link_libraries(fuzz-targets PRIVATE load layout PkgConfig::pugixml)
