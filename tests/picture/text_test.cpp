@@ -52,6 +52,7 @@ std::vector<SetLine> set_lines(const TextBlock& block) {
         }
     }
     std::vector<SetLine> lines;
+    lines.reserve(by_baseline.size());
     for (const auto& entry : by_baseline) {
         lines.push_back(entry.second);
     }
