@@ -101,7 +101,7 @@ class Text(DeckTest):
     def test_it_is_set_in_the_fonts_of_the_game(self) -> None:
         """The game's font is a stock one under a name that no system has, and that CSS would want in quotes."""
         (self.game / "fonts").mkdir()
-        (stock,) = PROGRAM.parent.glob("**/share/punchboard/**/RobotoSlab-Regular.*")
+        (stock,) = PROGRAM.parent.glob("share/punchboard/stock-fonts/RobotoSlab-Regular.*")
         font = stock.read_bytes()
         for encoding in ("utf-16-be", "ascii"):
             font = font.replace("Roboto".encode(encoding), "Rab 12".encode(encoding))
