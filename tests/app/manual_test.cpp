@@ -1,6 +1,24 @@
+#include "input/markdown.h"
 #include "support/sandbox.h"
 
 namespace pb::test {
+namespace {
+
+Strings files_linked_from(const std::vector<Block>& blocks) {
+    Strings files;
+    for (const Block& block : blocks) {
+        for (const Inline& piece : block.text) {
+            const std::string& target = piece.picture.empty() ? piece.link : piece.picture;
+            if (!target.empty() && !target.starts_with('#') && !has(target, "://")) {
+                files.push_back(target.substr(0, target.find('#')));
+            }
+        }
+        std::ranges::copy(files_linked_from(block.children), std::back_inserter(files));
+    }
+    return files;
+}
+
+} // namespace
 
 TEST_CASE("the reference is the one that the program writes") {
     CHECK_MESSAGE((read_file(source_folder() / "docs/reference.md") == run_program({"reference"}).out),
@@ -10,19 +28,13 @@ TEST_CASE("the reference is the one that the program writes") {
 TEST_CASE("every page and picture that the manual links to is there") {
     std::vector<fs::path> pages{source_folder() / "README.md"};
     std::copy(fs::directory_iterator(source_folder() / "docs"), {}, std::back_inserter(pages));
+    std::erase_if(pages, [](const fs::path& page) { return page.extension() != ".md"; });
     int links = 0;
     for (const fs::path& page : pages) {
-        bool in_example = false;
-        for (const std::string& line : split(page.extension() == ".md" ? read_file(page) : "", '\n')) {
-            in_example = in_example != line.starts_with("```");
-            const bool is_prose = !in_example && !has(line, "`![");
-            for (auto at = line.find("]("); is_prose && at != std::string::npos; at = line.find("](", at + 2)) {
-                const std::string target = line.substr(at + 2, line.find_first_of(")#", at) - at - 2);
-                if (target.ends_with(".md") || target.starts_with("pictures/")) {
-                    CHECK_MESSAGE(fs::exists(page.parent_path() / target), page.string(), ": ", target);
-                    ++links;
-                }
-            }
+        Problems problems;
+        for (const std::string& file : files_linked_from(read_markdown(make_source(page, read_file(page)), problems))) {
+            CHECK_MESSAGE(fs::exists(page.parent_path() / file), page.string(), ": ", file);
+            ++links;
         }
     }
     CHECK(links > 100);

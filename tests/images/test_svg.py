@@ -6,7 +6,7 @@ import gzip
 from PIL import Image, ImageChops, ImageStat
 
 from images.decks import RED, DeckTest, encoded, profile_with_red_for_blue, quarters, svg
-from support.program import PROGRAM
+from support.program import STOCK_FONTS
 
 DISC = f"<circle cx='30' cy='40' r='25' fill='rgb{RED}'/>"
 BLUR = "<filter id='f'><feGaussianBlur stdDeviation='1'/></filter>"
@@ -101,7 +101,7 @@ class Text(DeckTest):
     def test_it_is_set_in_the_fonts_of_the_game(self) -> None:
         """The game's font is a stock one under a name that no system has, and that CSS would want in quotes."""
         (self.game / "fonts").mkdir()
-        (stock,) = PROGRAM.parent.glob("share/punchboard/stock-fonts/RobotoSlab-Regular.*")
+        (stock,) = STOCK_FONTS.glob("RobotoSlab-Regular.*")
         font = stock.read_bytes()
         for encoding in ("utf-16-be", "ascii"):
             font = font.replace("Roboto".encode(encoding), "Rab 12".encode(encoding))

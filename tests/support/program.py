@@ -6,6 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("PUNCHBOARD", ROOT / "build/punchboard")).resolve()
+STOCK_FONTS = PROGRAM.parent / "share/punchboard/stock-fonts"
 
 
 class Failure(Exception):

@@ -6,10 +6,8 @@ import unittest
 from pathlib import Path
 
 from fonts import specimens
-from support.program import PROGRAM, output_of, run
+from support.program import STOCK_FONTS, output_of, run
 from visitors.test_tags import GAME, said_by
-
-STOCK_FONTS = PROGRAM.parent / "share/punchboard/stock-fonts"
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
