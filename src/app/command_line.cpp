@@ -40,9 +40,9 @@ void add_output_flag(CLI::App& command, Flags& flags) {
 
 void add_set_flag(CLI::App& command, const std::string& help, Flags& flags) {
     accept_if(
-        command.add_option("--set", flags.assignments, help)->option_text("KEY=VALUE")->allow_extra_args(false),
+        command.add_option("--set", flags.assignments, help)->option_text("SETTING=VALUE")->allow_extra_args(false),
         [](const std::string& text) { return read_assignment(text).has_value(); },
-        sentence("{0} is not KEY=VALUE, such as cards.deck.size=mini"));
+        sentence("{0} is not SETTING=VALUE, such as cards.deck.size=mini"));
 }
 
 CLI::App* add_command(CLI::App& program, const std::string& name, const std::string& help, Job& job, Flags& flags) {
@@ -50,7 +50,7 @@ CLI::App* add_command(CLI::App& program, const std::string& name, const std::str
     command->add_option("PATH", flags.paths,
                         helps("A game's folder or game.toml, a folder of games, a table or a Tiled map (default: .)"));
     add_language_flag(*command, job);
-    add_set_flag(*command, helps("Overrides a key of the game file"), flags);
+    add_set_flag(*command, helps("Overrides a setting of the game file"), flags);
     command->add_option("--encoding", flags.encoding, helps("Of text files that are not Unicode, such as Windows-1252"))
         ->option_text("NAME");
     accept_if(
@@ -217,7 +217,7 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
     add_set_flag(*calibrating, helps("Tries a setting, such as print.scale_x=0.98"), flags);
     add_print_flags(*calibrating, job, flags);
     const CLI::App* describing =
-        program.add_subcommand("reference", helps("Prints every key of a game file, as Markdown"));
+        program.add_subcommand("reference", helps("Prints every setting of a game file, as Markdown"));
     const CLI::App* outlining =
         program.add_subcommand("schema", helps("Prints a JSON Schema of game.toml, for editors"));
     const Strings languages = catalogue_languages(share / "po");

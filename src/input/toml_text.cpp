@@ -113,7 +113,7 @@ std::optional<Message> hint_from_line(std::string_view line) {
 std::pair<Message, Message> in_own_words(std::string_view reason) {
     if (mentions(reason, "redefine")) {
         return {say("this is defined twice"),
-                say("each key and each [heading] may stand only once; remove or rename one of the two")};
+                say("each setting and each [heading] may stand only once; remove or rename one of the two")};
     }
     if (mentions(reason, "escape") || mentions(reason, "unicode scalar")) {
         return {say("this text has a backslash that starts no escape"),
@@ -128,7 +128,8 @@ std::pair<Message, Message> in_own_words(std::string_view reason) {
     }
     return {
         say("this is not TOML: {0}", reason.substr(reason.find(": ") == std::string::npos ? 0 : reason.find(": ") + 2)),
-        say("a line reads key = value; text, colours and lengths with a unit go in quotation marks: size = \"15mm\"")};
+        say("a line reads setting = value; text, colours and lengths with a unit go in quotation marks: size = "
+            "\"15mm\"")};
 }
 
 } // namespace
@@ -182,7 +183,7 @@ std::optional<Problem> toml_over_limit(const Source& source) {
         values += starts_value || makes_table ? 1 : 0;
         if (std::max(static_cast<int>(open.size()), dots + 1) > limits::nesting) {
             return Problem{Severity::error, "limit", place_at(source, at),
-                           say("keys or brackets are nested deeper than the limit of 64"), say("flatten them")};
+                           say("settings or brackets are nested deeper than the limit of 64"), say("flatten them")};
         }
         if (values > limits::sheet_cells) {
             return Problem{Severity::error, "limit", place_at(source, at),

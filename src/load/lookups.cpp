@@ -39,7 +39,7 @@ void read_lookups(const Node& lookups, const Node& terrains, Loading& loading) {
         const auto entry = std::ranges::find_if_not(lookup.items, &Node::is_table);
         if (!lookup.is_table() || entry != lookup.items.end()) {
             loading.problems.error("bad-value", lookup.is_table() ? entry->place : lookup.place,
-                                   say("a lookup holds entries, each a table of keys"),
+                                   say("a [lookup] list holds entries, each made of settings"),
                                    say(R"(write [lookup.side], and below it north = { colour = "blue" })"));
         }
         if (terrains.items.empty() || !same_key(lookup.key, column::terrain)) {

@@ -116,7 +116,7 @@ std::vector<Definition> own_definitions(const Node& terrains, const Loading& loa
     std::vector<Definition> found;
     for (const Definitions& kind :
          std::initializer_list<Definitions>{{tree["template"], sentence("the template {0} is never used")},
-                                            {tree["lookup"], sentence("the lookup {0} is never used")},
+                                            {tree["lookup"], sentence("the list {0} is never used")},
                                             {terrains, sentence("the terrain {0} is never used")},
                                             {tree["landmark"], sentence("the landmark {0} is never used")},
                                             {loading.themes, sentence("the theme {0} is never used")},

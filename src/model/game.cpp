@@ -82,7 +82,7 @@ const Side* Game::side(const Value& wanted, Problems& problems) const {
     const Side* found = entry != nullptr ? find_named(sides, entry->name) : nullptr;
     if (found == nullptr) {
         problems.error("unknown-entry", wanted.place,
-                       say("[lookup.{0}] has no entry {1}", column::side, in_quotes(wanted.text)),
+                       say("the list [lookup.{0}] has no entry {1}", column::side, in_quotes(wanted.text)),
                        suggestion(wanted.text, lookup != nullptr ? lookup->names_to_offer() : Strings{}));
     } else {
         warn_if_absent(wanted, *lookup, problems);

@@ -39,7 +39,7 @@ Value follow(const Value& value, const std::string& field, const Reference::Step
     }
     if (lookup == nullptr && !optional) {
         problems.error("unknown-lookup", used_at,
-                       say("there is no [lookup.{0}] to read {1} from", field, in_quotes(step.name)),
+                       say("there is no list [lookup.{0}] to read {1} from", field, in_quotes(step.name)),
                        say("add it, with an entry for each value of {0}", in_quotes(field)));
     }
     if (lookup == nullptr || value.blank()) {
@@ -47,7 +47,8 @@ Value follow(const Value& value, const std::string& field, const Reference::Step
     }
     const LookupEntry* entry = lookup->entry(value.text);
     if (entry == nullptr) {
-        problems.error("unknown-entry", value.place, say("[lookup.{0}] has no entry {1}", field, in_quotes(value.text)),
+        problems.error("unknown-entry", value.place,
+                       say("the list [lookup.{0}] has no entry {1}", field, in_quotes(value.text)),
                        suggestion(value.text, lookup->names_to_offer()));
         return {"", used_at};
     }
@@ -58,10 +59,10 @@ Value follow(const Value& value, const std::string& field, const Reference::Step
         return whole_number(static_cast<std::size_t>(entry - lookup->entries.data()) + 1, value.place);
     }
     if (!optional) {
-        problems.error(
-            "unknown-field", first_own({used_at, entry->fields.place, value.place}),
-            say("the entry {0} of [lookup.{1}] has no {2}", in_quotes(entry->name), field, in_quotes(step.name)),
-            suggestion(step.name, names_in(entry->fields.items)));
+        problems.error("unknown-field", first_own({used_at, entry->fields.place, value.place}),
+                       say("the entry {0} of the list [lookup.{1}] has no {2}", in_quotes(entry->name), field,
+                           in_quotes(step.name)),
+                       suggestion(step.name, names_in(entry->fields.items)));
     }
     return {"", used_at};
 }

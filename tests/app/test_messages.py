@@ -65,10 +65,10 @@ class Speaking(unittest.TestCase):
         polish = {"LANG": "pl_PL.UTF-8"}
         self.assertRegex(self.on_system(polish, "check"), 'błąd: nieznane ustawienie "titel"(?s:.*)rada: czy chodziło')
         self.assertIn("erreur : réglage inconnu", self.on_system(polish, "check", "--messages", "fr"))
-        self.assertIn("error: unknown key", self.on_system(polish, "--messages=en", "check"))
-        self.assertIn("error: unknown key", self.on_system({"LANG": "de_DE.UTF-8"}, "check"))
+        self.assertIn("error: unknown setting", self.on_system(polish, "--messages=en", "check"))
+        self.assertIn("error: unknown setting", self.on_system({"LANG": "de_DE.UTF-8"}, "check"))
         self.assertIn("erreur", self.on_system({"LANGUAGE": "de:fr_CA"}, "check"))
-        for flags, message in (("", "unknown key"), ("--messages pl", "nieznane ustawienie")):
+        for flags, message in (("", "unknown setting"), ("--messages pl", "nieznane ustawienie")):
             problem = json.loads(self.on_system(polish, "check", "--json", *flags.split()))["problems"][0]
             self.assertEqual((problem["severity"], problem["message"]), ("error", f'{message} "titel"'))
 

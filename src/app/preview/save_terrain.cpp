@@ -76,7 +76,7 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
         const auto cell = board->by_id.find(folded(id));
         const std::string& key = game.terrain(terrain).key.text;
         if (cell == board->by_id.end() || key.empty() || is_one_of(key, "\" ' \\")) {
-            throw Refusal{400, say("there is no cell {0}, or no key for {1} that can be written", in_quotes(id),
+            throw Refusal{400, say("there is no cell {0}, or no sign for {1} that can be written", in_quotes(id),
                                    in_quotes(terrain))};
         }
         replacements.push_back({place_within(*block, letters[board->cells[cell->second].at]), key});

@@ -145,7 +145,7 @@ std::optional<Records> read_chosen_sheet(const std::vector<Worksheet>& sheets, c
                           "sheet",
                           {make_source(path, "")},
                           say("the sheet {0} is read, of {1}", in_quotes(sheet->name), joined(names, ", ")),
-                          say("choose another with the key sheet")});
+                          say("to choose another, write sheet = \"name\" in the game file")});
         }
         return records_of(std::move(cells), sheet->name, path, problems);
     }

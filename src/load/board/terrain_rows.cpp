@@ -20,8 +20,8 @@ std::map<std::string, std::string> terrains_by_key(const Loading& loading) {
             names[key.text] = terrain.name;
         } else if (own) {
             loading.problems.error("duplicate-name", key.place,
-                                   say("the key {0} already stands for {1}", in_quotes(key.text), names[key.text]),
-                                   say("give each terrain a key of its own"));
+                                   say("the sign {0} already stands for {1}", in_quotes(key.text), names[key.text]),
+                                   say("give each terrain a sign of its own (key)"));
         }
         if (own) {
             own_keys.insert(key.text);
@@ -70,8 +70,8 @@ private:
                 known.push_back(joined({letter, name}, " "));
             }
             problems_->error("unknown-terrain", place_within(block_, at),
-                             say("no terrain has the key {0}", in_quotes(key)),
-                             names_.contains(".") ? say("the keys are: {0}; - leaves a cell out", joined(known, ", "))
+                             say("no terrain has the sign {0}", in_quotes(key)),
+                             names_.contains(".") ? say("the signs are: {0}; - leaves a cell out", joined(known, ", "))
                                                   : say(R"(add include = ["terrain"] at the top of the file)"));
         }
         return "";

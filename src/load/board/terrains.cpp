@@ -25,7 +25,7 @@ constexpr std::array<Keyword<Pattern>, 6> pattern_words{{{"none", Pattern::none}
 std::optional<Value> parse_terrain_key(const Node& node, const Type<Value>&, const Asked& asked) {
     if (character_count(node.text) != 1 || node.text == "-" || trimmed(node.text).empty()) {
         asked.reader.problems.error("bad-value", node.place,
-                                    say("a terrain's key is one character, not {0}", shown(node)),
+                                    say("a terrain's sign is one character, not {0}", shown(node)),
                                     say("use a letter or a sign other than -, which leaves a cell out"));
     }
     return value_of(node);

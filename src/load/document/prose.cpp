@@ -138,7 +138,7 @@ private:
         if (count < 0 || count > most) {
             loading_->problems.error("bad-value", place,
                                      say("an answer has from 0 to 50 lines, not {0}", in_quotes(number)),
-                                     say("write {answer 3}, and then the answer for the key"));
+                                     say("write {answer 3}, and then the answer for the teacher's copy"));
         }
         text.erase(0, close + 1);
         return std::clamp(count, 0, most);

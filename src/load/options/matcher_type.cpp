@@ -11,7 +11,7 @@ Range range_of(const Node& table, Problems& problems) {
         if (!limit || (!is_min && !same_key(bound.key, "max"))) {
             problems.error("bad-value", bound.key_place,
                            say("a range has the numbers min and max, not {0}", in_quotes(bound.key)),
-                           say("write { min = 1, max = 3 }; put a key with a dot in quotation marks"));
+                           say("write { min = 1, max = 3 }; put a name with a dot in quotation marks"));
         }
         (is_min ? range.min : range.max) = limit;
     }

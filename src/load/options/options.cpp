@@ -54,8 +54,8 @@ void Options::finish() {
     }
     if (!table_->is_table()) {
         problems.error("bad-value", table_->place,
-                       say("{0} must be a table of keys, not {1}", in_quotes(table_->key), shown(*table_)),
-                       say("give it a heading in single brackets, with its keys on the lines below"));
+                       say("{0} must be a section of settings, not {1}", in_quotes(table_->key), shown(*table_)),
+                       say("give it a heading in single brackets, with its settings on the lines below"));
         return;
     }
     for (const Node& entry : table_->items) {
@@ -68,7 +68,7 @@ void Options::finish() {
             problems.error("duplicate-name", entry.key_place,
                            say("{0} is given twice, in two spellings", in_quotes(*twin)), say("keep one"));
         } else if (!open_ || (entry.key.size() >= shortest_slip && did_you_mean(entry.key, known))) {
-            problems.error("unknown-key", entry.key_place, say("unknown key {0}", in_quotes(entry.key)),
+            problems.error("unknown-key", entry.key_place, say("unknown setting {0}", in_quotes(entry.key)),
                            suggestion(entry.key, known));
         }
     }

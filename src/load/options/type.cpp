@@ -23,7 +23,7 @@ bool Asked::has_shape(const Node& value) const {
     case Holds::named_tables:
     case Holds::lookups:
         if (!value.is_table()) {
-            hint = say("write {0} = { key = value }", key);
+            hint = say("write {0} = { setting = value }", key);
         }
         break;
     case Holds::tables:
