@@ -44,6 +44,7 @@ find_library(PO_LIBRARY gettextpo REQUIRED)
 include(cmake/Folders.cmake)
 add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
 add_folder(input USES base ${PO_LIBRARY} PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html pugixml tomlplusplus zlib)
+add_folder(edit USES input PACKAGES fmt)
 add_folder(model USES base)
 add_folder(load USES input model)
 add_folder(rules USES model)
@@ -59,7 +60,7 @@ add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset 
 target_compile_options(layout PRIVATE -Werror=missing-declarations)
 target_compile_options(load PRIVATE -Werror=missing-declarations)
 # cpp-httplib's header calls OpenSSL, though its pkg-config file does not link it.
-add_folder(app USES load compose output PACKAGES cpp-httplib openssl)
+add_folder(app USES edit load compose output PACKAGES cpp-httplib openssl)
 target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")
 
 add_executable(punchboard src/app/main.cpp)

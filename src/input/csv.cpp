@@ -143,9 +143,8 @@ std::optional<Records> read_csv(const Source& source, Problems& problems) {
     const bool declares = declared.size() >= 5 && declared.starts_with("sep=") && source->line_starts.size() > 1 &&
                           declared.find_first_not_of(declared[4], 4) == std::string::npos;
     const std::string_view text = source->text;
-    Scanner scanner =
-        declares ? Scanner(text, source->line_starts[1], 2, declared[4]) : Scanner(text, 0, 1, guess_separator(text));
-    Records records{source, {}};
+    Records records{source, {}, {}, declares ? declared[4] : guess_separator(text)};
+    Scanner scanner(text, declares ? source->line_starts[1] : 0, declares ? 2 : 1, records.separator);
     for (Record record = scanner.record(); !record.cells.empty() && !scanner.unclosed(); record = scanner.record()) {
         records.rows.push_back(std::move(record));
         if (!within_limits(records, problems)) {

@@ -21,14 +21,7 @@ Place place_of_blank(const Record& row, std::size_t column, const Source& source
     if (!source->sheet.empty()) {
         return {source, row.line, static_cast<int>(column) + 1};
     }
-    TextSpan span{row.span.end, row.span.end};
-    if (const auto after = std::ranges::upper_bound(row.blanks, column, {}, &BlankRun::column);
-        column < row.width && after != row.blanks.begin()) {
-        const BlankRun& run = *std::prev(after);
-        const std::size_t at = run.span.end + column - run.column;
-        span = column == run.column ? run.span : TextSpan{at, at};
-    }
-    return with_span({source, row.line, 1}, span);
+    return with_span({source, row.line, 1}, span_of(row, column));
 }
 
 /// A table with a cell for every column. It takes the record's texts.
@@ -217,6 +210,20 @@ std::map<std::size_t, Node> name_columns(const Record* header, const Records& re
 }
 
 } // namespace
+
+TextSpan span_of(const Record& row, std::size_t column) {
+    if (const auto cell = std::ranges::lower_bound(row.cells, column, {}, &RawCell::column);
+        cell != row.cells.end() && cell->column == column) {
+        return cell->span;
+    }
+    const auto after = std::ranges::upper_bound(row.blanks, column, {}, &BlankRun::column);
+    if (column >= row.width || after == row.blanks.begin()) {
+        return {row.span.end, row.span.end};
+    }
+    const BlankRun& run = *std::prev(after);
+    const std::size_t at = run.span.end + column - run.column;
+    return column == run.column ? run.span : TextSpan{at, at};
+}
 
 bool is_table_file(const fs::path& path) {
     return is_one_of(extension_of(path), ".csv .tsv .txt .tab .xlsx .xlsm .ods .xls");

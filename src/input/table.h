@@ -30,10 +30,14 @@ struct Record {
     std::vector<BlankRun> blanks = {};
 };
 
+/// Of any cell in a text file. One that a short row lacks has an empty span at the row's end.
+TextSpan span_of(const Record& row, std::size_t column);
+
 struct Records {
     Source source;
     std::vector<Record> rows;
     std::map<std::pair<int, int>, double> unseen = {}; ///< numbers shown as blanks, by row and column from 1
+    char separator = ',';                              ///< of a text file
 };
 
 /// In a text file, a cell spans what was written between its separators, less the spaces round it. One that a short row

@@ -1,59 +1,10 @@
-#include "input/edit.h"
 #include "input/json.h"
-#include "input/recode.h"
 #include "input/table.h"
 #include "input/toml.h"
 #include "support/sandbox.h"
+#include "support/savings.h"
 
 namespace pb::test {
-namespace {
-
-/// One way of saving a text.
-struct Saving {
-    std::string encoding;
-    std::string line_end;
-    std::string mark;
-    bool loose_accents = false;
-    bool named = false; ///< the reader is told the encoding
-
-    [[nodiscard]] std::string bytes_of(const std::string& text) const {
-        const std::string lines = replaced(text, "\n", line_end);
-        return encoded(loose_accents ? replaced(lines, "ó", "o\u0301") : lines, encoding).value_or("not encoded");
-    }
-};
-
-std::vector<Saving> savings() {
-    return {{"UTF-8", "\n", ""},
-            {"UTF-8", "\n", "\uFEFF"},
-            {"UTF-8", "\r\n", "\uFEFF", true},
-            {"UTF-8", "\r", ""},
-            {"UTF-16LE", "\r\n", "\xFF\xFE"},
-            {"UTF-16BE", "\n", "\xFE\xFF", true},
-            {"UTF-16LE", "\n", ""},
-            {"UTF-32LE", "\r\n", std::string("\xFF\xFE\0\0", 4)},
-            {"Windows-1250", "\r\n", ""},
-            {"GB18030", "\r\n", "", false, true}};
-}
-
-struct SavedFile {
-    Saving saving;
-    std::string bytes;
-    Source source;
-
-    SavedFile(Saving how, const std::string& text)
-        : saving(std::move(how)), bytes(saving.mark + saving.bytes_of(text)) {
-        source = traced_source("a", bytes,
-                               decode_text(bytes, saving.named ? saving.encoding : "", "pl").value_or(DecodedText{}));
-    }
-
-    void check(const Place& place, const std::string& written) const {
-        INFO(saving.encoding, ": ", written);
-        REQUIRE(place.begin <= place.end);
-        CHECK(bytes.substr(place.begin, place.end - place.begin) == saving.bytes_of(written));
-    }
-};
-
-} // namespace
 
 TEST_CASE("a TOML value spans the bytes that it was written as") {
     const std::string text =
@@ -105,14 +56,6 @@ TEST_CASE("a CSV cell spans the bytes that it was written as, and a blank one kn
         file.check(rows.at(1).place, ";\"\";; ;x");
         file.check(rows.at(2)["name"].place, "łoś");
         CHECK(rows.at(2)["e"].place.begin == file.bytes.size());
-        const auto edited = with_replacements(file.bytes, {{rows[0]["d"].place, "ż"},
-                                                           {rows[0]["c"].place, "1"},
-                                                           {rows[1]["name"].place, "2"},
-                                                           {rows[1]["tekst"].place, "3"},
-                                                           {rows[1]["c"].place, "4"},
-                                                           {rows[1]["d"].place, "5"}});
-        CHECK(edited ==
-              SavedFile(saving, "sep=;\nname;tekst ;c;d;e\n żółw ;\"ó\n\"\"ż\"\"\";1;ż;7\n2;3;4; 5;x\nłoś").bytes);
     }
 }
 
@@ -132,19 +75,6 @@ TEST_CASE("a JSON value has its line, its column and its bytes") {
         CHECK(std::pair(tree["o"]["n"].place.line, tree["o"]["n"].place.column) == std::pair(2, 25));
         CHECK(tree["o"]["n"].number == -15);
     }
-}
-
-TEST_CASE("an edit is refused where it cannot be written in the file's encoding") {
-    Problems problems;
-    const SavedFile legacy({"Windows-1250", "\n", ""}, "a = 'żółć'");
-    const Place place = read_toml(legacy.source, problems).value_or(Node{})["a"].place;
-    CHECK(with_replacements(legacy.bytes, {{place, "'ż'"}}) == "a = '\xBF'");
-    CHECK_FALSE(with_replacements(legacy.bytes, {{place, "'я'"}}).has_value());
-    CHECK_FALSE(with_replacements(legacy.bytes, {{place, "1"}, {place, "2"}}).has_value());
-    const SavedFile shifting({"ISO-2022-JP", "\n", "", false, true}, "a = '日本'");
-    const Node value = read_toml(shifting.source, problems).value_or(Node{})["a"];
-    CHECK(value.text == "日本");
-    CHECK_FALSE(with_replacements(shifting.bytes, {{value.place, "1"}}).has_value());
 }
 
 } // namespace pb::test

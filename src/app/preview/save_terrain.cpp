@@ -1,9 +1,7 @@
 // Writing painted terrain back into a game file, and no other byte of it.
 #include "app/preview/answers.h"
 
-#include "base/failure.h"
-#include "input/edit.h"
-#include "input/encoding.h"
+#include "edit/edit.h"
 
 namespace pb {
 namespace {
@@ -40,18 +38,6 @@ std::map<Cell, std::size_t> letters_of(const std::string& block) {
     return letters;
 }
 
-void write_back(const SourceFile& file, std::string_view bytes, std::vector<Replacement> replacements) {
-    const auto edited = with_replacements(bytes, std::move(replacements));
-    if (!edited) {
-        throw Refusal{409, say("these letters cannot be written in {0}; save the file as UTF-8", file.encoding)};
-    }
-    try {
-        rewrite_file(file.path, *edited);
-    } catch (const WriteFault& fault) {
-        throw Refusal{409, cannot_write(fault.code())};
-    }
-}
-
 } // namespace
 
 std::string terrain_stamp(const Board& board) {
@@ -65,13 +51,15 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
     if (!block) {
         throw Refusal{400, say("this board has no terrain block of its own")};
     }
-    const SourceFile& file = *block->place.file;
-    const std::string bytes = bytes_of(*block);
-    if (stamp_of(bytes) != stamp || decode_text(bytes, file.encoding).value_or(DecodedText{}).text != file.text) {
+    if (stamp_of(bytes_of(*block)) != stamp) {
         throw Refusal{409, say("the file has changed meanwhile"), true};
     }
     auto letters = letters_of(block->text);
-    std::vector<Replacement> replacements;
+    Edit edit(block->place.file->path.parent_path() / ".");
+    TextFile& file = edit.open(block->place.file);
+    Node plain = *block;
+    plain.place.file = file.plain_source();
+    Splices splices;
     for (const auto& [id, terrain] : strokes) {
         const auto cell = board->by_id.find(folded(id));
         const std::string& key = game.terrain(terrain).key.text;
@@ -79,9 +67,11 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
             throw Refusal{400, say("there is no cell {0}, or no sign for {1} that can be written", in_quotes(id),
                                    in_quotes(terrain))};
         }
-        replacements.push_back({place_within(*block, letters[board->cells[cell->second].at]), key});
+        const Place letter = place_within(plain, letters[board->cells[cell->second].at]);
+        splices.push_back({{letter.begin, letter.end}, key});
     }
-    write_back(file, bytes, std::move(replacements));
+    file.splice(std::move(splices));
+    History().save(edit);
 }
 
 } // namespace pb

@@ -3,6 +3,7 @@
 
 #include "app/report.h"
 #include "base/quantity.h"
+#include "edit/refusal.h"
 
 #include <httplib.h>
 #include <nlohmann/json.hpp>
@@ -105,6 +106,10 @@ private:
                 answer(request, response);
             } catch (const Refusal& refusal) {
                 response.status = refusal.status;
+                response.set_header("X-Stale", refusal.stale ? "1" : "0");
+                response.set_content(in_words(refusal.message, messages_), "text/plain; charset=utf-8");
+            } catch (const EditRefusal& refusal) {
+                response.status = 409;
                 response.set_header("X-Stale", refusal.stale ? "1" : "0");
                 response.set_content(in_words(refusal.message, messages_), "text/plain; charset=utf-8");
             } catch (const std::bad_alloc&) {
