@@ -11,7 +11,7 @@ import { Viewport } from "./viewport.js";
 import { words } from "./words.js";
 
 /** @import {Api} from "./api.js" */
-/** @import {Cell, View} from "./types.js" */
+/** @import {Cell, State, View} from "./types.js" */
 
 /** Enough pixels for the zoom, in steps, so that not every turn of the wheel redraws. @param {number} wanted */
 function pixelsFor(wanted) {
@@ -22,6 +22,10 @@ function pixelsFor(wanted) {
 export function boardView(api, name) {
   /** @type {Grid | undefined} */
   let grid;
+  /** @type {State} */
+  let state;
+  /** The size and origin of the picture on show, as JSON. Strokes and the set-up change its legend, and so these. */
+  let measures = "{}";
   /** The id of the cell under the pointer, or where the arrow keys have led. */
   let cursor = "";
   let tab = "board";
@@ -40,6 +44,17 @@ export function boardView(api, name) {
       const pixels = pixelsFor(Math.max(...grid.sheet.size) * viewport.scale * devicePixelRatio);
       picture.show(grid.board.title, { name, bare: tab === "table" }, { query: { pixels }, body: paint.strokes() });
       point(grid.cells.get(cursor));
+    }
+  }
+
+  /** Lays the grid, and all that stands on it, over the picture on show. */
+  function layOut() {
+    if (grid) {
+      const { size } = Object.assign(grid.sheet, JSON.parse(measures));
+      overlay.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
+      viewport.resize(size);
+      paint.update(grid);
+      table.update(grid, state);
     }
   }
 
@@ -78,6 +93,13 @@ export function boardView(api, name) {
     }
   }
 
+  picture.arrived = (headers) => {
+    const before = measures;
+    measures = headers.get("X-Measures") ?? "{}";
+    if (measures !== before) {
+      layOut();
+    }
+  };
   viewport.zoomed = draw;
   viewport.grab = (event) => (tab === "paint" ? paint.grab(event) : tab === "table" ? table.grab(event) : undefined);
   viewport.clicked = (event) => {
@@ -90,17 +112,15 @@ export function boardView(api, name) {
   const element = html("div", { class: "view split" }, viewport.element, paint.panel, table.panel);
   return {
     element,
-    async update(board, state, latestTab) {
+    async update(board, latestState, latestTab) {
       tab = element.dataset.tab = latestTab;
       paint.panel.hidden = tab !== "paint";
       table.panel.hidden = table.counters.hidden = tab !== "table";
       const sheet = await askSheet({ name });
       if (sheet) {
         grid = new Grid(board, sheet);
-        overlay.setAttribute("viewBox", `0 0 ${sheet.size.join(" ")}`);
-        viewport.resize(sheet.size);
-        paint.update(grid);
-        table.update(grid, state);
+        state = latestState;
+        layOut();
       }
     },
   };

@@ -48,6 +48,8 @@ export async function redrawPictures() {
 
 export class Picture {
   element = html("img", { class: "picture", draggable: "false" });
+  /** Hears what came with a picture, once that is the one on show. @type {(headers: Headers) => void} */
+  arrived = () => {};
   #api;
   #route;
   /** @type {{query: Query, body?: string} | undefined} */
@@ -99,6 +101,7 @@ export class Picture {
       if (!broken || this.#good !== subject) {
         this.#good = broken ? "" : subject;
         await this.#replace(blob);
+        this.arrived(response.headers);
       }
     } catch {
       // The old picture stays. The list of problems or the status line says why.

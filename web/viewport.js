@@ -71,10 +71,10 @@ export class Viewport {
     new ResizeObserver(() => this.resize(this.#size)).observe(this.surface);
   }
 
-  /** @param {Pair} size */
+  /** Fitting waits for the end of a drag, or the content would slide under the pointer. @param {Pair} size */
   resize(size) {
     this.#size = size;
-    if (this.#fitted) {
+    if (this.#fitted && !this.#drag) {
       this.#fit();
     } else {
       this.#place();
@@ -180,6 +180,7 @@ export class Viewport {
   #release() {
     this.#drag?.end();
     this.#drag = undefined;
+    this.resize(this.#size);
   }
 
   /** @param {PointerEvent} start @returns {Drag} */

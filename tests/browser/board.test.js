@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { it } from "node:test";
-import { battle } from "./games.js";
+import { battle, plain } from "./games.js";
 import {
   button,
   cellAt,
@@ -61,6 +62,39 @@ inBrowser("boards", (open) => {
     await page.mouse.click(...(await cellAt(page, "0501")));
     await page.keyboard.press("Control+s");
     await eventually(() => assert.equal(folder.text("game.toml"), wooded.replace(". w . . h", ". w . . .")));
+  });
+
+  it("paints the hex that is clicked after strokes have made the legend grow", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": plain }, painting);
+    for (let n = 1; n <= 6; ++n) {
+      const old = await pixels(largePicture(page));
+      await page.getByRole("radio").nth(n).check();
+      await page.mouse.click(...(await cellAt(page, `0${n}01`)));
+      await changesFrom(largePicture(page), old);
+    }
+    await page.mouse.click(...(await cellAt(page, "0706")));
+    await save(page);
+    assert.match(folder.text("game.toml"), /"""\n([^.] ){6}\.\n(\. \. \. \. \. \. \.\n){4}(\. ){6}[^.]\n"""/);
+  });
+
+  it("holds the map still while a stroke makes the legend grow", async (test) => {
+    const { page } = await open(test, { "game.toml": plain }, painting);
+    const [x, y] = await cellAt(page, "0706");
+    const old = await pixels(largePicture(page));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await changesFrom(largePicture(page), old);
+    const [laterX, laterY] = await cellAt(page, "0706");
+    assert.ok(Math.hypot(laterX - x, laterY - y) < 2);
+  });
+
+  it("stands counters on their hexes, though the table's map has a shorter legend", async (test) => {
+    const starter = (name) => fs.readFileSync(new URL(`../../templates/starters/wargame/${name}`, import.meta.url));
+    const wargame = { "game.toml": starter("game.toml"), "rules.md": starter("rules.md") };
+    const { page } = await open(test, wargame, "component=map&tab=table");
+    const [x, y] = await cellAt(page, "0808");
+    const box = await page.getByAltText(/, 0808$/).boundingBox();
+    assert.ok(Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 2);
   });
 
   const windows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;

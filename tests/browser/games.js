@@ -26,6 +26,14 @@ where = { side = "blue" }
 at = ["0101"]
 `;
 
+/** Open ground, seven hexes by six. */
+export const plain = `include = ["terrain"]
+
+[board.map]
+terrain = """
+${". . . . . . .\n".repeat(6)}"""
+`;
+
 export const deck = `title = "Deck"
 languages = ["en", "pl"]
 

@@ -75,15 +75,18 @@ export const changesFrom = (image, old) =>
   eventually(async () => assert.ok((await pixels(image)) !== old, "unchanged"));
 export const returnsTo = (image, old) => eventually(async () => assert.ok((await pixels(image)) === old, "different"));
 
-/** Where on the screen a cell of the board `map` is. */
+/** Where on the screen the picture of the board `map` shows a cell, even if that picture is stretched. */
 export async function cellAt(page, id) {
   await pixels(largePicture(page));
   const answer = async (route) => (await page.request.get(new URL(`/api/${route}`, page.url()).href)).json();
   const [{ game }, { size, origin }] = await Promise.all([answer("state"), answer("board?name=map")]);
   const cell = game.components.find(({ name }) => name === "map").cells.find((one) => one.id === id);
-  const box = await largePicture(page).boundingBox();
-  const scale = box.width / size[0];
-  return [box.x + (origin[0] + cell.x_mm) * scale, box.y + (origin[1] + cell.y_mm) * scale];
+  const [box, shape] = await largePicture(page).evaluate((image) => [
+    image.getBoundingClientRect().toJSON(),
+    image.naturalHeight / image.naturalWidth,
+  ]);
+  const [across, down] = [(origin[0] + cell.x_mm) / size[0], (origin[1] + cell.y_mm) / (size[0] * shape)];
+  return [box.x + across * box.width, box.y + down * box.height];
 }
 
 export async function drag(page, from, to) {

@@ -36,6 +36,10 @@ const Board& board_of(const Component& component) {
     return *board;
 }
 
+Reply measures_of(const BoardSheet& sheet) {
+    return {{"size", {sheet.size.width, sheet.size.height}}, {"origin", {sheet.origin.x, sheet.origin.y}}};
+}
+
 /// The row that a problem is about or lies in; or else its component.
 void link_to_piece(Reply& entry, const Problem& problem, const Game& game) {
     const Place& at = problem.place;
@@ -135,7 +139,6 @@ std::string preview_problems_json(Reading& reading, const Catalogue& catalogue) 
 std::string board_json(const Component& component, Reading& reading) {
     const Board& board = board_of(component);
     const Workshop& workshop = workshop_of(reading);
-    const BoardSheet sheet = measure_board(component, workshop);
     Reply corners = Reply::array();
     for (const Point corner : board.grid.corners({})) {
         corners.push_back({corner.x - board.grid.centre({}).x, corner.y - board.grid.centre({}).y});
@@ -151,12 +154,12 @@ std::string board_json(const Component& component, Reading& reading) {
                           {"cell", board.cells[place.cell].id},
                           {"name", place.name.text}});
     }
-    return compact({{"size", {sheet.size.width, sheet.size.height}},
-                    {"origin", {sheet.origin.x, sheet.origin.y}},
-                    {"corners", corners},
-                    {"terrains", terrains},
-                    {"places", places},
-                    {"stamp", terrain_stamp(board)}});
+    Reply reply = measures_of(measure_board(component, workshop));
+    reply["corners"] = corners;
+    reply["terrains"] = terrains;
+    reply["places"] = places;
+    reply["stamp"] = terrain_stamp(board);
+    return compact(reply);
 }
 
 std::string layers_json(const Component& component, std::size_t row, bool back, Reading& reading) {
@@ -183,7 +186,7 @@ std::string piece_svg(const Component& component, std::size_t row, bool back, do
     return svg_of(page);
 }
 
-std::string board_png(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading) {
+MapPicture map_picture(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading) {
     board_of(component);
     auto& board = std::get<Board>(component.content);
     for (const auto& [id, terrain] : strokes) {
@@ -194,10 +197,10 @@ std::string board_png(Component component, const Strokes& strokes, bool set_up, 
     if (!set_up) {
         board.set_up = SetUp::none;
     }
-    Panel panel = draw_board(component, workshop_of(reading));
+    auto [panel, sheet] = draw_and_measure_board(component, workshop_of(reading));
     const double longer = std::max(panel.size.width, panel.size.height);
-    return png_of({panel.size, std::move(panel.picture), {}},
-                  std::max(1, static_cast<int>(std::clamp(pixels, 200.0, 5000.0) / longer * mm_per_inch)));
+    const int dpi = std::max(1, static_cast<int>(std::clamp(pixels, 200.0, 5000.0) / longer * mm_per_inch));
+    return {png_of({panel.size, std::move(panel.picture), {}}, dpi), compact(measures_of(sheet))};
 }
 
 } // namespace pb

@@ -24,7 +24,12 @@ std::string board_json(const Component& component, Reading& reading);
 std::string layers_json(const Component& component, std::size_t row, bool back, Reading& reading);
 
 std::string piece_svg(const Component& component, std::size_t row, bool back, double bleed, Reading& reading);
-std::string board_png(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading);
+/// Strokes and the set-up change the legend, and so the sheet; each picture therefore has measures of its own.
+struct MapPicture {
+    std::string png;
+    std::string measures_json;
+};
+MapPicture map_picture(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading);
 
 /// Names the bytes of the file that holds a board's terrain. Empty if that cannot be painted.
 std::string terrain_stamp(const Board& board);

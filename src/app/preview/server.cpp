@@ -49,6 +49,15 @@ Strokes strokes_in(const Request& request) {
     return strokes;
 }
 
+const Component& component_asked(const Request& request, const Snapshot& now) {
+    const Component* component =
+        now.shown && now.shown->game ? now.shown->game->component(request.get_param_value("name")) : nullptr;
+    if (component == nullptr) {
+        throw Refusal{404, say("there is no such component")};
+    }
+    return *component;
+}
+
 class Preview {
 public:
     Preview(const Job& job, std::vector<fs::path> games, Catalogue messages)
@@ -126,30 +135,31 @@ private:
                                  request.get_param_value("theme")});
     }
 
-    /// An answer about one component. If the game has an error, the page is told, so that it keeps its last picture.
-    Answer about_component(const char* type,
-                           const std::function<std::string(const Request&, const Component&, Reading&)>& make) {
-        return guarded([this, type, make](const Request& request, Response& response) {
+    /// An answer from the reading that is shown. If that has an error, the page is told, so that it keeps its last
+    /// picture.
+    Answer from_shown(const std::function<void(const Request&, Response&, const Snapshot&)>& answer) {
+        return guarded([this, answer](const Request& request, Response& response) {
             const Snapshot now = snapshot(request);
-            const Component* component =
-                now.shown && now.shown->game ? now.shown->game->component(request.get_param_value("name")) : nullptr;
-            if (component == nullptr) {
-                throw Refusal{404, say("there is no such component")};
-            }
-            response.set_content(make(request, *component, *now.shown), type);
+            answer(request, response, now);
             response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
         });
     }
 
+    Answer about_component(const char* type,
+                           const std::function<std::string(const Request&, const Component&, Reading&)>& make) {
+        return from_shown([type, make](const Request& request, Response& response, const Snapshot& now) {
+            const Component& component = component_asked(request, now);
+            response.set_content(make(request, component, *now.shown), type);
+        });
+    }
+
     Answer about_output(const std::function<void(const Request&, Response&, const Output&, const Game&)>& answer) {
-        return guarded([this, answer](const Request& request, Response& response) {
-            const Snapshot now = snapshot(request);
+        return from_shown([answer](const Request& request, Response& response, const Snapshot& now) {
             const Output* output = now.shown ? now.shown->output(request.get_param_value("name")) : nullptr;
             if (output == nullptr || !now.shown->game) {
                 throw Refusal{404, say("this has no pages")};
             }
             answer(request, response, *output, *now.shown->game);
-            response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
         });
     }
 
@@ -214,10 +224,12 @@ private:
                         return piece_svg(component, index_in(request, "row"), request.has_param("back"),
                                          std::min(10.0, number_in(request, "bleed")), reading);
                     }));
-        server_.Post("/api/map", about_component("image/png", [](const Request& request, const Component& component,
-                                                                 Reading& reading) {
-                         return board_png(component, strokes_in(request), !request.has_param("bare"),
-                                          number_in(request, "pixels"), reading);
+        server_.Post("/api/map", from_shown([](const Request& request, Response& response, const Snapshot& now) {
+                         const Component& component = component_asked(request, now);
+                         const MapPicture map = map_picture(component, strokes_in(request), !request.has_param("bare"),
+                                                            number_in(request, "pixels"), *now.shown);
+                         response.set_content(map.png, "image/png");
+                         response.set_header("X-Measures", map.measures_json);
                      }));
         server_.Get("/api/pages",
                     about_output([](const Request&, Response& response, const Output& output, const Game&) {

@@ -72,16 +72,21 @@ BoardSheet measure_board(const Component& component, const Workshop& workshop) {
     return {surround.size, corner - map.window.origin()};
 }
 
-Panel draw_board(const Component& component, const Workshop& workshop) {
+std::pair<Panel, BoardSheet> draw_and_measure_board(const Component& component, const Workshop& workshop) {
     const auto& board = std::get<Board>(component.content);
 
     Map map(board, workshop, window_of(board, workshop));
     auto [panel, corner] = draw_surround(map, component);
-    panel.picture.place(draw_sheet(map, board.set_up), Transform::move(corner - map.window.origin()));
+    const BoardSheet sheet{panel.size, corner - map.window.origin()};
+    panel.picture.place(draw_sheet(map, board.set_up), Transform::move(sheet.origin));
     if (board.frame == BoardFrame::map) {
         draw_neat_line(map.theme, Rect::of(panel.size), Rect::of(map.window.size()).moved(corner), panel.picture);
     }
-    return std::move(panel);
+    return {std::move(panel), sheet};
+}
+
+Panel draw_board(const Component& component, const Workshop& workshop) {
+    return draw_and_measure_board(component, workshop).first;
 }
 
 Panel draw_board(const Component& component, const BoardView& view, const Workshop& workshop) {

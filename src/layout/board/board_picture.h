@@ -12,6 +12,8 @@ struct BoardSheet {
 BoardSheet measure_board(const Component& component, const Workshop& workshop);
 /// At true size, with its frame.
 Panel draw_board(const Component& component, const Workshop& workshop);
+/// The same, with its measures.
+std::pair<Panel, BoardSheet> draw_and_measure_board(const Component& component, const Workshop& workshop);
 
 /// A board or a part of one as a figure.
 struct BoardView {
