@@ -62,8 +62,8 @@ export async function follow(api, games, listener, signal) {
         checking.abort();
         await redrawPictures();
         const state = await api.json("state", {}, signal);
-        listener.changed(state);
         checking = new AbortController();
+        listener.changed(state);
         check(api, state, listener, checking.signal);
       }
       await untilVisible();

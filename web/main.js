@@ -9,9 +9,9 @@ import { follow } from "./live.js";
 import { pagesView } from "./pages.js";
 import { pieceView } from "./piece.js";
 import { problemsPanel } from "./problems.js";
-import { routed, switches } from "./route.js";
+import { amend, routed, switches } from "./route.js";
 import { sidebar } from "./sidebar.js";
-import { switchBar } from "./switches.js";
+import { straySwitches, switchBar } from "./switches.js";
 import { language, words } from "./words.js";
 
 /** @import {State, View} from "./types.js" */
@@ -75,6 +75,18 @@ function render() {
   }
 }
 
+/** @param {State} latest */
+function changed(latest) {
+  const stray = straySwitches(latest);
+  if (stray.length > 0) {
+    amend(Object.fromEntries(stray.map((key) => [key, ""])));
+    return navigate();
+  }
+  state = latest;
+  problems.checking();
+  render();
+}
+
 function navigate() {
   const game = Math.max(0, games.indexOf(routed("game")));
   const wanted = JSON.stringify([game, switches()]);
@@ -85,11 +97,6 @@ function navigate() {
     following.abort();
     following = new AbortController();
     problems.checking();
-    const changed = (/** @type {State} */ latest) => {
-      state = latest;
-      problems.checking();
-      render();
-    };
     follow(api, games, { changed, checked: problems.list, lost: problems.offline }, following.signal);
   }
   render();

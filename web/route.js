@@ -28,6 +28,11 @@ export function go(changes) {
   location.hash = link(changes);
 }
 
+/** Mends the address, with no new step for Back and no `hashchange`. @param {Changes} changes */
+export function amend(changes) {
+  history.replaceState(null, "", link(changes));
+}
+
 /** The switches that the game is seen through. */
 export function switches() {
   return { lang: routed("lang"), paper: routed("paper"), ink: routed("ink"), theme: routed("theme") };

@@ -33,6 +33,19 @@ function routedSelect(key) {
   return select;
 }
 
+/**
+ * The switches that the address sets to something that this game's bar does not offer, and so could not undo.
+ * @param {State} state
+ * @returns {Key[]}
+ */
+export function straySwitches({ game, themes }) {
+  // A game that names no languages takes any that is asked for, and lists just that one.
+  const languages = game && (game.languages.length > 1 ? game.languages : []);
+  const offered = { lang: languages, paper: Object.keys(papers), ink: Object.keys(words.inks), theme: game && themes };
+  const keys = /** @type {(keyof offered)[]} */ (Object.keys(offered));
+  return keys.filter((key) => routed(key) && offered[key]?.includes(routed(key)) === false);
+}
+
 export function switchBar() {
   const [languages, paper, ink, theme] = /** @type {Key[]} */ (["lang", "paper", "ink", "theme"]).map(routedSelect);
   const vision = html("select");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { it } from "node:test";
 import { battle, deckOf, numbered } from "./games.js";
-import { button, changesFrom, eventually, inBrowser, largePicture, link, pixels, returnsTo } from "./page.js";
+import { button, changesFrom, eventually, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
 
 const captions = (page, wanted) =>
   eventually(async () => assert.deepEqual(await page.locator(".tile:visible span").allTextContents(), wanted));
@@ -96,6 +96,21 @@ inBrowser("browsing", (open) => {
     await page.getByRole("row", { name: "name Card 2" }).waitFor();
     await page.keyboard.press("ArrowRight");
     await page.getByRole("row", { name: "name Card 3" }).waitFor();
+  });
+
+  it("drops a language or a theme that the game does not offer", async (test) => {
+    const { "game.toml": toml, "cards.csv": csv } = deckOf(["Spy"]);
+    const { page } = await open(test, { "a/game.toml": toml, "a/cards.csv": csv, "b/game.toml": battle });
+    await page.getByLabel("Language", { exact: true }).selectOption("pl");
+    await page.getByRole("heading", { name: "Rozkazy" }).waitFor();
+    await page.getByLabel("Game").selectOption("b");
+    await link(page, "Map").click();
+    await link(page, "Paint").click();
+    await page.getByRole("radio", { name: "Wood", exact: true }).waitFor();
+
+    await page.evaluate(() => (location.hash += "&theme=gone"));
+    await eventually(() => assert.doesNotMatch(page.url(), /theme/));
+    await status(page, "clean");
   });
 
   it("follows the browser into Polish and the dark, unless told otherwise", async (test) => {
