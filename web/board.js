@@ -43,7 +43,7 @@ export function boardView(api, name) {
     if (grid) {
       const pixels = pixelsFor(Math.max(...grid.sheet.size) * viewport.scale * devicePixelRatio);
       picture.show(grid.board.title, { name, bare: tab === "table" }, { query: { pixels }, body: paint.strokes() });
-      point(grid.cells.get(cursor));
+      point(grid.shown.get(cursor));
     }
   }
 
@@ -76,7 +76,7 @@ export function boardView(api, name) {
   /** @param {KeyboardEvent} event */
   function key(event) {
     const arrow = arrows[event.key];
-    const cell = grid?.cells.get(cursor);
+    const cell = grid?.shown.get(cursor);
     if (!grid || event.target !== viewport.surface || event.shiftKey || event.altKey) {
       return;
     }

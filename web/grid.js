@@ -9,6 +9,9 @@ export class Grid {
     this.board = board;
     this.sheet = sheet;
     this.cells = new Map(board.cells?.map((cell) => [cell.id, cell]));
+    /** The cells that can be pointed at: all but those that a crop leaves out. */
+    this.shown = new Map(this.cells);
+    sheet.hidden.forEach((id) => this.shown.delete(id));
   }
 
   /** @param {Cell} cell @returns {Pair} */
@@ -67,7 +70,7 @@ export class Grid {
   #cheapest(costOf) {
     let best;
     let least = Infinity;
-    for (const cell of this.cells.values()) {
+    for (const cell of this.shown.values()) {
       const cost = costOf(this.centre(cell));
       if (cost < least) {
         [best, least] = [cell, cost];

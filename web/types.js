@@ -42,6 +42,7 @@
  * @property {Pair[]} corners Of a cell, from its centre.
  * @property {Terrain[]} terrains
  * @property {Place[]} places
+ * @property {string[]} hidden The cells that a crop leaves out.
  * @property {string} stamp Names the bytes of the file with the terrain. Empty if that cannot be painted.
  */
 

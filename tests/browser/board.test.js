@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { it } from "node:test";
-import { battle, plain } from "./games.js";
+import { battle, cropped, plain } from "./games.js";
 import {
   button,
   cellAt,
@@ -95,6 +95,17 @@ inBrowser("boards", (open) => {
     const [x, y] = await cellAt(page, "0808");
     const box = await page.getByAltText(/, 0808$/).boundingBox();
     assert.ok(Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 2);
+  });
+
+  it("paints no hex that a crop hides, by mouse or by keyboard", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": cropped }, painting);
+    await page.mouse.click(...(await cellAt(page, "0203")));
+    await page.mouse.move(...(await cellAt(page, "0302")));
+    await page.getByRole("application").focus();
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Enter");
+    await save(page);
+    assert.equal(folder.text("game.toml"), cropped.replace(". . . . . . .\n. . .", ". . . . . . .\n. . w"));
   });
 
   const windows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;

@@ -34,6 +34,13 @@ terrain = """
 ${". . . . . . .\n".repeat(6)}"""
 `;
 
+/** The board `map` shows the middle of another. */
+export const cropped = `${plain.replace("board.map", "board.whole")}
+[board.map]
+from = "whole"
+crop = ["0302", "0604"]
+`;
+
 export const deck = `title = "Deck"
 languages = ["en", "pl"]
 

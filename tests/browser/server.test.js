@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import http from "node:http";
 import { describe, it } from "node:test";
-import { battle } from "./games.js";
+import { battle, cropped } from "./games.js";
 import { program, serve } from "./harness.js";
 
 const files = { "game.toml": battle };
@@ -73,6 +73,13 @@ describe("the server", () => {
     assert.equal(JSON.parse((await ask(server, "/api/state?paper=nonsense")).text).broken, true);
     assert.equal(JSON.parse((await ask(server, "/api/state")).text).broken, false);
     assert.equal(folder.text("game.toml"), battle);
+  });
+
+  it("refuses to paint a cell that a crop hides", async (test) => {
+    const { server, folder } = await serve(test, { "game.toml": cropped });
+    const headers = { "X-Token": await tokenOf(server) };
+    assert.equal((await ask(server, await savePath(server), headers, "0302 wood\n0101 wood")).status, 400);
+    assert.equal(folder.text("game.toml"), cropped);
   });
 
   it("says that a port is busy", async (test) => {

@@ -154,10 +154,17 @@ std::string board_json(const Component& component, Reading& reading) {
                           {"cell", board.cells[place.cell].id},
                           {"name", place.name.text}});
     }
+    Strings hidden;
+    for (const BoardCell& cell : board.cells) {
+        if (!board.shows(cell)) {
+            hidden.push_back(cell.id);
+        }
+    }
     Reply reply = measures_of(measure_board(component, workshop));
     reply["corners"] = corners;
     reply["terrains"] = terrains;
     reply["places"] = places;
+    reply["hidden"] = hidden;
     reply["stamp"] = terrain_stamp(board);
     return compact(reply);
 }
@@ -190,8 +197,8 @@ MapPicture map_picture(Component component, const Strokes& strokes, bool set_up,
     board_of(component);
     auto& board = std::get<Board>(component.content);
     for (const auto& [id, terrain] : strokes) {
-        if (const auto cell = board.by_id.find(folded(id)); cell != board.by_id.end()) {
-            board.cells[cell->second].terrain = terrain;
+        if (const auto cell = paintable_cell(board, id)) {
+            board.cells[*cell].terrain = terrain;
         }
     }
     if (!set_up) {

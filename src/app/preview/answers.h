@@ -31,6 +31,8 @@ struct MapPicture {
 };
 MapPicture map_picture(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading);
 
+/// The cell with this id, unless the board has none or its crop hides it.
+std::optional<std::size_t> paintable_cell(const Board& board, const std::string& id);
 /// Names the bytes of the file that holds a board's terrain. Empty if that cannot be painted.
 std::string terrain_stamp(const Board& board);
 /// Rewrites just those letters, unless the file no longer has that stamp.

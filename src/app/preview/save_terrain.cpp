@@ -54,6 +54,12 @@ void write_back(const SourceFile& file, std::string_view bytes, std::vector<Repl
 
 } // namespace
 
+std::optional<std::size_t> paintable_cell(const Board& board, const std::string& id) {
+    const auto found = board.by_id.find(folded(id));
+    const bool shown = found != board.by_id.end() && board.shows(board.cells[found->second]);
+    return shown ? std::optional(found->second) : std::nullopt;
+}
+
 std::string terrain_stamp(const Board& board) {
     const auto block = block_of(board);
     return block ? stamp_of(bytes_of(*block)) : "";
@@ -73,13 +79,13 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
     auto letters = letters_of(block->text);
     std::vector<Replacement> replacements;
     for (const auto& [id, terrain] : strokes) {
-        const auto cell = board->by_id.find(folded(id));
+        const auto cell = paintable_cell(*board, id);
         const std::string& key = game.terrain(terrain).key.text;
-        if (cell == board->by_id.end() || key.empty() || is_one_of(key, "\" ' \\")) {
+        if (!cell || key.empty() || is_one_of(key, "\" ' \\")) {
             throw Refusal{400, say("there is no cell {0}, or no sign for {1} that can be written", in_quotes(id),
                                    in_quotes(terrain))};
         }
-        replacements.push_back({place_within(*block, letters[board->cells[cell->second].at]), key});
+        replacements.push_back({place_within(*block, letters[board->cells[*cell].at]), key});
     }
     write_back(file, bytes, std::move(replacements));
 }
