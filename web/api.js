@@ -27,6 +27,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether the server has no reading without errors to draw from. @param {Response} response */
+export function isBroken(response) {
+  return response.headers.get("X-Broken") === "1";
+}
+
 /** @param {unknown} fault */
 export function reasonOf(fault) {
   return fault instanceof Error ? fault.message : String(fault);

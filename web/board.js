@@ -42,7 +42,8 @@ export function boardView(api, name) {
   function draw() {
     if (grid) {
       const pixels = pixelsFor(Math.max(...grid.sheet.size) * viewport.scale * devicePixelRatio);
-      picture.show(grid.board.title, { name, bare: tab === "table" }, { query: { pixels }, body: paint.strokes() });
+      const subject = { name, bare: tab === "table", repainted: tab === "paint" };
+      picture.show(grid.board.title, subject, { query: { pixels }, body: paint.strokes() });
       point(grid.shown.get(cursor));
     }
   }

@@ -9,6 +9,12 @@ export class Grid {
     this.board = board;
     this.sheet = sheet;
     this.cells = new Map(board.cells?.map((cell) => [cell.id, cell]));
+    for (const [id, terrain] of Object.entries(sheet.repainted)) {
+      const cell = this.cells.get(id);
+      if (cell) {
+        cell.terrain = terrain;
+      }
+    }
     /** The cells that can be pointed at: all but those that a crop leaves out. */
     this.shown = new Map(this.cells);
     sheet.hidden.forEach((id) => this.shown.delete(id));

@@ -19,7 +19,8 @@ async function download(api, name) {
     html("a", { href, download: `${name}.pdf` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (fault) {
-    toast(fault instanceof Refusal && fault.status === 404 ? words.noPages : words.failed(reasonOf(fault)));
+    const refusal = fault instanceof Refusal ? { 404: words.noPages, 409: words.noPdf }[fault.status] : undefined;
+    toast(refusal ?? words.failed(reasonOf(fault)));
   }
 }
 

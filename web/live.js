@@ -1,5 +1,5 @@
 // Follows a game as its files change: first the pictures on screen, then its data, and its problems last.
-import { listGames, renewToken } from "./api.js";
+import { isBroken, listGames, renewToken } from "./api.js";
 import { redrawPictures } from "./picture.js";
 
 /** @import {Api} from "./api.js" */
@@ -8,7 +8,7 @@ import { redrawPictures } from "./picture.js";
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} changed
- * @property {(problems: Problem[]) => void} checked
+ * @property {(problems: Problem[], picturesAreGood: boolean) => void} checked
  * @property {() => void} lost
  */
 
@@ -43,9 +43,10 @@ async function reconnect(games) {
  */
 async function check(api, state, listener, signal) {
   await pause(state.broken ? 0 : 300);
-  const problems = await api.json("problems", {}, signal).catch(() => null);
-  if (problems && !signal.aborted) {
-    listener.checked(problems);
+  const response = await api.fetch("problems", {}, { signal }).catch(() => null);
+  const problems = await response?.json().catch(() => null);
+  if (response && problems && !signal.aborted) {
+    listener.checked(problems, !isBroken(response));
   }
 }
 

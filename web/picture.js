@@ -1,4 +1,5 @@
 // Pictures from the server, fetched only while they are on screen.
+import { isBroken } from "./api.js";
 import { html } from "./dom.js";
 
 /** @import {Api, Query} from "./api.js" */
@@ -71,11 +72,11 @@ export class Picture {
   /**
    * @param {string} label
    * @param {Query} subject What it is a picture of.
-   * @param {{query?: Query, body?: string}} detail How it is drawn.
+   * @param {{query?: Query, body?: string}} detail How it is drawn. Another body makes it a picture of something else.
    */
   show(label, subject, { query, body } = {}) {
     this.element.alt = label;
-    this.#subject = JSON.stringify(subject);
+    this.#subject = JSON.stringify([subject, body]);
     this.#request = { query: { ...subject, ...query }, body };
     if (onScreen.has(this)) {
       loadMore();
@@ -96,7 +97,7 @@ export class Picture {
     this.#fetched = this.#wanted;
     try {
       const response = await this.#api.fetch(this.#route, query, { body });
-      const broken = response.headers.get("X-Broken") === "1";
+      const broken = isBroken(response);
       const blob = await response.blob();
       if (!broken || this.#good !== subject) {
         this.#good = broken ? "" : subject;

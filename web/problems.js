@@ -22,7 +22,7 @@ function entry({ severity, file, line, message, hint: advice, component, row }) 
 
 export function problemsPanel() {
   const items = html("ul");
-  const note = hint(words.lastGood);
+  const note = hint("");
   const title = html("header", {}, html("h2", {}, words.problems), note);
   const panel = html("section", { id: "problems", "aria-label": words.problems, hidden: true }, title, items);
   const status = html("button", { id: "status", type: "button", "aria-controls": "problems", "aria-live": "polite" });
@@ -45,8 +45,8 @@ export function problemsPanel() {
     status,
     checking: () => say("checking", words.checking),
     offline: () => say("offline", words.offline),
-    /** @param {Problem[]} problems */
-    list(problems) {
+    /** @param {Problem[]} problems @param {boolean} picturesAreGood */
+    list(problems, picturesAreGood) {
       const errors = problems.filter(({ severity }) => severity === "error");
       const warnings = problems.filter(({ severity }) => severity !== "error");
       const counts = [
@@ -59,6 +59,7 @@ export function problemsPanel() {
         counts.filter(Boolean).join(" · ") || words.clean,
       );
       fill(items, [...errors, ...warnings].map(entry));
+      note.textContent = picturesAreGood ? words.lastGood : words.noneGood;
       note.hidden = errors.length === 0;
       open(errors.length > 0 || more || !panel.hidden);
     },

@@ -43,6 +43,7 @@
  * @property {Terrain[]} terrains
  * @property {Place[]} places
  * @property {string[]} hidden The cells that a crop leaves out.
+ * @property {Record<string, string>} repainted Cells whose terrain in the file is newer than the last good game's.
  * @property {string} stamp Names the bytes of the file with the terrain. Empty if that cannot be painted.
  */
 

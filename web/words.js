@@ -10,6 +10,7 @@ const english = {
   views: "Views",
   download: "Download PDF",
   preparing: "Preparing the PDF…",
+  noPdf: "There is no PDF while the game has an error. Mend it first.",
   /** @param {number} count */
   pieces: (count) => `${count} ${count === 1 ? "piece" : "pieces"}`,
   unreadable: "There is nothing to show yet. Save the game’s file and it will appear here.",
@@ -41,6 +42,7 @@ const english = {
   warnings: "Warnings",
   severities: { error: "Error", warning: "Warning" },
   lastGood: "The last good pictures stay until this is mended.",
+  noneGood: "The pictures may be wrong until this is mended.",
   show: "Show",
 
   search: "Search",
@@ -123,6 +125,7 @@ const polish = {
   views: "Widoki",
   download: "Pobierz PDF",
   preparing: "Przygotowywanie pliku PDF…",
+  noPdf: "Plik PDF nie powstanie, dopóki w grze jest błąd. Najpierw go popraw.",
   pieces: (count) => `${count} szt.`,
   unreadable: "Na razie nie ma czego pokazać. Zapisz plik gry, a pojawi się tutaj.",
 
@@ -153,6 +156,7 @@ const polish = {
   warnings: "Ostrzeżenia",
   severities: { error: "Błąd", warning: "Ostrzeżenie" },
   lastGood: "Do czasu poprawki widać ostatnie poprawne obrazy.",
+  noneGood: "Do czasu poprawki obrazy mogą być błędne.",
   show: "Pokaż",
 
   search: "Szukaj",

@@ -108,6 +108,29 @@ inBrowser("boards", (open) => {
     assert.equal(folder.text("game.toml"), cropped.replace(". . . . . . .\n. . .", ". . . . . . .\n. . w"));
   });
 
+  it("draws and saves strokes after one that caused an error, and so mends it", async (test) => {
+    const game = `${battle}\n[terrain.wood]\nimpassable = true\n`;
+    const { page, folder } = await open(test, { "game.toml": game }, painting);
+    await status(page, "clean");
+    const good = await pixels(largePicture(page));
+    await page.mouse.click(...(await cellAt(page, "0101")));
+    await changesFrom(largePicture(page), good);
+    const wooded = await pixels(largePicture(page));
+    await save(page);
+    await status(page, "error");
+
+    await page.mouse.click(...(await cellAt(page, "0302")));
+    await changesFrom(largePicture(page), wooded);
+    await button(page, "Undo").click();
+    await returnsTo(largePicture(page), wooded);
+
+    await page.getByLabel("Open ground").check();
+    await page.mouse.click(...(await cellAt(page, "0101")));
+    await button(page, "Save").click();
+    await status(page, "clean");
+    assert.equal(folder.text("game.toml"), game);
+  });
+
   const windows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
   for (const encoding of ["utf8", "utf16le"]) {
     it(`keeps a file in ${encoding} with a BOM and CRLF byte for byte`, async (test) => {

@@ -63,6 +63,37 @@ inBrowser("live changes", (open) => {
     await page.getByRole("row", { name: "name Card 3" }).waitFor();
   });
 
+  it("shows the last good pictures in views that are first opened after a bad colour", async (test) => {
+    const { page, folder, server } = await open(test, { "game.toml": battle }, "component=map");
+    const piece = async () => (await page.request.get(`${server.address}api/piece?name=units`)).text();
+    const good = await piece();
+    await status(page, "clean");
+    folder.edit("game.toml", "#24508f", "no-such-colour");
+    await page.getByText("The last good pictures stay").waitFor();
+    const [response] = await Promise.all([page.waitForResponse(/api\/piece\?.*units$/), link(page, /^Units/).click()]);
+    assert.ok((await response.text()) === good);
+  });
+
+  it("gives no PDF while the game has an error, and says why", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle });
+    for (const [from, to] of [
+      ["#24508f", "no-such-colour"],
+      ["attack = 4", "attack = = 4"],
+    ]) {
+      await status(page, "clean");
+      folder.edit("game.toml", from, to);
+      await status(page, "error");
+      await button(page, "Download PDF").click();
+      await page.locator("#toast.shown", { hasText: "no PDF while the game has an error" }).waitFor();
+      folder.save("game.toml", battle);
+    }
+  });
+
+  it("does not call pictures good when the game has never been", async (test) => {
+    const { page } = await open(test, { "game.toml": battle.replace("#24508f", "no-such-colour") });
+    await page.getByText("The pictures may be wrong").waitFor();
+  });
+
   it("fetches only the cards on screen, before the problems, and keeps the scroll", async (test) => {
     const { page, folder } = await open(test, deckOf(numbered(1000)));
     const last = page.locator(".tile img").last();

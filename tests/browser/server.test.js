@@ -82,6 +82,18 @@ describe("the server", () => {
     assert.equal(folder.text("game.toml"), cropped);
   });
 
+  it("falls back on the last good save, though neither it nor the bad one was checked", async (test) => {
+    const { server, folder } = await serve(test, files);
+    const piece = async () => (await ask(server, "/api/piece?name=units")).text;
+    await ask(server, "/api/problems");
+    folder.edit("game.toml", "attack = 4", "attack = 9");
+    const good = await piece();
+    folder.edit("game.toml", "#24508f", "no-such-colour");
+    await ask(server, "/api/state");
+    folder.edit("game.toml", "attack = 9", "attack = 1");
+    assert.ok((await piece()) === good);
+  });
+
   it("says that a port is busy", async (test) => {
     const { server, folder } = await serve(test, files);
     const line = ["preview", folder.root, "--port", String(server.port), "--no-open"];

@@ -136,9 +136,9 @@ std::string preview_problems_json(Reading& reading, const Catalogue& catalogue) 
     return compact(all);
 }
 
-std::string board_json(const Component& component, Reading& reading) {
+std::string board_json(const Component& component, const Snapshot& snapshot) {
     const Board& board = board_of(component);
-    const Workshop& workshop = workshop_of(reading);
+    const Workshop& workshop = workshop_of(*snapshot.shown);
     Reply corners = Reply::array();
     for (const Point corner : board.grid.corners({})) {
         corners.push_back({corner.x - board.grid.centre({}).x, corner.y - board.grid.centre({}).y});
@@ -165,6 +165,7 @@ std::string board_json(const Component& component, Reading& reading) {
     reply["terrains"] = terrains;
     reply["places"] = places;
     reply["hidden"] = hidden;
+    reply["repainted"] = repainted_cells(component, snapshot);
     reply["stamp"] = terrain_stamp(board);
     return compact(reply);
 }
@@ -204,7 +205,9 @@ MapPicture map_picture(Component component, const Strokes& strokes, bool set_up,
     if (!set_up) {
         board.set_up = SetUp::none;
     }
-    auto [panel, sheet] = draw_and_measure_board(component, workshop_of(reading));
+    Problems of_strokes; // which are not this reading's
+    const Workshop workshop = workshop_of(reading).reporting_to(strokes.empty() ? reading.problems : of_strokes);
+    auto [panel, sheet] = draw_and_measure_board(component, workshop);
     const double longer = std::max(panel.size.width, panel.size.height);
     const int dpi = std::max(1, static_cast<int>(std::clamp(pixels, 200.0, 5000.0) / longer * mm_per_inch));
     return {png_of({panel.size, std::move(panel.picture), {}}, dpi), compact(measures_of(sheet))};

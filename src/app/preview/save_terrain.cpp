@@ -40,6 +40,26 @@ std::map<Cell, std::size_t> letters_of(const std::string& block) {
     return letters;
 }
 
+/// A board, and the game that has its terrains.
+struct Canvas {
+    const Board* board = nullptr;
+    const Game* game = nullptr;
+};
+
+/// The board as the latest reading has it; or as it is shown, if an error has cost that one its cells.
+Canvas canvas_for(const Component& shown, const Snapshot& snapshot) {
+    const auto* board = std::get_if<Board>(&shown.content);
+    for (const Reading* reading : {snapshot.latest.get(), snapshot.shown.get()}) {
+        const Game* game = reading->game ? &*reading->game : nullptr;
+        const Component* same = game != nullptr ? game->component(shown.name) : nullptr;
+        const auto* own = same != nullptr ? std::get_if<Board>(&same->content) : nullptr;
+        if (board != nullptr && own != nullptr && own->by_id == board->by_id) {
+            return {own, game};
+        }
+    }
+    return {};
+}
+
 void write_back(const SourceFile& file, std::string_view bytes, std::vector<Replacement> replacements) {
     const auto edited = with_replacements(bytes, std::move(replacements));
     if (!edited) {
@@ -65,8 +85,19 @@ std::string terrain_stamp(const Board& board) {
     return block ? stamp_of(bytes_of(*block)) : "";
 }
 
-void save_terrain(const Component& component, const Strokes& strokes, const std::string& stamp, const Game& game) {
-    const auto* board = std::get_if<Board>(&component.content);
+Strokes repainted_cells(const Component& shown, const Snapshot& snapshot) {
+    Strokes repainted;
+    const Board* board = canvas_for(shown, snapshot).board;
+    for (std::size_t n = 0; board != nullptr && n < board->cells.size(); ++n) {
+        if (const BoardCell& cell = board->cells[n]; cell.terrain != std::get<Board>(shown.content).cells[n].terrain) {
+            repainted[cell.id] = cell.terrain;
+        }
+    }
+    return repainted;
+}
+
+void save_terrain(const Component& shown, const Strokes& strokes, const std::string& stamp, const Snapshot& snapshot) {
+    const auto [board, game] = canvas_for(shown, snapshot);
     const auto block = board != nullptr ? block_of(*board) : std::nullopt;
     if (!block) {
         throw Refusal{400, say("this board has no terrain block of its own")};
@@ -80,7 +111,7 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
     std::vector<Replacement> replacements;
     for (const auto& [id, terrain] : strokes) {
         const auto cell = paintable_cell(*board, id);
-        const std::string& key = game.terrain(terrain).key.text;
+        const std::string& key = game->terrain(terrain).key.text;
         if (!cell || key.empty() || is_one_of(key, "\" ' \\")) {
             throw Refusal{400, say("there is no cell {0}, or no sign for {1} that can be written", in_quotes(id),
                                    in_quotes(terrain))};

@@ -58,6 +58,26 @@ const Component& component_asked(const Request& request, const Snapshot& now) {
     return *component;
 }
 
+bool shows_errors(const Snapshot& now) { return !now.shown || now.shown->problems.has(Severity::error); }
+
+void tell_if_broken(const Snapshot& now, Response& response) {
+    response.set_header("X-Broken", shows_errors(now) ? "1" : "0");
+}
+
+void refuse_pdf_if_broken(const Reading& reading) {
+    if (reading.problems.has(Severity::error)) {
+        throw Refusal{409, say("there is no PDF while the game has an error")};
+    }
+}
+
+const Output& output_asked(const Request& request, Reading* reading) {
+    const Output* output = reading != nullptr ? reading->output(request.get_param_value("name")) : nullptr;
+    if (output == nullptr) {
+        throw Refusal{404, say("this has no pages")};
+    }
+    return *output;
+}
+
 class Preview {
 public:
     Preview(const Job& job, std::vector<fs::path> games, Catalogue messages)
@@ -135,13 +155,19 @@ private:
                                  request.get_param_value("theme")});
     }
 
-    /// An answer from the reading that is shown. If that has an error, the page is told, so that it keeps its last
-    /// picture.
+    /// An answer from the reading that is shown. If making it shows an error there, it is made again from the last good
+    /// reading; if there is none, the page is told.
     Answer from_shown(const std::function<void(const Request&, Response&, const Snapshot&)>& answer) {
         return guarded([this, answer](const Request& request, Response& response) {
-            const Snapshot now = snapshot(request);
+            const httplib::Headers usual = response.headers;
+            Snapshot now = snapshot(request);
             answer(request, response, now);
-            response.set_header("X-Broken", now.shown->problems.has(Severity::error) ? "1" : "0");
+            if (const Snapshot later = shows_errors(now) ? snapshot(request) : now; later.shown != now.shown) {
+                now = later;
+                response.headers = usual;
+                answer(request, response, now);
+            }
+            tell_if_broken(now, response);
         });
     }
 
@@ -150,16 +176,6 @@ private:
         return from_shown([type, make](const Request& request, Response& response, const Snapshot& now) {
             const Component& component = component_asked(request, now);
             response.set_content(make(request, component, *now.shown), type);
-        });
-    }
-
-    Answer about_output(const std::function<void(const Request&, Response&, const Output&, const Game&)>& answer) {
-        return from_shown([answer](const Request& request, Response& response, const Snapshot& now) {
-            const Output* output = now.shown ? now.shown->output(request.get_param_value("name")) : nullptr;
-            if (output == nullptr || !now.shown->game) {
-                throw Refusal{404, say("this has no pages")};
-            }
-            answer(request, response, *output, *now.shown->game);
         });
     }
 
@@ -191,6 +207,7 @@ private:
                     }));
         server_.Get("/api/problems", guarded([this](const Request& request, Response& response) {
                         response.set_content(preview_problems_json(*snapshot(request).latest, messages_), json_type);
+                        tell_if_broken(snapshot(request), response);
                     }));
         server_.Get("/api/wait", guarded([this](const Request& request, Response& response) {
                         const auto known = static_cast<int>(number_in(request, "version"));
@@ -199,23 +216,21 @@ private:
                         }
                         response.set_content(std::to_string(snapshot(request).version), json_type);
                     }));
-        server_.Get("/api/board",
-                    about_component(json_type, [](const Request&, const Component& component, Reading& reading) {
-                        return board_json(component, reading);
+        server_.Get("/api/board", from_shown([](const Request& request, Response& response, const Snapshot& now) {
+                        response.set_content(board_json(component_asked(request, now), now), json_type);
                     }));
         server_.Get("/api/layers", about_component(json_type, [](const Request& request, const Component& component,
                                                                  Reading& reading) {
                         return layers_json(component, index_in(request, "row"), request.has_param("back"), reading);
                     }));
-        server_.Post(
-            "/api/save",
-            about_component(json_type, [this](const Request& request, const Component& component, Reading& reading) {
-                const std::scoped_lock lock(saving_);
-                if (reading.game) {
-                    save_terrain(component, strokes_in(request), request.get_param_value("stamp"), *reading.game);
-                }
-                return "true";
-            }));
+        server_.Post("/api/save", guarded([this](const Request& request, Response& response) {
+                         const std::scoped_lock lock(saving_);
+                         const Snapshot now = snapshot(request);
+                         save_terrain(component_asked(request, now), strokes_in(request),
+                                      request.get_param_value("stamp"), now);
+                         response.set_content("true", json_type);
+                         tell_if_broken(now, response);
+                     }));
     }
 
     void add_picture_routes() {
@@ -226,18 +241,22 @@ private:
                     }));
         server_.Post("/api/map", from_shown([](const Request& request, Response& response, const Snapshot& now) {
                          const Component& component = component_asked(request, now);
-                         const MapPicture map = map_picture(component, strokes_in(request), !request.has_param("bare"),
+                         Strokes strokes = strokes_in(request);
+                         if (request.has_param("repainted")) {
+                             strokes.merge(repainted_cells(component, now));
+                         }
+                         const MapPicture map = map_picture(component, strokes, !request.has_param("bare"),
                                                             number_in(request, "pixels"), *now.shown);
                          response.set_content(map.png, "image/png");
                          response.set_header("X-Measures", map.measures_json);
                      }));
-        server_.Get("/api/pages",
-                    about_output([](const Request&, Response& response, const Output& output, const Game&) {
+        server_.Get("/api/pages", from_shown([](const Request& request, Response& response, const Snapshot& now) {
+                        const Output& output = output_asked(request, now.shown.get());
                         response.set_content(std::to_string(page_count(output.sections)), json_type);
                     }));
         server_.Get(
-            "/api/page",
-            about_output([](const Request& request, Response& response, const Output& output, const Game&) {
+            "/api/page", from_shown([](const Request& request, Response& response, const Snapshot& now) {
+                const Output& output = output_asked(request, now.shown.get());
                 const Page page =
                     draw_page(output.sections, std::min(index_in(request, "page"), page_count(output.sections) - 1));
                 response.set_content(
@@ -245,9 +264,16 @@ private:
                                                               mm_per_inch))),
                     "image/png");
             }));
-        server_.Get("/api/pdf",
-                    about_output([](const Request&, Response& response, const Output& output, const Game& game) {
-                        response.set_content(pdf_of(output, game.language, usual_dpi), "application/pdf");
+        // As in a build, the file is of the game as it is now, or there is none.
+        server_.Get("/api/pdf", guarded([this](const Request& request, Response& response) {
+                        const Snapshot now = snapshot(request);
+                        now.latest->check_all();
+                        refuse_pdf_if_broken(*now.latest);
+                        const Output& output = output_asked(request, now.latest.get());
+                        const std::string pdf = pdf_of(output, output.workshop->game().language, usual_dpi);
+                        refuse_pdf_if_broken(*now.latest);
+                        response.set_content(pdf, "application/pdf");
+                        tell_if_broken(now, response);
                     }));
     }
 

@@ -1,5 +1,7 @@
 #include "app/preview/session.h"
 
+#include "base/failure.h"
+
 #include <utility>
 
 namespace pb {
@@ -25,9 +27,37 @@ const Output* Reading::output(const std::string& name) {
 void Reading::check_all() {
     std::call_once(checked, [&] {
         if (game) {
-            draw_for_problems(*game, job, problems);
+            report_failure(game->place, problems, [&] { draw_for_problems(*game, job, problems); });
+            passed = !problems.has(Severity::error);
         }
     });
+}
+
+void Session::Watched::keep_latest_in_reserve() {
+    constexpr std::size_t most_reserves = 3;
+    if (snapshot.latest && snapshot.latest->seems_good()) {
+        reserves.push_back(snapshot.latest);
+    }
+    if (reserves.size() > most_reserves) { // the oldest is the likeliest to have been checked
+        reserves.erase(reserves.begin() + 1);
+    }
+}
+
+// The latest is shown unchecked, so that a save is quick. A reserve is checked, but only once it is needed.
+std::shared_ptr<Reading> Session::Watched::reading_to_show() {
+    if (snapshot.latest->passed) {
+        reserves.clear();
+    }
+    if (snapshot.latest->seems_good()) {
+        return snapshot.latest;
+    }
+    for (; !reserves.empty(); reserves.pop_back()) {
+        if (reserves.back()->check_all(); reserves.back()->passed) {
+            reserves.erase(reserves.begin(), reserves.end() - 1);
+            return reserves.back();
+        }
+    }
+    return snapshot.latest->game ? snapshot.latest : snapshot.shown;
 }
 
 std::shared_ptr<Reading> Session::read(const View& view, const std::shared_ptr<FileLog>& log) const {
@@ -76,16 +106,16 @@ Snapshot Session::current(const View& view) {
         watched.log->add(view.file);
 
         watched.stamps.try_emplace(view.file, change_mark(view.file));
-        Snapshot& snapshot = watched.snapshot;
-        snapshot.latest = read(view, watched.log);
-        snapshot.version = ++versions_;
-        if (snapshot.latest->game && (!snapshot.shown || !snapshot.latest->problems.has(Severity::error) ||
-                                      snapshot.shown->problems.has(Severity::error))) {
-            snapshot.shown = snapshot.latest;
-        }
+        auto latest = read(view, watched.log);
+        watched.keep_latest_in_reserve();
+        watched.snapshot.latest = std::move(latest);
         for (const fs::path& path : watched.log->paths()) {
             watched.stamps.try_emplace(path, change_mark(path));
         }
+    }
+    if (auto shown = watched.reading_to_show(); changed || shown != watched.snapshot.shown) {
+        watched.snapshot.shown = std::move(shown);
+        watched.snapshot.version = ++versions_;
     }
     return watched.snapshot;
 }

@@ -3,6 +3,8 @@
 
 #include "app/outputs.h"
 
+#include <atomic>
+
 namespace pb {
 
 /// A game, and the switches that it is seen through. Blanks leave the game's own choice.
@@ -24,17 +26,20 @@ struct Reading {
     std::optional<Workshop> workshop;
     Memo<std::string, std::shared_ptr<const Plan>> plans;
     std::once_flag checked;
+    std::atomic<bool> passed = false; ///< `check_all` has found no error
 
     /// The pages of a component or a kit. Null if it has none.
     const Output* output(const std::string& name);
     /// Draws everything, for the problems that only drawing shows.
     void check_all();
+    /// Whether it has passed, or still may.
+    [[nodiscard]] bool seems_good() const { return passed || (game && !problems.has(Severity::error)); }
 };
 
 struct Snapshot {
-    int version = 0;
+    int version = 0; ///< changes with either reading
     std::shared_ptr<Reading> latest;
-    std::shared_ptr<Reading> shown; ///< the last without errors, or else the latest; null if none has a game
+    std::shared_ptr<Reading> shown; ///< the last that seems good, or else the last with a game; null if none has one
 };
 
 class Session {
@@ -48,6 +53,11 @@ private:
         Snapshot snapshot;
         std::map<fs::path, std::string> stamps;
         std::shared_ptr<FileLog> log;
+        /// Earlier readings that seemed good, oldest first. Drawing or checking may yet show an error in the latest.
+        std::vector<std::shared_ptr<Reading>> reserves;
+
+        void keep_latest_in_reserve();
+        std::shared_ptr<Reading> reading_to_show();
     };
 
     [[nodiscard]] std::shared_ptr<Reading> read(const View& view, const std::shared_ptr<FileLog>& log) const;
