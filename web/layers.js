@@ -7,7 +7,7 @@ import { millimetres, words } from "./words.js";
 /** @import {Layer} from "./types.js" */
 
 /** @param {Layer} layer */
-const sourceOf = ({ file, line }) => `${file}:${line}`;
+const sourceOf = ({ file, line, stock }) => (stock ? words.stock(`${file}:${line}`) : `${file}:${line}`);
 
 /** @param {(text: string) => void} tell Names the layer under the pointer. */
 export function layerBoxes(tell) {

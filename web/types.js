@@ -31,7 +31,7 @@
 
 /** @typedef {{outline: string, radius: number, bleed: number, safe: number, backed: boolean}} Shape */
 /** @typedef {{game: Game | null, broken: boolean, themes: string[], shapes: Record<string, Shape>}} State */
-/** @typedef {{box: [number, number, number, number], file: string, line: number}} Layer */
+/** @typedef {{box: [number, number, number, number], file: string, line: number, stock: boolean}} Layer */
 /** @typedef {{id: string, name: string, key: string}} Terrain */
 /** @typedef {{component: string, row: number, cell: string, name?: string}} Place */
 

@@ -65,6 +65,8 @@ const english = {
   layers: "Layers",
   data: "Data",
   noLayers: "This face has no template.",
+  /** @param {string} file One that comes with the program. */
+  stock: (file) => `ready-made ${file}`,
 
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
@@ -178,6 +180,7 @@ const polish = {
   layers: "Warstwy",
   data: "Dane",
   noLayers: "Ta strona nie ma szablonu.",
+  stock: (file) => `gotowy ${file}`,
 
   zoomIn: "Powiększ",
   zoomOut: "Pomniejsz",

@@ -18,8 +18,8 @@ Place place_of(const Subject& subject, const Game& game) {
                       component != nullptr ? component->place : Place{}});
 }
 
-/// A stock file is not the user's to mend, so what shows there is told at the row or the component that caused it, or
-/// else where the file was included.
+} // namespace
+
 Problem in_own_file(Problem problem, const Game& game) {
     if (!is_stock(problem.place)) {
         return problem;
@@ -37,8 +37,6 @@ Problem in_own_file(Problem problem, const Game& game) {
     problem.place = first_own({included != game.included_at.end() ? included->second : game.place, game.place});
     return problem;
 }
-
-} // namespace
 
 bool fails(const Problems& problems, const Job& job) {
     return problems.has(Severity::error) || (job.strict && problems.has(Severity::warning));

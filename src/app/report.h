@@ -12,6 +12,10 @@ namespace pb {
 /// Whether the problems stop a game from being built.
 bool fails(const Problems& problems, const Job& job);
 
+/// A stock file is not the user's to mend, so what shows there is told at the row or the component that caused it, or
+/// else where the file was included.
+Problem in_own_file(Problem problem, const Game& game);
+
 /// What a command does with one game, on any thread. Its sequel runs in the games' order.
 using GameWork = std::function<Sequel(const Game&, Problems&)>;
 /// Loads each game and hands it to `use`. Returns every problem found, each game's in order; `--strict` has made

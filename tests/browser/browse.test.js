@@ -57,6 +57,16 @@ inBrowser("browsing", (open) => {
     assert.deepEqual(widths, [69, 63, 57]);
   });
 
+  it("tells ready-made files from the user's", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle }, "tab=piece");
+    await page.locator(".layer-list code", { hasText: /^ready-made \S+:\d+$/ }).first().waitFor();
+    folder.edit("game.toml", "attack = 4,", `attack = "${"very long ".repeat(20)}",`);
+    await page.locator("#problems li").first().waitFor();
+    for (const place of await page.locator("#problems code").allTextContents()) {
+      assert.match(place, /^game\.toml:/);
+    }
+  });
+
   it("switches language, ink, vision and paper, and downloads the PDF", async (test) => {
     const { page } = await open(test, deckOf(numbered(10)), "tab=pages");
     const first = page.getByAltText("Page 1");

@@ -1,10 +1,13 @@
 #include "app/preview/answers.h"
 
 #include "app/json.h"
+#include "app/report.h"
 #include "layout/board/board_picture.h"
 #include "layout/piece/faces.h"
 
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace pb {
 namespace {
@@ -90,7 +93,8 @@ void collect_layers(const Picture& picture, const Transform& to_face, Reply& lay
             const Rect box = to_face(item.bounds);
             layers.push_back({{"box", {box.x, box.y, box.width, box.height}},
                               {"file", to_text(item.source.file->path.filename())},
-                              {"line", item.source.line}});
+                              {"line", item.source.line},
+                              {"stock", is_stock(item.source)}});
         }
     }
 }
@@ -121,8 +125,10 @@ std::string preview_problems_json(Reading& reading, const Catalogue& catalogue) 
     constexpr std::size_t most = 200;
     reading.check_all();
     Reply all = Reply::array();
-    for (const Problem& problem : reading.problems.sorted()) {
-        if (problem.severity != Severity::note && all.size() < most) {
+    std::set<std::string> told;
+    for (const Problem& found : reading.problems.sorted()) {
+        const Problem problem = reading.game ? in_own_file(found, *reading.game) : found;
+        if (problem.severity != Severity::note && all.size() < most && told.insert(describe(problem, {})).second) {
             all.push_back({{"severity", name_of(problem.severity)},
                            {"file", problem.place.file ? to_text(problem.place.file->path.filename()) : ""},
                            {"line", problem.place.line},
