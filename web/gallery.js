@@ -1,5 +1,5 @@
 // Every piece of a component, with search and a filter.
-import { nameOf } from "./catalogue.js";
+import { namesOf } from "./catalogue.js";
 import { arrows, isPressed, labelled, toggle } from "./controls.js";
 import { assign, html, offer } from "./dom.js";
 import { Picture, resize } from "./picture.js";
@@ -45,6 +45,8 @@ function moveFocus(grid, event) {
 export function galleryView(api, name) {
   /** @type {Row[]} */
   let rows = [];
+  /** @type {string[]} */
+  let labels = [];
   /** @type {ReturnType<makeTile>[]} */
   const tiles = [];
   const search = html("input", { type: "search", placeholder: words.search, "aria-label": words.search, input: show });
@@ -86,7 +88,7 @@ export function galleryView(api, name) {
     const selected = routed("row");
     const address = link({ tab: "piece", row: "" });
     tiles.forEach((tile, row) => {
-      const label = nameOf(rows[row], `${name} ${row + 1}`);
+      const label = labels[row];
       write(tile.name, label);
       write(tile.count, rows[row].count === 1 ? "" : `×${rows[row].count}`);
       tile.picture.show(label, { name, row, back: isPressed(flip) });
@@ -112,6 +114,7 @@ export function galleryView(api, name) {
         scale();
       }
       rows = pieces;
+      labels = namesOf(rows, (row) => `${name} ${row + 1}`);
       flip.disabled = !state.shapes[name]?.backed;
       grid.style.setProperty("--shape", `${width} / ${height}`);
       show();

@@ -20,6 +20,13 @@ inBrowser("browsing", (open) => {
     assert.equal(await page.locator("body script, body b").count(), 0);
   });
 
+  it("captions counters that have no names by what tells them apart", async (test) => {
+    const rows = ["infantry,,4", "infantry,Guard,4", "cavalry,,4", "cavalry,,5"].map((row) => `blue,${row}\n`);
+    const units = `side,type,label,attack\n${rows.join("")}`;
+    const { page } = await open(test, { "game.toml": 'counters.units.data = "units.csv"', "units.csv": units });
+    await captions(page, ["blue infantry", "blue infantry Guard", "blue cavalry 4", "blue cavalry 5"]);
+  });
+
   it("searches, filters and flips", async (test) => {
     const { page } = await open(test, deckOf(["Żołnierz", "Spy", "Scout"]));
     await page.getByLabel("Search").fill("zolni");
