@@ -10,11 +10,12 @@ import { pagesView } from "./pages.js";
 import { pieceView } from "./piece.js";
 import { problemsPanel } from "./problems.js";
 import { amend, routed, switches } from "./route.js";
+import { sameRow } from "./same-row.js";
 import { sidebar } from "./sidebar.js";
 import { straySwitches, switchBar } from "./switches.js";
 import { language, words } from "./words.js";
 
-/** @import {State, View} from "./types.js" */
+/** @import {Component, State, View} from "./types.js" */
 
 /** A board's three tabs share one view, and so its zoom. */
 const makers = {
@@ -47,9 +48,14 @@ function reveal(shown) {
   }
 }
 
+/** @param {Component[]} components */
+function routedComponent(components) {
+  return components.find(({ name }) => name === routed("component")) ?? components[0];
+}
+
 function render() {
   const components = state ? catalogue(state) : [];
-  const component = components.find(({ name }) => name === routed("component")) ?? components[0];
+  const component = routedComponent(components);
   side.update(games[api.game], components, component);
   bar.update(state);
   document.title = `${state?.game?.title ?? games[api.game]} · Punchboard`;
@@ -75,12 +81,23 @@ function render() {
   }
 }
 
+/** The address has the open piece's index, which an edit may change. @param {State} before @param {State} after */
+function keepOpenPiece(before, after) {
+  const [old, latest] = [before, after].map((one) => routedComponent(catalogue(one)));
+  if (old?.pieces && latest?.pieces && old.name === latest.name && (routed("row") || routed("tab") === "piece")) {
+    amend({ row: sameRow(old.pieces, latest.pieces, parseInt(routed("row")) || 0) });
+  }
+}
+
 /** @param {State} latest */
 function changed(latest) {
   const stray = straySwitches(latest);
   if (stray.length > 0) {
     amend(Object.fromEntries(stray.map((key) => [key, ""])));
     return navigate();
+  }
+  if (state) {
+    keepOpenPiece(state, latest);
   }
   state = latest;
   problems.checking();

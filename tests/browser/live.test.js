@@ -23,6 +23,20 @@ inBrowser("live changes", (open) => {
     assert.deepEqual(await picture.boundingBox(), box);
   });
 
+  it("keeps the open piece when rows come, go and change round it", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(3)), "tab=piece&row=1");
+    const picture = await pixels(largePicture(page));
+    await page.getByText("2 of 3").waitFor();
+    folder.save("cards.csv", deckOf(["New", "Newer", ...numbered(3)])["cards.csv"]);
+    await page.getByText("4 of 5").waitFor();
+    await returnsTo(largePicture(page), picture);
+
+    folder.save("cards.csv", deckOf(["Card 2", "Card 3"])["cards.csv"]); // and its suit changes
+    await page.getByText("1 of 2").waitFor();
+    folder.edit("cards.csv", "Card 2", "Renamed");
+    await page.getByRole("row", { name: "name Renamed" }).waitFor();
+  });
+
   it("follows the files of a game that lends it rows", async (test) => {
     const files = {
       "game.toml": 'counters.units = { games = ["other"], from = "units" }',
