@@ -1,5 +1,6 @@
 // Talks to the server.
 import { switches } from "./route.js";
+import { words } from "./words.js";
 
 /** @typedef {Record<string, string | number | boolean>} Query False, zero and blank are the server's defaults. */
 
@@ -32,9 +33,9 @@ export function isBroken(response) {
   return response.headers.get("X-Broken") === "1";
 }
 
-/** @param {unknown} fault */
+/** Why a request failed. The browser's own words for silence help nobody. @param {unknown} fault */
 export function reasonOf(fault) {
-  return fault instanceof Error ? fault.message : String(fault);
+  return fault instanceof Refusal ? fault.message : words.noAnswer;
 }
 
 /** One game's routes, seen through the present switches. */
@@ -68,7 +69,8 @@ export class Api {
 }
 
 /**
- * Wraps a question so that an answer which a later one has overtaken comes back as `undefined`. A failure is `null`.
+ * Wraps a question so that silence, or an answer which a later one has overtaken, comes back as `undefined`. A refusal
+ * is `null`.
  * @param {Api} api
  * @param {string} route
  */
@@ -76,7 +78,7 @@ export function latestAnswer(api, route) {
   let asked = 0;
   return async (/** @type {Query} */ query) => {
     const turn = ++asked;
-    const answer = await api.json(route, query).catch(() => null);
+    const answer = await api.json(route, query).catch((fault) => (fault instanceof Refusal ? null : undefined));
     return turn === asked ? answer : undefined;
   };
 }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { it } from "node:test";
 import { battle, deckOf, numbered } from "./games.js";
 import { startServer } from "./harness.js";
-import { button, changesFrom, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
+import { button, cellAt, changesFrom, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
 
 inBrowser("live changes", (open) => {
   it("shows a counter's new attack, saved in place or by renaming, at the same zoom", async (test) => {
@@ -146,6 +146,19 @@ inBrowser("live changes", (open) => {
     await status(page, "error");
     folder.save("game.toml", battle.replace("Foot", "Guards"));
     await pixels(link(page, "Guards").locator("img"));
+  });
+
+  it("gives the stopped server as the reason why a save or a download fails", async (test) => {
+    const { page, server } = await open(test, { "game.toml": battle }, "component=map&tab=paint");
+    await page.mouse.click(...(await cellAt(page, "0403")));
+    await server.stop();
+    await button(page, "Save").click();
+    await page.getByRole("alert").getByText("the preview has stopped").waitFor();
+    await button(page, "Download PDF").click();
+    await page.locator("#toast", { hasText: "the preview has stopped" }).waitFor();
+    await link(page, "Pages").click();
+    await page.waitForTimeout(200);
+    assert.ok(await page.getByText("This has no pages").isHidden());
   });
 
   it("says that the server has stopped, and carries on when it is back", async (test) => {
