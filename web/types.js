@@ -31,7 +31,7 @@
 
 /** @typedef {{outline: string, radius: number, bleed: number, safe: number, backed: boolean}} Shape */
 /** @typedef {{game: Game | null, broken: boolean, themes: string[], shapes: Record<string, Shape>}} State */
-/** @typedef {{box: [number, number, number, number], file: string, line: number}} Layer */
+/** @typedef {{box: [number, number, number, number], file: string, line: number, stock: boolean}} Layer */
 /** @typedef {{id: string, name: string, key: string}} Terrain */
 /** @typedef {{component: string, row: number, cell: string, name?: string}} Place */
 
@@ -42,6 +42,8 @@
  * @property {Pair[]} corners Of a cell, from its centre.
  * @property {Terrain[]} terrains
  * @property {Place[]} places
+ * @property {string[]} hidden The cells that a crop leaves out.
+ * @property {Record<string, string>} repainted Cells whose terrain in the file is newer than the last good game's.
  * @property {string} stamp Names the bytes of the file with the terrain. Empty if that cannot be painted.
  */
 

@@ -10,6 +10,7 @@ const english = {
   views: "Views",
   download: "Download PDF",
   preparing: "Preparing the PDF…",
+  noPdf: "There is no PDF while the game has an error. Mend it first.",
   /** @param {number} count */
   pieces: (count) => `${count} ${count === 1 ? "piece" : "pieces"}`,
   unreadable: "There is nothing to show yet. Save the game’s file and it will appear here.",
@@ -37,10 +38,12 @@ const english = {
   checking: "Checking…",
   clean: "No problems",
   offline: "The preview has stopped",
+  noAnswer: "the preview has stopped. Leave this page open, run “punchboard preview” again, and try once more.",
   errors: "Errors",
   warnings: "Warnings",
   severities: { error: "Error", warning: "Warning" },
   lastGood: "The last good pictures stay until this is mended.",
+  noneGood: "The pictures may be wrong until this is mended.",
   show: "Show",
 
   search: "Search",
@@ -63,6 +66,8 @@ const english = {
   layers: "Layers",
   data: "Data",
   noLayers: "This face has no template.",
+  /** @param {string} file One that comes with the program. */
+  stock: (file) => `ready-made ${file}`,
 
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
@@ -123,6 +128,7 @@ const polish = {
   views: "Widoki",
   download: "Pobierz PDF",
   preparing: "Przygotowywanie pliku PDF…",
+  noPdf: "Plik PDF nie powstanie, dopóki w grze jest błąd. Najpierw go popraw.",
   pieces: (count) => `${count} szt.`,
   unreadable: "Na razie nie ma czego pokazać. Zapisz plik gry, a pojawi się tutaj.",
 
@@ -149,10 +155,12 @@ const polish = {
   checking: "Sprawdzanie…",
   clean: "Brak problemów",
   offline: "Podgląd został zatrzymany",
+  noAnswer: "podgląd został zatrzymany. Nie zamykaj tej strony, uruchom znów „punchboard preview” i spróbuj ponownie.",
   errors: "Błędy",
   warnings: "Ostrzeżenia",
   severities: { error: "Błąd", warning: "Ostrzeżenie" },
   lastGood: "Do czasu poprawki widać ostatnie poprawne obrazy.",
+  noneGood: "Do czasu poprawki obrazy mogą być błędne.",
   show: "Pokaż",
 
   search: "Szukaj",
@@ -174,6 +182,7 @@ const polish = {
   layers: "Warstwy",
   data: "Dane",
   noLayers: "Ta strona nie ma szablonu.",
+  stock: (file) => `gotowy ${file}`,
 
   zoomIn: "Powiększ",
   zoomOut: "Pomniejsz",

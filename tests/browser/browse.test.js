@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { it } from "node:test";
 import { battle, deckOf, numbered } from "./games.js";
-import { button, changesFrom, eventually, inBrowser, largePicture, link, pixels, returnsTo } from "./page.js";
+import { button, changesFrom, eventually, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
 
 const captions = (page, wanted) =>
   eventually(async () => assert.deepEqual(await page.locator(".tile:visible span").allTextContents(), wanted));
@@ -18,6 +18,13 @@ inBrowser("browsing", (open) => {
     folder.edit("cards.csv", "odd,#f0d9a0", "odd,<script>");
     await page.locator("#problems", { hasText: '"<script>"' }).waitFor();
     assert.equal(await page.locator("body script, body b").count(), 0);
+  });
+
+  it("captions counters that have no names by what tells them apart", async (test) => {
+    const rows = ["infantry,,4", "infantry,Guard,4", "cavalry,,4", "cavalry,,5"].map((row) => `blue,${row}\n`);
+    const units = `side,type,label,attack\n${rows.join("")}`;
+    const { page } = await open(test, { "game.toml": 'counters.units.data = "units.csv"', "units.csv": units });
+    await captions(page, ["blue infantry", "blue infantry Guard", "blue cavalry 4", "blue cavalry 5"]);
   });
 
   it("searches, filters and flips", async (test) => {
@@ -55,6 +62,16 @@ inBrowser("browsing", (open) => {
       .locator(".guide > :last-child")
       .evaluateAll((all) => all.map((one) => one.getBBox().width));
     assert.deepEqual(widths, [69, 63, 57]);
+  });
+
+  it("tells ready-made files from the user's", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle }, "tab=piece");
+    await page.locator(".layer-list code", { hasText: /^ready-made \S+:\d+$/ }).first().waitFor();
+    folder.edit("game.toml", "attack = 4,", `attack = "${"very long ".repeat(20)}",`);
+    await page.locator("#problems li").first().waitFor();
+    for (const place of await page.locator("#problems code").allTextContents()) {
+      assert.match(place, /^game\.toml:/);
+    }
   });
 
   it("switches language, ink, vision and paper, and downloads the PDF", async (test) => {
@@ -96,6 +113,21 @@ inBrowser("browsing", (open) => {
     await page.getByRole("row", { name: "name Card 2" }).waitFor();
     await page.keyboard.press("ArrowRight");
     await page.getByRole("row", { name: "name Card 3" }).waitFor();
+  });
+
+  it("drops a language or a theme that the game does not offer", async (test) => {
+    const { "game.toml": toml, "cards.csv": csv } = deckOf(["Spy"]);
+    const { page } = await open(test, { "a/game.toml": toml, "a/cards.csv": csv, "b/game.toml": battle });
+    await page.getByLabel("Language", { exact: true }).selectOption("pl");
+    await page.getByRole("heading", { name: "Rozkazy" }).waitFor();
+    await page.getByLabel("Game").selectOption("b");
+    await link(page, "Map").click();
+    await link(page, "Paint").click();
+    await page.getByRole("radio", { name: "Wood", exact: true }).waitFor();
+
+    await page.evaluate(() => (location.hash += "&theme=gone"));
+    await eventually(() => assert.doesNotMatch(page.url(), /theme/));
+    await status(page, "clean");
   });
 
   it("follows the browser into Polish and the dark, unless told otherwise", async (test) => {

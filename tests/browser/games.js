@@ -26,6 +26,21 @@ where = { side = "blue" }
 at = ["0101"]
 `;
 
+/** Open ground, seven hexes by six. */
+export const plain = `include = ["terrain"]
+
+[board.map]
+terrain = """
+${". . . . . . .\n".repeat(6)}"""
+`;
+
+/** The board `map` shows the middle of another. */
+export const cropped = `${plain.replace("board.map", "board.whole")}
+[board.map]
+from = "whole"
+crop = ["0302", "0604"]
+`;
+
 export const deck = `title = "Deck"
 languages = ["en", "pl"]
 

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { it } from "node:test";
 import { battle, deckOf, numbered } from "./games.js";
 import { startServer } from "./harness.js";
-import { button, changesFrom, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
+import { button, cellAt, changesFrom, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
 
 inBrowser("live changes", (open) => {
   it("shows a counter's new attack, saved in place or by renaming, at the same zoom", async (test) => {
@@ -21,6 +21,20 @@ inBrowser("live changes", (open) => {
     await page.getByRole("row", { name: "attack 5" }).waitFor();
     await returnsTo(picture, first);
     assert.deepEqual(await picture.boundingBox(), box);
+  });
+
+  it("keeps the open piece when rows come, go and change round it", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(3)), "tab=piece&row=1");
+    const picture = await pixels(largePicture(page));
+    await page.getByText("2 of 3").waitFor();
+    folder.save("cards.csv", deckOf(["New", "Newer", ...numbered(3)])["cards.csv"]);
+    await page.getByText("4 of 5").waitFor();
+    await returnsTo(largePicture(page), picture);
+
+    folder.save("cards.csv", deckOf(["Card 2", "Card 3"])["cards.csv"]); // and its suit changes
+    await page.getByText("1 of 2").waitFor();
+    folder.edit("cards.csv", "Card 2", "Renamed");
+    await page.getByRole("row", { name: "name Renamed" }).waitFor();
   });
 
   it("follows the files of a game that lends it rows", async (test) => {
@@ -63,6 +77,37 @@ inBrowser("live changes", (open) => {
     await page.getByRole("row", { name: "name Card 3" }).waitFor();
   });
 
+  it("shows the last good pictures in views that are first opened after a bad colour", async (test) => {
+    const { page, folder, server } = await open(test, { "game.toml": battle }, "component=map");
+    const piece = async () => (await page.request.get(`${server.address}api/piece?name=units`)).text();
+    const good = await piece();
+    await status(page, "clean");
+    folder.edit("game.toml", "#24508f", "no-such-colour");
+    await page.getByText("The last good pictures stay").waitFor();
+    const [response] = await Promise.all([page.waitForResponse(/api\/piece\?.*units$/), link(page, /^Units/).click()]);
+    assert.ok((await response.text()) === good);
+  });
+
+  it("gives no PDF while the game has an error, and says why", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle });
+    for (const [from, to] of [
+      ["#24508f", "no-such-colour"],
+      ["attack = 4", "attack = = 4"],
+    ]) {
+      await status(page, "clean");
+      folder.edit("game.toml", from, to);
+      await status(page, "error");
+      await button(page, "Download PDF").click();
+      await page.locator("#toast.shown", { hasText: "no PDF while the game has an error" }).waitFor();
+      folder.save("game.toml", battle);
+    }
+  });
+
+  it("does not call pictures good when the game has never been", async (test) => {
+    const { page } = await open(test, { "game.toml": battle.replace("#24508f", "no-such-colour") });
+    await page.getByText("The pictures may be wrong").waitFor();
+  });
+
   it("fetches only the cards on screen, before the problems, and keeps the scroll", async (test) => {
     const { page, folder } = await open(test, deckOf(numbered(1000)));
     const last = page.locator(".tile img").last();
@@ -101,6 +146,19 @@ inBrowser("live changes", (open) => {
     await status(page, "error");
     folder.save("game.toml", battle.replace("Foot", "Guards"));
     await pixels(link(page, "Guards").locator("img"));
+  });
+
+  it("gives the stopped server as the reason why a save or a download fails", async (test) => {
+    const { page, server } = await open(test, { "game.toml": battle }, "component=map&tab=paint");
+    await page.mouse.click(...(await cellAt(page, "0403")));
+    await server.stop();
+    await button(page, "Save").click();
+    await page.getByRole("alert").getByText("the preview has stopped").waitFor();
+    await button(page, "Download PDF").click();
+    await page.locator("#toast", { hasText: "the preview has stopped" }).waitFor();
+    await link(page, "Pages").click();
+    await page.waitForTimeout(200);
+    assert.ok(await page.getByText("This has no pages").isHidden());
   });
 
   it("says that the server has stopped, and carries on when it is back", async (test) => {

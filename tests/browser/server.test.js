@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import http from "node:http";
 import { describe, it } from "node:test";
-import { battle } from "./games.js";
+import { battle, cropped } from "./games.js";
 import { program, serve } from "./harness.js";
 
 const files = { "game.toml": battle };
@@ -73,6 +73,25 @@ describe("the server", () => {
     assert.equal(JSON.parse((await ask(server, "/api/state?paper=nonsense")).text).broken, true);
     assert.equal(JSON.parse((await ask(server, "/api/state")).text).broken, false);
     assert.equal(folder.text("game.toml"), battle);
+  });
+
+  it("refuses to paint a cell that a crop hides", async (test) => {
+    const { server, folder } = await serve(test, { "game.toml": cropped });
+    const headers = { "X-Token": await tokenOf(server) };
+    assert.equal((await ask(server, await savePath(server), headers, "0302 wood\n0101 wood")).status, 400);
+    assert.equal(folder.text("game.toml"), cropped);
+  });
+
+  it("falls back on the last good save, though neither it nor the bad one was checked", async (test) => {
+    const { server, folder } = await serve(test, files);
+    const piece = async () => (await ask(server, "/api/piece?name=units")).text;
+    await ask(server, "/api/problems");
+    folder.edit("game.toml", "attack = 4", "attack = 9");
+    const good = await piece();
+    folder.edit("game.toml", "#24508f", "no-such-colour");
+    await ask(server, "/api/state");
+    folder.edit("game.toml", "attack = 9", "attack = 1");
+    assert.ok((await piece()) === good);
   });
 
   it("says that a port is busy", async (test) => {

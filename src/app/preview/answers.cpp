@@ -1,10 +1,13 @@
 #include "app/preview/answers.h"
 
 #include "app/json.h"
+#include "app/report.h"
 #include "layout/board/board_picture.h"
 #include "layout/piece/faces.h"
 
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace pb {
 namespace {
@@ -34,6 +37,10 @@ const Board& board_of(const Component& component) {
         throw Refusal{404, say("there is no such board")};
     }
     return *board;
+}
+
+Reply measures_of(const BoardSheet& sheet) {
+    return {{"size", {sheet.size.width, sheet.size.height}}, {"origin", {sheet.origin.x, sheet.origin.y}}};
 }
 
 /// The row that a problem is about or lies in; or else its component.
@@ -86,7 +93,8 @@ void collect_layers(const Picture& picture, const Transform& to_face, Reply& lay
             const Rect box = to_face(item.bounds);
             layers.push_back({{"box", {box.x, box.y, box.width, box.height}},
                               {"file", to_text(item.source.file->path.filename())},
-                              {"line", item.source.line}});
+                              {"line", item.source.line},
+                              {"stock", is_stock(item.source)}});
         }
     }
 }
@@ -117,8 +125,10 @@ std::string preview_problems_json(Reading& reading, const Catalogue& catalogue) 
     constexpr std::size_t most = 200;
     reading.check_all();
     Reply all = Reply::array();
-    for (const Problem& problem : reading.problems.sorted()) {
-        if (problem.severity != Severity::note && all.size() < most) {
+    std::set<std::string> told;
+    for (const Problem& found : reading.problems.sorted()) {
+        const Problem problem = reading.game ? in_own_file(found, *reading.game) : found;
+        if (problem.severity != Severity::note && all.size() < most && told.insert(describe(problem, {})).second) {
             all.push_back({{"severity", name_of(problem.severity)},
                            {"file", problem.place.file ? to_text(problem.place.file->path.filename()) : ""},
                            {"line", problem.place.line},
@@ -132,10 +142,9 @@ std::string preview_problems_json(Reading& reading, const Catalogue& catalogue) 
     return compact(all);
 }
 
-std::string board_json(const Component& component, Reading& reading) {
+std::string board_json(const Component& component, const Snapshot& snapshot) {
     const Board& board = board_of(component);
-    const Workshop& workshop = workshop_of(reading);
-    const BoardSheet sheet = measure_board(component, workshop);
+    const Workshop& workshop = workshop_of(*snapshot.shown);
     Reply corners = Reply::array();
     for (const Point corner : board.grid.corners({})) {
         corners.push_back({corner.x - board.grid.centre({}).x, corner.y - board.grid.centre({}).y});
@@ -151,12 +160,20 @@ std::string board_json(const Component& component, Reading& reading) {
                           {"cell", board.cells[place.cell].id},
                           {"name", place.name.text}});
     }
-    return compact({{"size", {sheet.size.width, sheet.size.height}},
-                    {"origin", {sheet.origin.x, sheet.origin.y}},
-                    {"corners", corners},
-                    {"terrains", terrains},
-                    {"places", places},
-                    {"stamp", terrain_stamp(board)}});
+    Strings hidden;
+    for (const BoardCell& cell : board.cells) {
+        if (!board.shows(cell)) {
+            hidden.push_back(cell.id);
+        }
+    }
+    Reply reply = measures_of(measure_board(component, workshop));
+    reply["corners"] = corners;
+    reply["terrains"] = terrains;
+    reply["places"] = places;
+    reply["hidden"] = hidden;
+    reply["repainted"] = repainted_cells(component, snapshot);
+    reply["stamp"] = terrain_stamp(board);
+    return compact(reply);
 }
 
 std::string layers_json(const Component& component, std::size_t row, bool back, Reading& reading) {
@@ -183,21 +200,23 @@ std::string piece_svg(const Component& component, std::size_t row, bool back, do
     return svg_of(page);
 }
 
-std::string board_png(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading) {
+MapPicture map_picture(Component component, const Strokes& strokes, bool set_up, double pixels, Reading& reading) {
     board_of(component);
     auto& board = std::get<Board>(component.content);
     for (const auto& [id, terrain] : strokes) {
-        if (const auto cell = board.by_id.find(folded(id)); cell != board.by_id.end()) {
-            board.cells[cell->second].terrain = terrain;
+        if (const auto cell = paintable_cell(board, id)) {
+            board.cells[*cell].terrain = terrain;
         }
     }
     if (!set_up) {
         board.set_up = SetUp::none;
     }
-    Panel panel = draw_board(component, workshop_of(reading));
+    Problems of_strokes; // which are not this reading's
+    const Workshop workshop = workshop_of(reading).reporting_to(strokes.empty() ? reading.problems : of_strokes);
+    auto [panel, sheet] = draw_and_measure_board(component, workshop);
     const double longer = std::max(panel.size.width, panel.size.height);
-    return png_of({panel.size, std::move(panel.picture), {}},
-                  std::max(1, static_cast<int>(std::clamp(pixels, 200.0, 5000.0) / longer * mm_per_inch)));
+    const int dpi = std::max(1, static_cast<int>(std::clamp(pixels, 200.0, 5000.0) / longer * mm_per_inch));
+    return {png_of({panel.size, std::move(panel.picture), {}}, dpi), compact(measures_of(sheet))};
 }
 
 } // namespace pb

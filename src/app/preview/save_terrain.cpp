@@ -38,15 +38,52 @@ std::map<Cell, std::size_t> letters_of(const std::string& block) {
     return letters;
 }
 
+/// A board, and the game that has its terrains.
+struct Canvas {
+    const Board* board = nullptr;
+    const Game* game = nullptr;
+};
+
+/// The board as the latest reading has it; or as it is shown, if an error has cost that one its cells.
+Canvas canvas_for(const Component& shown, const Snapshot& snapshot) {
+    const auto* board = std::get_if<Board>(&shown.content);
+    for (const Reading* reading : {snapshot.latest.get(), snapshot.shown.get()}) {
+        const Game* game = reading->game ? &*reading->game : nullptr;
+        const Component* same = game != nullptr ? game->component(shown.name) : nullptr;
+        const auto* own = same != nullptr ? std::get_if<Board>(&same->content) : nullptr;
+        if (board != nullptr && own != nullptr && own->by_id == board->by_id) {
+            return {own, game};
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+std::optional<std::size_t> paintable_cell(const Board& board, const std::string& id) {
+    const auto found = board.by_id.find(folded(id));
+    const bool shown = found != board.by_id.end() && board.shows(board.cells[found->second]);
+    return shown ? std::optional(found->second) : std::nullopt;
+}
 
 std::string terrain_stamp(const Board& board) {
     const auto block = block_of(board);
     return block ? stamp_of(bytes_of(*block)) : "";
 }
 
-void save_terrain(const Component& component, const Strokes& strokes, const std::string& stamp, const Game& game) {
-    const auto* board = std::get_if<Board>(&component.content);
+Strokes repainted_cells(const Component& shown, const Snapshot& snapshot) {
+    Strokes repainted;
+    const Board* board = canvas_for(shown, snapshot).board;
+    for (std::size_t n = 0; board != nullptr && n < board->cells.size(); ++n) {
+        if (const BoardCell& cell = board->cells[n]; cell.terrain != std::get<Board>(shown.content).cells[n].terrain) {
+            repainted[cell.id] = cell.terrain;
+        }
+    }
+    return repainted;
+}
+
+void save_terrain(const Component& shown, const Strokes& strokes, const std::string& stamp, const Snapshot& snapshot) {
+    const auto [board, game] = canvas_for(shown, snapshot);
     const auto block = board != nullptr ? block_of(*board) : std::nullopt;
     if (!block) {
         throw Refusal{400, say("this board has no terrain block of its own")};
@@ -61,13 +98,13 @@ void save_terrain(const Component& component, const Strokes& strokes, const std:
     plain.place.file = file.plain_source();
     Splices splices;
     for (const auto& [id, terrain] : strokes) {
-        const auto cell = board->by_id.find(folded(id));
-        const std::string& key = game.terrain(terrain).key.text;
-        if (cell == board->by_id.end() || key.empty() || is_one_of(key, "\" ' \\")) {
+        const auto cell = paintable_cell(*board, id);
+        const std::string& key = game->terrain(terrain).key.text;
+        if (!cell || key.empty() || is_one_of(key, "\" ' \\")) {
             throw Refusal{400, say("there is no cell {0}, or no sign for {1} that can be written", in_quotes(id),
                                    in_quotes(terrain))};
         }
-        const Place letter = place_within(plain, letters[board->cells[cell->second].at]);
+        const Place letter = place_within(plain, letters[board->cells[*cell].at]);
         splices.push_back({{letter.begin, letter.end}, key});
     }
     file.splice(std::move(splices));
