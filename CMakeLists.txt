@@ -67,6 +67,7 @@ add_executable(punchboard src/app/main.cpp)
 target_link_libraries(punchboard PRIVATE app)
 
 include(cmake/Resources.cmake)
+include(cmake/Web.cmake)
 target_compile_definitions(punchboard PRIVATE PUNCHBOARD_SHARE="${share}")
 
 option(PUNCHBOARD_TESTS "Build the tests" OFF)

@@ -6,14 +6,19 @@ export default [
   js.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["web/**"],
-    languageOptions: { globals: globals.browser },
+    files: ["web/**/*.js", "web/**/*.jsx"],
+    languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
     rules: {
+      "no-unused-vars": "off", // it does not see what JSX uses; the type checker does
+      "no-restricted-syntax": [
+        "error",
+        { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: "A game's text is shown as text." },
+      ],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
           property,
-          message: "A game's text is shown as text: build elements with dom.js.",
+          message: "A game's text is shown as text.",
         })),
       ],
     },

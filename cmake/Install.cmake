@@ -1,7 +1,7 @@
 # The program finds share/punchboard beside its own folder, wherever the two are put.
 include(GNUInstallDirs)
 install(TARGETS punchboard)
-install(DIRECTORY templates fonts po scenarios web ${share}/stock-fonts ${share}/fallback-fonts ${share}/hyphenation
+install(DIRECTORY templates fonts po scenarios ${share}/web ${share}/stock-fonts ${share}/fallback-fonts ${share}/hyphenation
         DESTINATION share/punchboard)
 install(FILES docs/punchboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES LICENSE README.md DESTINATION share/doc/punchboard)

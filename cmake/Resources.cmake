@@ -2,7 +2,7 @@
 set(share ${CMAKE_BINARY_DIR}/share/punchboard)
 file(REMOVE_RECURSE ${share}/fallback-fonts) # all that is in it is used, so none may be left from an older list
 file(MAKE_DIRECTORY ${share}/stock-fonts ${share}/fallback-fonts ${share}/hyphenation)
-foreach(folder templates fonts po scenarios web)
+foreach(folder templates fonts po scenarios)
   file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
 endforeach()
 

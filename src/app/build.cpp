@@ -10,6 +10,7 @@
 #include "app/tabletop.h"
 #include "rules/check.h"
 
+#include <atomic>
 #include <ostream>
 
 namespace pb {
@@ -27,7 +28,28 @@ std::function<void(std::size_t)> progress_of(const Output& output, const Console
     };
 }
 
-void write_images(const Output& output, const Job& job, Staging& staging, const Console& console) {
+/// Counts the pages of all a game's outputs together, for whoever listens to the console.
+class PageTally {
+public:
+    PageTally(const Plan& plan, const Console& console) : console_(console) {
+        for (const Output& output : plan.outputs) {
+            total_ += page_count(output.sections);
+        }
+    }
+
+    void add_page() {
+        if (console_.progress) {
+            console_.progress(++done_, total_);
+        }
+    }
+
+private:
+    const Console& console_;
+    std::size_t total_ = 0;
+    std::atomic<std::size_t> done_ = 0;
+};
+
+void write_images(const Output& output, const Job& job, Staging& staging, const Console& console, PageTally& tally) {
     const std::string extension = "." + std::string(extension_for(job.format));
     const auto progress = progress_of(output, console);
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
@@ -36,13 +58,14 @@ void write_images(const Output& output, const Job& job, Staging& staging, const 
         return [&, index, bytes = job.format == Format::svg ? svg_of(page) : png_of(page, dpi)] {
             write_file(staging.stage(output.name + "-" + std::to_string(index + 1) + extension), bytes);
             progress(index + 1);
+            tally.add_page();
         };
     });
 }
 
 /// Several at once, since most files have too few pages to keep all cores busy.
-void write_pdfs(const Plan& plan, const std::string& language, const Job& job, Staging& staging,
-                const Console& console) {
+void write_pdfs(const Plan& plan, const std::string& language, const Job& job, Staging& staging, const Console& console,
+                PageTally& tally) {
     ImageStore images(job.pdf_dpi());
     std::vector<fs::path> files;
     std::ranges::transform(plan.outputs, std::back_inserter(files),
@@ -52,9 +75,14 @@ void write_pdfs(const Plan& plan, const std::string& language, const Job& job, S
         const bool longest = &plan.outputs[n] == &*std::ranges::max_element(plan.outputs, {}, [](const Output& output) {
             return page_count(output.sections);
         });
+        const auto progress = progress_of(plan.outputs[n], console);
         stream_to_file(files[n], [&](std::ostream& file) {
-            write_pdf(file, plan.outputs[n], language, images,
-                      longest ? progress_of(plan.outputs[n], console) : nullptr);
+            write_pdf(file, plan.outputs[n], language, images, [&](std::size_t done) {
+                if (longest) {
+                    progress(done);
+                }
+                tally.add_page();
+            });
         });
         return [] {};
     });
@@ -68,12 +96,13 @@ Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems&
     check_game(game, problems);
     const Plan plan = plan_outputs(game, job, problems);
     const bool tabletop = game.print.purpose == Purpose::tabletop;
+    PageTally tally(plan, console);
     Strings written;
     for (const Output& output : plan.outputs) {
         if (fails(problems, job)) {
             draw_without_writing(output);
         } else if (job.format != Format::pdf && !tabletop) {
-            write_images(output, job, staging, console);
+            write_images(output, job, staging, console, tally);
         }
         written.push_back(
             console.words(say_count(page_count(output.sections), "{0} ({n} page)", "{0} ({n} pages)", output.name)));
@@ -82,7 +111,7 @@ Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems&
         write_tabletop(plan, job, staging.folder(), staging);
         written = {console.words(say("{0}.json and its images", game.name))};
     } else if (!fails(problems, job) && job.format == Format::pdf) {
-        write_pdfs(plan, game.language, job, staging, console);
+        write_pdfs(plan, game.language, job, staging, console, tally);
     }
     // A component that was left out may have its art where these files go. Only drawing it tells.
     if (!job.only.empty() && (job.format != Format::pdf || tabletop) &&

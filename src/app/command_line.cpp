@@ -103,6 +103,11 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
                   {"tgc", "mpc"});
 }
 
+void add_server_flags(CLI::App& command, Job& job) {
+    accept_range(command.add_option("--port", job.port, helps("Where to listen; 0 for any that is free")), 0, 65535);
+    command.add_flag("!--no-open", job.open_browser, helps("Only prints the address"));
+}
+
 void add_messages_flag(CLI::App& command, const Strings& languages) {
     accept_one_of(command.add_option("--messages")
                       ->description(helps("The language of messages (default: the system's, or English with --json)")),
@@ -160,6 +165,17 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
     }
 }
 
+std::optional<Problem> clash_of_flags(const Job& job) {
+    if (job.web && (!job.only.empty() || job.format != Format::pdf)) {
+        return Problem{Severity::error,
+                       "usage",
+                       {},
+                       say("a web page offers the whole game, as PDF"),
+                       say("leave out --only, --format and --preset")};
+    }
+    return std::nullopt;
+}
+
 /// The exit status, if there is no more to do.
 std::optional<int> parse(CLI::App& program, const Strings& arguments, const Console& console) {
     try {
@@ -198,11 +214,12 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
     for (CLI::App* command : {checking, listing, reckoning}) {
         command->add_flag("--json", job.json, helps("Answers in JSON"));
     }
-    CLI::App* previewing =
-        add_command(program, "preview", helps("Shows a game in a browser, and follows its files"), job, flags);
-    accept_range(previewing->add_option("--port", job.port, helps("Where to listen; 0 for any that is free")), 0,
-                 65535);
-    previewing->add_flag("!--no-open", job.open_browser, helps("Only prints the address"));
+    CLI::App* editing =
+        add_command(program, "studio", helps("Opens a game, or a folder for games, in a browser"), job, flags);
+    CLI::App* previewing = add_command(program, "preview", helps("Another name for studio"), job, flags);
+    for (CLI::App* command : {editing, previewing}) {
+        add_server_flags(*command, job);
+    }
     std::string kind;
     std::string folder;
     CLI::App* starting = program.add_subcommand("new", helps("Writes a small game to start from"));
@@ -237,23 +254,38 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
         return exit_done;
     }
     complete(job, flags, share);
-    if (job.web && (!job.only.empty() || job.format != Format::pdf)) {
-        console.err << describe(Problem{Severity::error,
-                                        "usage",
-                                        {},
-                                        say("a web page offers the whole game, as PDF"),
-                                        say("leave out --only, --format and --preset")},
-                                console.messages);
+    if (const auto clash = clash_of_flags(job)) {
+        console.err << describe(*clash, console.messages);
         return exit_usage;
     }
     const std::map<const CLI::App*, int (*)(const Job&, const Console&)> commands{
-        {building, build}, {checking, check},     {listing, list},
-        {reckoning, odds}, {previewing, preview}, {calibrating, calibrate}};
+        {building, build},      {checking, check},         {listing, list},         {reckoning, odds},
+        {editing, open_studio}, {previewing, open_studio}, {calibrating, calibrate}};
     return starting->parsed() ? start_game(kind, to_path(folder), job, console)
                               : commands.at(program.get_subcommands().front())(job, console);
 }
 
 } // namespace
+
+Job job_for_build(const Strings& arguments, const fs::path& share) {
+    CLI::App command;
+    Job job;
+    Flags flags;
+    add_language_flag(command, job);
+    add_set_flag(command, "", flags);
+    add_build_flags(command, job, flags);
+    add_print_flags(command, job, flags);
+    try {
+        command.parse(Strings(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError& fault) {
+        throw Failure(usage_problem(fault, command, arguments));
+    }
+    complete(job, flags, share);
+    if (const auto clash = clash_of_flags(job)) {
+        throw Failure(*clash);
+    }
+    return job;
+}
 
 int run(const Strings& arguments, const fs::path& share, const Console& console) {
     Console speaking = console;

@@ -38,6 +38,8 @@ struct Console {
     bool terminal = false;  ///< `err` is one, so it may show progress
     Strings languages = {}; ///< the system's, best first
     Catalogue messages = {};
+    /// Hears, from any thread, how many of a game's pages are written. What it throws ends the command.
+    std::function<void(std::size_t done, std::size_t total)> progress = {};
 
     [[nodiscard]] std::string words(const Message& message) const { return in_words(message, messages); }
 };
@@ -54,9 +56,14 @@ int check(const Job& job, const Console& console);
 int list(const Job& job, const Console& console);
 int odds(const Job& job, const Console& console);
 /// Serves until the program is stopped.
-int preview(const Job& job, const Console& console);
+int open_studio(const Job& job, const Console& console);
+/// The folder of each starter and shipped game.
+std::map<std::string, fs::path> kinds_of_game(const Job& job);
 int start_game(const std::string& kind, const fs::path& folder, const Job& job, const Console& console);
 int calibrate(const Job& job, const Console& console);
+
+/// What `build` makes of those flags. Throws a Failure for any that it would refuse.
+Job job_for_build(const Strings& arguments, const fs::path& share);
 
 /// The whole program. `arguments` leaves out the program's own name.
 int run(const Strings& arguments, const fs::path& share, const Console& console);

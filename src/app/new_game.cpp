@@ -58,7 +58,7 @@ fs::path in_language(const fs::path& kind, const std::string& language, Problems
 
 } // namespace
 
-int start_game(const std::string& kind, const fs::path& folder, const Job& job, const Console& console) {
+std::map<std::string, fs::path> kinds_of_game(const Job& job) {
     std::map<std::string, fs::path> kinds;
     for (const fs::path& shelf : {job.load.stock / "starters", job.share / "scenarios"}) {
         for (const fs::path& entry : entries_of(shelf)) {
@@ -67,6 +67,11 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
             }
         }
     }
+    return kinds;
+}
+
+int start_game(const std::string& kind, const fs::path& folder, const Job& job, const Console& console) {
+    std::map<std::string, fs::path> kinds = kinds_of_game(job);
     if (!kinds.contains(kind)) {
         Strings names;
         std::ranges::transform(kinds, std::back_inserter(names), [](const auto& entry) { return entry.first; });
@@ -102,7 +107,7 @@ int start_game(const std::string& kind, const fs::path& folder, const Job& job, 
     });
     print_problems(problems.sorted(), job, console);
     if (!problems.has(Severity::error)) {
-        console.out << console.words(say("Edit {0}. Then:\n  punchboard preview {1}   shows it as you work\n"
+        console.out << console.words(say("Edit {0}. Then:\n  punchboard studio {1}    opens it in a browser\n"
                                          "  punchboard build {1}     writes its PDFs into out\n",
                                          to_text(folder / "game.toml"), to_text(folder)));
     }

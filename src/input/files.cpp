@@ -141,7 +141,8 @@ Source Files::read_text(const fs::path& path, const Place& asked_at, Problems& p
     if (log) {
         log->add(path);
     }
-    const auto bytes = read_bytes(path, place, problems);
+    const auto pending = unsaved.empty() ? unsaved.end() : unsaved.find(real_path(path));
+    const auto bytes = pending != unsaved.end() ? pending->second : read_bytes(path, place, problems);
     if (!bytes) {
         return nullptr;
     }

@@ -25,7 +25,8 @@ struct Files {
     fs::path root;   ///< nothing above it is read
     fs::path stock;  ///< the stock templates
     std::shared_ptr<FileLog> log = {};
-    std::string legacy_encoding = {}; ///< of text that is not Unicode; without it, that is guessed
+    std::string legacy_encoding = {};             ///< of text that is not Unicode; without it, that is guessed
+    std::map<fs::path, std::string> unsaved = {}; ///< bytes to read in place of a text file's, by its real path
 
     /// Looks beside the file in which `name` was written, then in the game's folder, then in the stock.
     std::optional<fs::path> find(const Node& name, Problems& problems, Severity if_missing = Severity::error) const;

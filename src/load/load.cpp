@@ -48,7 +48,12 @@ std::string name_of_game(const fs::path& file) {
 Files files_of(const fs::path& file, const LoadOptions& options) {
     const fs::path folder = file.parent_path();
     const fs::path shared = shared_file_for(folder);
-    return {folder, options.root.value_or(is_file(shared) ? shared.parent_path() : folder), options.stock, options.log};
+    return {folder,
+            options.root.value_or(is_file(shared) ? shared.parent_path() : folder),
+            options.stock,
+            options.log,
+            "",
+            options.unsaved};
 }
 
 std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, Problems& problems) {

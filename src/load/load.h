@@ -15,7 +15,8 @@ struct LoadOptions {
     std::vector<Node> overrides; ///< from --set, which beat everything
     int sets = 1;
     Purpose purpose = Purpose::home;
-    std::shared_ptr<FileLog> log; ///< hears of every file that is asked for
+    std::shared_ptr<FileLog> log;            ///< hears of every file that is asked for
+    std::map<fs::path, std::string> unsaved; ///< as in `Files`
 };
 
 /// The game files and bare tables that a path stands for. Reports it if there are none.

@@ -31,6 +31,7 @@ struct FlatTemplate {
     std::vector<Node> layers;
     Node defaults;
     std::optional<Size> canvas;
+    Node written_canvas;
 };
 
 Node* named_layer(std::vector<Node>& layers, const std::string& name) {
@@ -91,6 +92,7 @@ FlatTemplate flatten(const Node& table, const Node& own, const Node& stock, std:
         }
     }
     lay_over(flat, options);
+    flat.written_canvas = options.canvas ? table["canvas"] : flat.written_canvas;
     return flat;
 }
 
@@ -111,6 +113,29 @@ Template template_of(const std::string& name, const FlatTemplate& flat, Reader r
 } // namespace
 
 const Schema& template_schema() { return schema_of<TemplateOptions>(); }
+
+Node flat_templates(const Node& own, Includes& includes) {
+    Problems told_when_loaded;
+    const Node stock = includes.read_stock("layouts", told_when_loaded)["template"];
+    Node all;
+    for (const Node* source : {&stock, &own}) {
+        for (const Node& table : source->items) {
+            FlatTemplate flat = flatten(table, *source, stock, {}, {told_when_loaded});
+            Node whole;
+            whole.key = folded(table.key);
+            flat.defaults.key = "defaults";
+            if (flat.canvas) {
+                whole.set(flat.written_canvas);
+            }
+            if (!flat.defaults.items.empty()) {
+                whole.set(flat.defaults);
+            }
+            whole.set({Node::Kind::list, "layer", "", std::move(flat.layers), {}, {}});
+            all.set(std::move(whole));
+        }
+    }
+    return all;
+}
 
 Node read_templates(const Node& own, Loading& loading) {
     const Node files = translated(loading.includes().read_stock("layouts", loading.problems), schema_of<GameOptions>(),

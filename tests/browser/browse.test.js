@@ -66,7 +66,10 @@ inBrowser("browsing", (open) => {
 
   it("tells ready-made files from the user's", async (test) => {
     const { page, folder } = await open(test, { "game.toml": battle }, "tab=piece");
-    await page.locator(".layer-list code", { hasText: /^ready-made \S+:\d+$/ }).first().waitFor();
+    await page
+      .locator(".layer-list code", { hasText: /^ready-made \S+:\d+$/ })
+      .first()
+      .waitFor();
     folder.edit("game.toml", "attack = 4,", `attack = "${"very long ".repeat(20)}",`);
     await page.locator("#problems li").first().waitFor();
     for (const place of await page.locator("#problems code").allTextContents()) {

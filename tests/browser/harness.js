@@ -69,13 +69,13 @@ export class Folder {
 }
 
 export async function startServer(game, port = 0) {
-  const child = spawn(program(), ["preview", game, "--port", String(port), "--no-open"], {
+  const child = spawn(program(), ["studio", game, "--port", String(port), "--no-open"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = once(child, "exit");
   const [address] = await Promise.race([
     once(createInterface(child.stdout), "line"),
-    ended.then(([status]) => Promise.reject(new Error(`the preview ended with status ${status}`))),
+    ended.then(([status]) => Promise.reject(new Error(`the studio ended with status ${status}`))),
   ]);
   return {
     address,

@@ -1,5 +1,7 @@
 // What the tests do with the page.
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import { createRequire } from "node:module";
 import { after, before, describe } from "node:test";
 import { launchBrowser, serve } from "./harness.js";
 
@@ -17,7 +19,7 @@ export function inBrowser(title, tests) {
     tests(async (test, files, route = "", options = {}) => {
       const context = await browser.newContext({
         locale: "en-GB",
-        viewport: { width: 1280, height: 760 },
+        viewport: { width: 1366, height: 768 },
         permissions: ["clipboard-read", "clipboard-write"],
         ...options,
       });
@@ -95,3 +97,19 @@ export async function drag(page, from, to) {
   await page.mouse.move(...to);
   await page.mouse.up();
 }
+
+const axeSource = fs.readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** The page passes axe, and needs no sideways scrolling. */
+export async function assertAccessible(page) {
+  await page.evaluate(axeSource);
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+}
+
+/** Waits until a file's text matches. */
+export const saved = (folder, name, pattern) => eventually(() => assert.match(folder.text(name), pattern));

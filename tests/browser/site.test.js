@@ -32,9 +32,13 @@ describe("a game's web page", () => {
   });
 
   it("fits the screen, and loads all its pictures and its font from its own folder", async () => {
-    await page.locator("img").evaluateAll((images) =>
-      Promise.all(images.map((image) => Object.assign(/** @type {HTMLImageElement} */ (image), { loading: "eager" }).decode())),
-    );
+    await page
+      .locator("img")
+      .evaluateAll((images) =>
+        Promise.all(
+          images.map((image) => Object.assign(/** @type {HTMLImageElement} */ (image), { loading: "eager" }).decode()),
+        ),
+      );
     assert.equal(await page.evaluate(async () => (await document.fonts.load("700 1em Display")).length), 1);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     assert.deepEqual(
@@ -48,7 +52,12 @@ describe("a game's web page", () => {
     await page.getByRole("heading", { name: "Steps", level: 3 }).waitFor();
     await page.getByText("There are 5 counters.").waitFor();
     assert.deepEqual(await page.locator('ol[start="3"] ul p').allTextContents(), ["Slowly."]);
-    assert.deepEqual(await page.locator("table").first().getByRole("cell").allTextContents(), ["Foot", "2", "Horse", ""]);
+    assert.deepEqual(await page.locator("table").first().getByRole("cell").allTextContents(), [
+      "Foot",
+      "2",
+      "Horse",
+      "",
+    ]);
     await page.getByRole("figure", { name: "The field" }).getByAltText("Zalesie").waitFor();
     await page.getByAltText('A straight "sword"').waitFor();
     await page.getByText("Who won?").waitFor();

@@ -62,12 +62,15 @@ void add_places(Board& board, const PlaceOptions& options, const Loading& loadin
     const std::string& component = pieces->rows.owner;
     std::size_t next = 0;
     int matching = 0;
+    std::vector<std::size_t> picked;
+    const std::size_t earlier = board.places.size();
     for (std::size_t row = 0; row < pieces->rows.items.size(); ++row) {
         const Row& entry = pieces->rows.items[row];
         if (!options.where.matches(loading.scope().with(entry.fields))) {
             continue;
         }
         matching += entry.count;
+        picked.push_back(row);
         auto used = std::ranges::count_if(
             board.places, [&](const Placement& place) { return place.row == row && place.component == component; });
         for (; used < entry.count && next < ids->size(); ++used, ++next) {
@@ -77,6 +80,9 @@ void add_places(Board& board, const PlaceOptions& options, const Loading& loadin
                      next == 0 ? name_on(board, options.name, problems) : MapName{}, (*ids)[next].place});
             }
         }
+    }
+    for (std::size_t n = earlier; n < board.places.size(); ++n) {
+        board.places[n].rivals = picked;
     }
     if (matching == 0) {
         report_no_piece(component, options.where.place, problems);

@@ -68,6 +68,7 @@ struct Placement {
     Badge badge;
     MapName name; ///< on the first piece of a group
     Place place;
+    std::vector<std::size_t> rivals = {}; ///< all the rows that its `where` picks, which take its cells in turn
 };
 
 struct Arrow {

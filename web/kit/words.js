@@ -1,0 +1,40 @@
+import { inLanguage } from "../core/language.js";
+
+export const words = inLanguage(
+  {
+    done: "Done",
+    cancel: "Cancel",
+    close: "Close",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit",
+    trueSize: "True size",
+    calibrate: "Calibrate the screen",
+    calibrateHint: "Hold a bank card against the screen, and move the slider until the picture is just as wide.",
+    cardWidth: "Width of the card",
+  },
+  {
+    done: "Gotowe",
+    cancel: "Anuluj",
+    close: "Zamknij",
+    zoomIn: "Powiększ",
+    zoomOut: "Pomniejsz",
+    fit: "Dopasuj",
+    trueSize: "Skala 1:1",
+    calibrate: "Skalibruj ekran",
+    calibrateHint: "Przyłóż kartę płatniczą do ekranu i przesuwaj suwak, aż obrazek będzie tej samej szerokości.",
+    cardWidth: "Szerokość karty",
+  },
+  {
+    done: "Terminé",
+    cancel: "Annuler",
+    close: "Fermer",
+    zoomIn: "Agrandir",
+    zoomOut: "Réduire",
+    fit: "Ajuster",
+    trueSize: "Taille réelle",
+    calibrate: "Étalonner l’écran",
+    calibrateHint: "Posez une carte bancaire sur l’écran et déplacez le curseur jusqu’à obtenir la même largeur.",
+    cardWidth: "Largeur de la carte",
+  },
+);
