@@ -37,6 +37,9 @@ add_python_test("visitors: documents are tagged" visitors.test_tags)
 add_python_test("visitors: the folder for the web" visitors.test_site)
 add_python_test("released games give the released files and JSON" released.test_promises)
 
-add_test(NAME "the preview, in a browser" COMMAND npm test WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
-set_tests_properties("the preview, in a browser" PROPERTIES ENVIRONMENT "PUNCHBOARD=$<TARGET_FILE:punchboard>;LANGUAGE=en"
-                     RUN_SERIAL ON)
+file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+foreach(file ${browser_tests})
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME "browser: ${name}" COMMAND ${NODE} --test ${file} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+  set_tests_properties("browser: ${name}" PROPERTIES ENVIRONMENT "PUNCHBOARD=$<TARGET_FILE:punchboard>;LANGUAGE=en")
+endforeach()
