@@ -1,11 +1,11 @@
-// Starts the program on a game in a temporary folder, and Chromium on its page.
+// Starts the program on a game in a temporary folder, and a browser on its page.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export function program() {
   if (!process.env.PUNCHBOARD) {
@@ -14,13 +14,23 @@ export function program() {
   return path.resolve(process.env.PUNCHBOARD);
 }
 
-export function launchBrowser() {
-  const candidates = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const executablePath = candidates.find((file) => fs.existsSync(file));
-  if (!executablePath) {
-    throw new Error("there is no chromium on PATH");
+function onPath(name) {
+  const found = process.env.PATH.split(path.delimiter)
+    .map((folder) => path.join(folder, name))
+    .find(fs.existsSync);
+  if (!found) {
+    throw new Error(`there is no ${name} on PATH`);
   }
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-sync"] });
+  return found;
+}
+
+export function launchBrowser(name = "Chromium") {
+  if (name === "Firefox") {
+    // This channel drives the system's own Firefox, by WebDriver BiDi.
+    return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr") });
+  }
+  const args = ["--disable-gpu", "--disable-quic", "--disable-sync"];
+  return chromium.launch({ executablePath: onPath("chromium"), args });
 }
 
 /** A temporary folder with these files. */

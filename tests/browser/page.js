@@ -8,11 +8,11 @@ import { launchBrowser, serve } from "./harness.js";
 const patience = 20_000;
 
 /** A group of tests that share a browser. `tests` is given `open(test, files, route, browserOptions)`. */
-export function inBrowser(title, tests) {
+export function inBrowser(title, tests, name = "Chromium") {
   describe(title, () => {
     let browser;
     before(async () => {
-      browser = await launchBrowser();
+      browser = await launchBrowser(name);
     });
     after(() => browser.close());
 
@@ -20,7 +20,7 @@ export function inBrowser(title, tests) {
       const context = await browser.newContext({
         locale: "en-GB",
         viewport: { width: 1366, height: 768 },
-        permissions: ["clipboard-read", "clipboard-write"],
+        permissions: name === "Chromium" ? ["clipboard-read", "clipboard-write"] : undefined,
         ...options,
       });
       const { folder, server } = await serve(test, files);
