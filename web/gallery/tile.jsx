@@ -1,0 +1,42 @@
+import { Component } from "preact";
+import { Picture } from "../kit/picture.jsx";
+
+/**
+ * @typedef {object} TileProps
+ * @property {string} name The component's.
+ * @property {number} row
+ * @property {string} label
+ * @property {number} count
+ * @property {string} href
+ * @property {boolean} back
+ * @property {boolean} hidden
+ * @property {boolean} current
+ * @property {boolean} tabStop
+ */
+
+/** Its picture follows the game by itself, so an edit renders only the tiles whose captions change. @extends {Component<TileProps>} */
+export class Tile extends Component {
+  /** @param {TileProps} next */
+  shouldComponentUpdate(next) {
+    return /** @type {(keyof TileProps)[]} */ (Object.keys(next)).some((key) => next[key] !== this.props[key]);
+  }
+
+  render() {
+    const { name, row, label, count, href, back, hidden, current, tabStop } = this.props;
+    return (
+      <a
+        class="gallery-tile"
+        href={href}
+        hidden={hidden}
+        tabIndex={tabStop ? 0 : -1}
+        aria-current={current || undefined}
+      >
+        <Picture route="piece" label={label} subject={{ name, row, back }} />
+        <div aria-hidden="true">
+          <span>{label}</span>
+          <small>{count === 1 ? "" : `×${count}`}</small>
+        </div>
+      </a>
+    );
+  }
+}
