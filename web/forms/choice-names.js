@@ -1,0 +1,188 @@
+// Each choice, type of layer and kind of component, and its English, Polish and French labels.
+
+export const choiceNames = `
+aid | Player aid | Pomoc gracza | Aide de jeu
+air-defence | Air defence | Przeciwlotnicze | Défense aérienne
+airborne | Airborne | Powietrznodesantowe | Aéroportée
+alternate | Every other one | Co drugie | Une sur deux
+amphibious | Amphibious | Desantowe | Amphibie
+anti-tank | Anti-tank | Przeciwpancerne | Antichar
+arc | Arc | Łuk | Arc
+armour | Armour | Wojska pancerne | Blindés
+army | Army | Armia | Armée
+army-group | Army group | Grupa armii | Groupe d’armées
+art | Artwork | Ilustracja | Illustration
+artillery | Artillery | Artyleria | Artillerie
+attack | Attack | Natarcie | Attaque
+aviation | Aviation | Lotnictwo | Aviation
+back | Back | Rewers | Verso
+background | Background | Tło | Fond
+battalion | Battalion | Batalion | Bataillon
+black | Heavy | Bardzo gruba | Très gras
+board | Map | Mapa | Plateau
+bold | Bold | Gruba | Gras
+booklet | Booklet | Broszura | Livret
+bottom | Bottom | U dołu | En bas
+bottom-left | Bottom left | Lewy dolny róg | En bas à gauche
+bottom-right | Bottom right | Prawy dolny róg | En bas à droite
+box | Box | Pudełko | Boîte
+bridge | Bridge | Most | Pont
+brigade | Brigade | Brygada | Brigade
+butt | Flat | Płaskie | Plates
+cards | Cards | Karty | Cartes
+cavalry | Cavalry | Kawaleria | Cavalerie
+cells | Cells | Pola | Cases
+centre | Centre | Do środka | Centré
+centres | Centres | Środki pól | Centres
+chart | Chart | Wykres | Graphique
+church | Church | Kościół | Église
+circle | Circle | Koło | Cercle
+column | Column | Kolumna | Colonne
+company | Company | Kompania | Compagnie
+compare | Compare | Porównanie | Comparaison
+contain | Show it whole | Pokaż całość | En entier
+contours | Contours | Poziomice | Courbes de niveau
+corps | Corps | Korpus | Corps
+counters | Counters | Żetony | Pions
+cover | Fill and crop | Wypełnij i przytnij | Remplir et rogner
+cross | Cross-hatching | Kratka | Quadrillage
+cutout | Cut-out | Wycinanka | Découpage
+d20 | Twenty-sided die | Kość dwudziestościenna | Dé à vingt faces
+d6 | Six-sided die | Kość sześcienna | Dé à six faces
+division | Division | Dywizja | Division
+document | Document | Dokument | Document
+dots | Dots | Kropki | Points
+edges | Edges | Krawędzie | Bords
+ellipse | Ellipse | Elipsa | Ellipse
+engineers | Engineers | Saperzy | Génie
+even | Even | Parzyste | Paires
+false | No | Nie | Non
+field | Field | Pole | Champ
+fit | Fitted | Dopasowany | Ajusté
+flat | Flat | Płaska | Plat
+fold | Folded | Składane | Plié
+folded | Folded | Zwinięty | Replié
+forces | Forces | Wojska | Forces
+ford | Ford | Bród | Gué
+front | Front | Front | Front
+full | Full colour | Pełny kolor | Couleur
+goal | Goal | Bramka | But
+group | Group | Grupa | Groupe
+hachures | Hachures | Kreskowanie | Hachures
+handout | Handout | Materiały | Fiche
+hatch | Hatching | Kreskowanie | Hachures
+headquarters | Headquarters | Sztab | Quartier général
+hex | Hexes | Heksy | Hexagones
+hexagon | Hexagon | Sześciokąt | Hexagone
+highway | Highway | Szosa | Grand-route
+hill | Hill | Wzgórze | Colline
+horse-artillery | Horse artillery | Artyleria konna | Artillerie à cheval
+image | Picture | Obrazek | Image
+infantry | Infantry | Piechota | Infanterie
+inn | Inn | Karczma | Auberge
+join | To be joined | Do łączenia | À assembler
+justify | Justified | Wyjustowany | Justifié
+labels | Labels | Podpisy | Cartels
+layer | Layer | Warstwa | Calque
+layers | Layers | Warstwy | Calques
+leaflet | Leaflet | Ulotka | Dépliant
+left | Left | Do lewej | À gauche
+left-right | Left to right | Lewa–prawa | Gauche–droite
+legend | Legend | Legenda | Légende
+light | Light | Cienka | Maigre
+line | Line | Linia | Ligne
+lines | Lines | Linie | Lignes
+lobed | Lobed | Karbowany | Lobé
+long | Long edge | Długa krawędź | Bord long
+low | Little ink | Oszczędnie | Économique
+lower | Small letters | Małe litery | Minuscules
+maintenance | Maintenance | Remontowe | Maintenance
+manor | Manor | Dwór | Manoir
+map | Map | Mapa | Carte
+marsh | Marsh | Bagno | Marais
+mechanised | Mechanised | Zmechanizowane | Mécanisée
+medical | Medical | Medyczne | Santé
+medium | Medium | Średnia | Moyenne
+middle | Middle | Pośrodku | Au milieu
+mill | Mill | Młyn | Moulin
+modern | Modern | Współczesna | Moderne
+mono | Black and white | Czarno-biały | Noir et blanc
+mortar | Mortar | Moździerze | Mortier
+motorised | Motorised | Zmotoryzowane | Motorisée
+mountain | Mountain | Górskie | Montagne
+net | Thing to fold | Do złożenia | Patron à plier
+none | None | Brak | Aucun
+normal | Normal | Zwykła | Normale
+odd | Odd | Nieparzyste | Impaires
+odds | Odds | Szanse | Probabilités
+open | Open | Rozwinięty | Déplié
+panel | Panel | Plansza wystawowa | Panneau
+path | Path | Ścieżka | Tracé
+piece | Piece | Element | Pièce
+pieces | Pieces | Elementy | Pièces
+plain | Plain | Prosta | Simple
+platoon | Platoon | Pluton | Section
+points | Points | Punkty | Points
+pointy | Pointed | Spiczasta | Pointu
+polygon | Polygon | Wielokąt | Polygone
+poster | Poster | Plakat | Affiche
+qr | QR code | Kod QR | Code QR
+railway | Railway | Kolej | Voie ferrée
+reconnaissance | Reconnaissance | Rozpoznanie | Reconnaissance
+rect | Rectangle | Prostokąt | Rectangle
+rectangle | Rectangle | Prostokąt | Rectangle
+regiment | Regiment | Pułk | Régiment
+regular | Regular | Podstawowa | Courante
+retreat | Retreat | Odwrót | Retraite
+right | Right | Do prawej | À droite
+ring | Ring | Pętla | Boucle
+river | River | Rzeka | Rivière
+road | Road | Droga | Route
+round | Round | Okrągły | Rond
+rounded | Rounded | Zaokrąglony | Arrondi
+row | Row | Rząd | Rangée
+ruin | Ruin | Ruina | Ruine
+rules | Rules | Zasady | Règles
+section | Section | Sekcja | Groupe
+semibold | Semibold | Półgruba | Demi-gras
+short | Short edge | Krótka krawędź | Bord court
+shrink | Shrink to fit | Zmniejszaj | Réduire
+signals | Signals | Łączność | Transmissions
+snake | Snake | Wężyk | Serpentin
+spot | Spot | Punkt | Point
+squad | Squad | Drużyna | Escouade
+square | Square | Kwadrat | Carré
+stack | Stack | Stos | Pile
+staff | Staff map | Sztabowa | État-major
+standees | Standees | Figurki | Silhouettes
+stream | Stream | Strumień | Ruisseau
+stretch | Stretch | Rozciągnij | Étirer
+stripes | Stripes | Pasy | Bandes
+supply | Supply | Zaopatrzenie | Ravitaillement
+symbol | Unit symbol | Symbol jednostki | Symbole d’unité
+table | Table | Tabela | Tableau
+terrain | Terrain | Teren | Terrain
+text | Text | Tekst | Texte
+tiles | Tiles | Kafle | Tuiles
+timeline | Timeline | Oś czasu | Chronologie
+tokens | Tokens | Znaczniki | Jetons
+top | Top | U góry | En haut
+top-bottom | Top to bottom | Góra–dół | Haut–bas
+top-left | Top left | Lewy górny róg | En haut à gauche
+top-right | Top right | Prawy górny róg | En haut à droite
+tower | Dice tower | Wieża do kości | Tour à dés
+town | Town | Miasto | Ville
+track | Track | Tor | Piste
+transport | Transport | Transport | Transport
+true | Yes | Tak | Oui
+turn | Half a turn | Pół obrotu | Demi-tour
+typed | As typed | Jak wpisano | Comme saisi
+under | Roll under | Rzut poniżej | Jet inférieur
+upper | Capitals | Wielkie litery | Majuscules
+village | Village | Wieś | Village
+water | Water | Woda | Eau
+waves | Waves | Fale | Vagues
+window | Within a range | W przedziale | Dans un intervalle
+wood | Wood | Las | Bois
+worksheet | Worksheet | Karta pracy | Fiche d’activité
+`;

@@ -1,0 +1,197 @@
+// Fields for single values.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PicturePicker } from "../assets/picture-picker.jsx";
+import { usualKey } from "../core/paths.js";
+import { IconButton } from "../kit/controls.jsx";
+import { choiceLabel } from "./labels.js";
+import { offeredFor } from "./meanings.js";
+import { asNumber, asText, isBound, shown } from "./values.js";
+import { words } from "./words.js";
+
+/** @import {JSX} from "preact" */
+/** @import {ControlProps} from "./types.js" */
+
+/**
+ * Keeps what is being typed, whatever arrives meanwhile, until Enter or leaving commits it. Escape drops it.
+ * @param {object} props
+ * @param {string} props.text
+ * @param {string} props.label
+ * @param {(text: string) => unknown} props.onCommit
+ * @param {string} [props.name] Of its option.
+ * @param {string} [props.placeholder]
+ * @param {boolean} [props.lines] Shift and Enter start a new one.
+ * @param {string} [props.tag] A few letters at its end: a unit or a language.
+ * @param {string} [props.list] The id of its suggestions.
+ */
+export function Typed({ text, label, onCommit, name, placeholder, lines, tag, list }) {
+  const [draft, setDraft] = useState(/** @type {string | undefined} */ (undefined));
+  const typed = useRef(draft);
+  /** @param {string | undefined} latest */
+  const keep = (latest) => setDraft((typed.current = latest));
+  function commit() {
+    const latest = typed.current;
+    keep(undefined);
+    return latest !== undefined && latest !== text && onCommit(latest);
+  }
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      commit();
+    } else if (event.key === "Escape" && typed.current !== undefined) {
+      event.preventDefault();
+      keep(undefined);
+    }
+  }
+  const shared = {
+    "aria-label": label,
+    "data-option": name,
+    placeholder,
+    value: draft ?? text,
+    onInput: (/** @type {JSX.TargetedEvent<HTMLInputElement | HTMLTextAreaElement>} */ event) =>
+      keep(event.currentTarget.value),
+    onChange: commit,
+    onBlur: commit,
+    onKeyDown: press,
+  };
+  return (
+    <span class={`form-typed ${isBound(text) ? "form-bound" : ""} ${tag ? "form-tagged" : ""}`}>
+      {lines ? <textarea rows={1} {...shared} /> : <input spellcheck={false} list={list} {...shared} />}
+      {tag && <small aria-hidden="true">{tag}</small>}
+    </span>
+  );
+}
+
+/** @param {ControlProps & {read?: (text: string) => unknown, example?: string, tag?: string}} props */
+export function Plain({ option, label, value, onChange, read = asText, example, tag }) {
+  return (
+    <Typed
+      name={option.name}
+      label={label}
+      text={shown(value)}
+      placeholder={option.fallback || example}
+      lines={typeof value === "string" && value.includes("\n")}
+      tag={tag}
+      onCommit={(text) => onChange([], read(text))}
+    />
+  );
+}
+
+/** @param {ControlProps} props */
+export function Amount(props) {
+  const bare = /^[-\d.]*$/.test(shown(props.value ?? props.option.fallback));
+  return <Plain {...props} read={asNumber} tag={bare && props.option.form.includes("length") ? "mm" : undefined} />;
+}
+
+/** @param {ControlProps} props */
+export function Flag({ option, label, value, onChange }) {
+  return (
+    <input
+      type="checkbox"
+      aria-label={label}
+      data-option={option.name}
+      checked={String(value ?? option.fallback) === "true"}
+      onChange={(event) => onChange([], event.currentTarget.checked)}
+    />
+  );
+}
+
+const otherValue = "\u0000";
+
+/** @param {ControlProps & {choices: string[][], onOther?: () => void}} props */
+function Menu({ option, label, value, onChange, choices, onOther }) {
+  const text = shown(value);
+  const chosen = choices.find(([one]) => usualKey(one) === usualKey(text))?.[0] ?? text;
+  const strange = chosen && !choices.some(([one]) => one === chosen) ? [[chosen, chosen]] : [];
+  const usual = choices.find(([one]) => one === option.fallback)?.[1] ?? option.fallback;
+  /** @param {JSX.TargetedEvent<HTMLSelectElement>} event */
+  function choose({ currentTarget: { value: picked } }) {
+    if (picked === otherValue) {
+      return onOther?.();
+    }
+    return onChange([], /^(true|false)$/.test(picked) ? picked === "true" : picked || undefined);
+  }
+  return (
+    <select
+      aria-label={label}
+      data-option={option.name}
+      class={text ? "" : "form-unset"}
+      value={chosen}
+      onChange={choose}
+    >
+      <option value="">{usual ? words.usual(usual) : "—"}</option>
+      {[...strange, ...choices].map(([one, name]) => (
+        <option key={one} value={one}>
+          {name}
+        </option>
+      ))}
+      {onOther && <option value={otherValue}>{words.other}</option>}
+    </select>
+  );
+}
+
+/** @param {ControlProps} props */
+export function Choice(props) {
+  const values = props.option.holds === "flag" ? ["true", "false"] : props.option.choices;
+  return <Menu {...props} choices={values.map((one) => [one, choiceLabel(one)])} />;
+}
+
+/** One of the game's files, fonts or parts, or else whatever is typed. @param {ControlProps & {read?: (text: string) => unknown}} props */
+export function Offer(props) {
+  const [typing, setTyping] = useState(false);
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => void (typing && holder.current?.querySelector("input")?.select()), [typing]);
+  return (
+    <div ref={holder} onFocusOut={(event) => event.target instanceof HTMLInputElement && setTyping(false)}>
+      {typing ? (
+        <Plain {...props} />
+      ) : (
+        <Menu {...props} choices={offeredFor(props.option, props.around) ?? []} onOther={() => setTyping(true)} />
+      )}
+    </div>
+  );
+}
+
+/** As the browser's colour picker wants it. @param {string} colour */
+function hexOf(colour) {
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  pen.fillStyle = "#ffffff";
+  pen.fillStyle = /^#\w{8}$/.test(colour) ? colour.slice(0, 7) : colour;
+  return String(pen.fillStyle).startsWith("#") ? String(pen.fillStyle) : "#ffffff";
+}
+
+/** @param {ControlProps} props */
+export function Colour(props) {
+  const { option, label, value, onChange } = props;
+  const colour = shown(value ?? option.fallback);
+  return (
+    <div class="form-joined">
+      <span class="form-swatch" style={{ "--colour": CSS.supports("color", colour) ? colour : "transparent" }}>
+        <input
+          type="color"
+          aria-label={words.pickColour(label)}
+          value={hexOf(colour)}
+          onChange={(event) => onChange([], event.currentTarget.value)}
+        />
+      </span>
+      <Plain {...props} />
+    </div>
+  );
+}
+
+/** @param {ControlProps} props */
+export function PictureFile(props) {
+  const [picking, setPicking] = useState(false);
+  /** @param {string} file */
+  function pick(file) {
+    setPicking(false);
+    props.onChange([], file);
+  }
+  return (
+    <div class="form-joined">
+      <Plain {...props} />
+      <IconButton icon="picture" label={words.pickPicture(props.label)} onClick={() => setPicking(true)} />
+      {picking && <PicturePicker onPick={pick} onClose={() => setPicking(false)} />}
+    </div>
+  );
+}

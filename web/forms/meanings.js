@@ -1,0 +1,88 @@
+// What the declarations call just "a text" may be words to print, a file, or the name of something in the game.
+import { each } from "../core/paths.js";
+import { choiceLabel } from "./labels.js";
+
+/** @import {GameFile, Option} from "../core/types.js" */
+/** @import {Surroundings} from "./types.js" */
+
+export const pieceKinds = ["cards", "counters", "tokens", "tiles", "standees", "aid"];
+export const componentKinds = [...pieceKinds, "board", "track", "net", "document"];
+
+const prose = "title subtitle credits text name heading note stock needs why description address label".split(" ");
+const stockFonts = ["Lato", "League Spartan", "Roboto Slab", "Vollkorn", "Yanone Kaffeesatz"];
+
+/** @type {Record<string, string | undefined>} */
+const knownValues = {
+  paper: "a4 a3 a5 letter legal tabloid fit",
+  clip: "rect ellipse hexagon",
+  echelon: "squad section platoon company battalion regiment brigade division corps army army-group",
+  symbol: `infantry cavalry reconnaissance artillery horse-artillery armour mechanised motorised engineers headquarters
+    supply air-defence anti-tank medical signals mortar maintenance transport aviation airborne mountain amphibious`,
+};
+
+/** What an option names, by how its help speaks of it. @type {[RegExp, string[]][]} */
+const namesByHelp = [
+  [/^(A|The \w+'s) template|^Drawn on each face/, ["template"]],
+  [/^(The|A) board|this board's|another board/, ["board"]],
+  [/table, board or odds/, [...componentKinds, "table", "odds"]],
+  [/table or (the |a |of another )?component|component or (a )?table/, [...pieceKinds, "table"]],
+  [/^(The|A) (component|deck|pieces)|^Pieces whose/, pieceKinds],
+  [/^A table with a row/, ["table"]],
+  [/^The scenario/, ["scenario"]],
+  [/^The theme/, ["theme"]],
+  [/^A terrain/, ["terrain"]],
+];
+
+/** @type {[RegExp, RegExp][]} */
+const filesByHelp = [
+  [/CSV/, /\.(csv|tsv|xlsx|ods)$/i],
+  [/^A Markdown/, /\.(md|txt|docx)$/i],
+  [/^A Tiled map/, /\.(tmx|tmj|json)$/i],
+];
+
+/** Words that are printed, and so may be in several languages. A layer's name is not. @param {Option} option */
+export const isProse = ({ name, help }) => prose.includes(name) && !help.startsWith("Lets a template");
+
+/** @param {Option} option */
+export const isPicture = ({ help }) => /PNG|^(An?|Of an|Its) ([\w-]+ )?(image|picture)/.test(help);
+
+/** A family is known here only by its files' names, such as "PlayfairDisplay-Bold.ttf". @param {GameFile[]} files */
+function fontsOf(files) {
+  const stems = files
+    .filter(({ kind }) => kind === "font")
+    .map(({ name }) => name.replace(/.*\//, "").split(/[-.[]/)[0]);
+  return [...stems.map((stem) => stem.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replaceAll("_", " ")), ...stockFonts];
+}
+
+/** Such as "staff, modern, line, or a …". @param {string} help */
+const listedIn = (help) => /(?:^|: )((?:[a-z-]+, ){3,})/.exec(help)?.[1].split(", ").slice(0, -1) ?? [];
+
+/** @param {Option} option @param {Record<string, any>} values */
+function namesFor({ help }, values) {
+  const [, quoted, lookup] = /`\[(\w+)\.(\w+)\]`/.exec(help) ?? [];
+  if (quoted) {
+    return Object.keys((lookup === "NAME" ? values[quoted] : values[quoted]?.[lookup]) ?? {});
+  }
+  const holders = namesByHelp.find(([pattern]) => pattern.test(help))?.[1];
+  return holders && each(holders).flatMap((holder) => Object.keys(values[holder] ?? {}));
+}
+
+/**
+ * The values to choose among, each with its label, if the option has such. Others may still be typed.
+ * @param {Option} option
+ * @param {Surroundings} around
+ * @returns {string[][] | undefined}
+ */
+export function offeredFor(option, { settings, files }) {
+  const ending = filesByHelp.find(([pattern]) => pattern.test(option.help))?.[1];
+  const ownFiles = ending && files.map(({ name }) => name).filter((name) => ending.test(name));
+  const fonts = option.name.endsWith("font") ? fontsOf(files) : undefined;
+  const sizes = option.form === "a paper size" ? ["a3", "a4", "a5", "a6", "letter"] : undefined;
+  const words = sizes ?? knownValues[option.name]?.split(/\s+/) ?? listedIn(option.help);
+  const names = ownFiles ?? fonts ?? namesFor(option, settings?.values ?? {});
+  if (!names && words.length === 0) {
+    return undefined;
+  }
+  const all = new Set([...words, ...(names ?? [])]);
+  return [...all].map((one) => [one, words.includes(one) ? choiceLabel(one) : one]);
+}

@@ -1,0 +1,270 @@
+// Each option's name, and its English, Polish and French labels.
+
+export const optionNames = `
+accent | Accent | Akcent | Accent
+across | Across | W poprzek | En travers
+address | Address | Adres | Adresse
+against | Against | Przeciw | Contre
+aid | Player aids | Pomoce gracza | Aides de jeu
+align | Align | W poziomie | Alignement
+along | Runs along | Biegnie przez | Suit
+angle | Angle | Kąt | Angle
+angles | Angles | Kąty | Angles
+answers | Show answers | Pokaż odpowiedzi | Afficher les réponses
+area | Area | Obszar | Zone
+arrow | Arrows | Strzałki | Flèches
+at | At | Miejsce | Emplacement
+back | Design of the back | Projekt rewersu | Maquette du verso
+back_offset | Shift of the backs | Przesunięcie rewersów | Décalage des versos
+bank | Banks | Brzegi | Berges
+base | Depth of the base | Głębokość podstawki | Profondeur du socle
+bleed | Bleed | Spad | Fond perdu
+board | Map | Mapa | Plateau
+bold | Bold | Pogrubienie | Gras
+box | Position and size | Położenie i rozmiar | Position et taille
+bridges | Bridges | Mosty | Ponts
+callout | Notes | Objaśnienia | Annotations
+campaign | Campaign | Kampania | Campagne
+canvas | Drawn for size | Rozmiar projektu | Format de conception
+cap | Line ends | Końce linii | Extrémités
+cards | Cards | Karty | Cartes
+case | Case | Wielkość liter | Casse
+cases | Circumstances | Okoliczności | Circonstances
+cell | Cell size | Rozmiar pola | Taille des cases
+cells | Cells | Pola | Cases
+change | Changes | Zmiany | Modifications
+clip | Crop to shape | Przytnij do | Découpe
+colour | Colour | Kolor | Couleur
+colours | Colours | Kolory | Couleurs
+column | Columns | Kolumny | Colonnes
+columns | Columns | Kolumny | Colonnes
+combine | Every combination of | Wszystkie kombinacje | Toutes les combinaisons
+contents | Contents | Spis treści | Sommaire
+copies | Copies of one sheet | Kopie jednego arkusza | Copies d’une planche
+count | Quantity | Liczba | Quantité
+count_column | Column of quantities | Kolumna z liczbą sztuk | Colonne des quantités
+counters | Counters | Żetony | Pions
+cover | Cover | Okładka | Couverture
+credits | Credits | Autorzy | Auteurs
+crop | Show only between | Pokaż tylko między | Recadrer entre
+crossing | Crossing | Przeprawa | Franchissement
+crown | Treetops | Korony drzew | Feuillage
+crown_edge | Edge of treetops | Obrys koron | Bord du feuillage
+cut_lines | Cutting lines | Linie cięcia | Traits de coupe
+d | Outline (SVG) | Kontur (SVG) | Tracé (SVG)
+dash | Dashes | Kreskowanie | Tirets
+data | Data file | Plik z danymi | Fichier de données
+date | Date | Data | Date
+defaults | Default values | Wartości domyślne | Valeurs par défaut
+defence | Defence | Obrona | Défense
+description | Description | Opis | Description
+diagonals | Diagonals | Przekątne | Diagonales
+dice | Dice | Kości | Dés
+direction | Direction | Kierunek | Sens
+distinct | One for each | Po jednym na | Un seul par
+document | Documents | Dokumenty | Documents
+draw | Look | Wygląd | Aspect
+duplex | Two-sided printing | Druk dwustronny | Recto verso
+each | For each row of | Dla wierszy z | Par ligne de
+echelon | Unit size | Szczebel | Échelon
+echelon_colour | Size mark’s colour | Kolor szczebla | Couleur de l’échelon
+encoding | Text encoding | Kodowanie znaków | Encodage
+equals | Equals | Równa się | Égal à
+every | Every row of | Każdy wiersz z | Chaque ligne de
+example | Example | Przykład | Exemple
+expect | Checks | Sprawdzenia | Vérifications
+extends | Based on | Na podstawie | Basé sur
+face | Face | Strona | Face
+field | Field | Pole | Champ
+fields | Shared values | Wspólne wartości | Valeurs communes
+figure | Figure | Ilustracja | Figure
+file | Picture | Obrazek | Image
+fill | Fill | Wypełnienie | Remplissage
+finished | The scan is the map | Skan jest mapą | Le fond est le plateau
+first | First number | Pierwszy numer | Premier numéro
+fit | Fit | Dopasowanie | Ajustement
+fold | Folding | Składanie | Pliage
+font | Font | Czcionka | Police
+for | For the deck | Na talię | Pour le paquet
+forces | Forces | Wojska | Forces
+format | File format | Format pliku | Format du fichier
+frame | Frame | Ramka | Cadre
+from | From | Z | Depuis
+furrow | Furrows | Bruzdy | Sillons
+games | Other games | Inne gry | Autres jeux
+gap | Gap | Odstęp | Écart
+grid | Grid | Siatka | Grille
+grid_width | Grid lines | Grubość siatki | Trait de la grille
+group_by | Group by | Grupuj według | Grouper par
+grow | Grow to fill | Powiększanie | Agrandir
+header | Headings | Nagłówki | En-têtes
+heading | Heading | Nagłówek | En-tête
+heading_font | Font of headings | Czcionka nagłówków | Police des titres
+height | Height | Wysokość | Hauteur
+hill | High ground | Wzniesienie | Hauteurs
+hills | Hills | Wzgórza | Collines
+hyphenate | Hyphenate | Dziel wyrazy | Césure
+icon | Icon | Ikona | Icône
+icon_sets | Icon sets | Zestawy ikon | Jeux d’icônes
+icons | Icons | Ikony | Icônes
+id | Name | Nazwa | Nom
+image | Picture | Obrazek | Image
+impassable | Impassable | Nie do przejścia | Infranchissable
+include | Ready-made parts | Gotowe części | Éléments prêts à l’emploi
+ink | Ink | Tusz | Encre
+inner | Star depth | Wcięcie gwiazdy | Creux de l’étoile
+inset | Inset | Wcięcie | Retrait
+italic | Italic | Kursywa | Italique
+justify | Justify | Justuj | Justifier
+key | Letter on the map | Znak na mapie | Lettre sur la carte
+kit | In the full kit | W komplecie do druku | Dans le kit complet
+label | Label | Napis | Inscription
+labels | Letters on cells | Litery na polach | Lettres des cases
+landmark | Landmarks | Obiekty | Repères
+landscape | Landscape | Poziomo | Paysage
+language | Language | Język | Langue
+languages | Languages | Języki | Langues
+large_print | Large print | Duży druk | Gros caractères
+last | Last number | Ostatni numer | Dernier numéro
+layer | Layers | Warstwy | Calques
+layout | Layout | Układ | Mise en page
+legend | Legend | Legenda | Légende
+letter_spacing | Letter spacing | Odstęp liter | Interlettrage
+level | Height | Wysokość | Altitude
+line | Rivers and roads | Rzeki i drogi | Rivières et routes
+line_height | Line spacing | Interlinia | Interligne
+links | Links | Połączenia | Liaisons
+logo | Logo | Logo | Logo
+lookup | Sides and other lists | Strony i inne listy | Camps et autres listes
+margin | Margin | Margines | Marge
+marker | Marker | Znacznik | Marqueur
+marking | Markings | Oznaczenia | Marquages
+markup | Bold and icons | Style i ikony | Gras et icônes
+marsh | Marsh | Bagno | Marais
+max | At most | Najwyżej | Au plus
+mechanic | Mechanic | Mechanika | Mécanique
+min | At least | Co najmniej | Au moins
+min_size | Smallest size | Najmniejszy rozmiar | Taille minimale
+modules | Made of maps | Złożona z map | Composé des plateaux
+move | Movement | Ruch | Mouvement
+museum | Museum | Muzeum | Musée
+name | Name | Nazwa | Nom
+name_at | Place of the name | Miejsce nazwy | Place du nom
+needs | Players also need | Potrzebne będą też | Il faut aussi
+net | Things to fold | Do złożenia | Patrons à plier
+north | North | Północ | Nord
+note | Note in the margin | Uwaga na marginesie | Note en marge
+number | Cell numbers | Numery pól | Numéros des cases
+numbering | Numbering | Numeracja | Numérotation
+numbers | Cell numbers | Numery pól | Numéros des cases
+objective | Objectives | Cele | Objectifs
+objectives | Objectives of map | Cele z mapy | Objectifs du plateau
+objects | Tiled’s objects | Obiekty z Tiled | Objets de Tiled
+odds | Odds | Szanse | Probabilités
+offset | Offset | Przesunięcie | Décalage
+omit | Cells left out | Pominięte pola | Cases omises
+one_of | One of | Jedna z wartości | Parmi
+opacity | Opacity | Krycie | Opacité
+origin | Count from | Licz od | Compter depuis
+outline | Outline | Obrys | Contour
+outline_width | Outline width | Grubość obrysu | Largeur du contour
+outlines | Outlines | Obrysy | Contours
+padding | Padding | Margines wewn. | Marge interne
+pages | Must fit pages | Limit stron | Pages au plus
+paper | Paper | Papier | Papier
+part | Parts | Części | Éléments
+pattern | Pattern | Deseń | Motif
+place | Set-up | Rozstawienie | Mise en place
+point | Points | Punkty | Points
+point_size | Point size | Rozmiar punktu | Taille des points
+points | Points | Punkty | Points
+print | Paper and printer | Papier i drukarka | Papier et imprimante
+radial | From the centre | Od środka | Depuis le centre
+radius | Radius | Promień | Rayon
+repeat | Repeat | Powtórzenia | Répétitions
+road | Road | Droga | Route
+role | To save ink | Rola w druku | Rôle à l’impression
+roof | Roofs | Dachy | Toits
+roster | List of unit kinds | Lista rodzajów wojsk | Liste des types d’unité
+rotate | Rotation | Obrót | Rotation
+row_height | Row height | Wysokość wiersza | Hauteur de ligne
+rows | Rows | Wiersze | Lignes
+run_off | Runs off the map | Wychodzi poza mapę | Sort du plateau
+scale | Scale | Skala | Échelle
+scale_x | Stretch across | Korekta wszerz | Correction en largeur
+scale_y | Stretch down | Korekta wzdłuż | Correction en hauteur
+scan | Scan | Skan | Fond numérisé
+scenario | Scenario | Scenariusz | Scénario
+set | Other settings | Inne ustawienia | Autres réglages
+setup | Set-up | Rozstawienie | Mise en place
+shape | Shape | Kształt | Forme
+sheet | Sheet | Arkusz | Feuille
+shifted | Shifted columns | Przesunięte kolumny | Colonnes décalées
+show | Show the name | Pokaż nazwę | Afficher le nom
+side | Side | Strona | Camp
+sides | Sides | Boki | Côtés
+size | Size | Rozmiar | Taille
+slope | Slopes | Zbocza | Pentes
+source | Text file | Plik z tekstem | Fichier du texte
+space | Marked spaces | Oznaczone pola | Cases marquées
+stacking | Pieces to a cell | Żetonów na polu | Pions par case
+standees | Standees | Figurki | Silhouettes
+step | Step | Krok | Pas
+stock | Print it on | Na czym drukować | Support conseillé
+straight | Straight line on | Linia prosta na | Ligne droite sur
+strength | Strength | Siła | Force
+stroke | Line | Linia | Trait
+stroke_width | Line width | Grubość linii | Épaisseur
+subtitle | Subtitle | Podtytuł | Sous-titre
+sum | Sum in | Suma w | Somme dans
+symbol | Symbol | Symbol | Symbole
+symbol_size | Symbol size | Rozmiar symbolu | Taille du symbole
+symmetric | Symmetric map | Symetryczna mapa | Plateau symétrique
+table | Tables | Tabele | Tableaux
+target | Target | Cel | Cible
+template | Design | Projekt | Maquette
+terrain | Terrain | Teren | Terrain
+text | Text | Tekst | Texte
+text_size | Text size | Rozmiar tekstu | Taille du texte
+texture | Texture | Faktura | Texture
+theme | Map style | Styl mapy | Style de carte
+thickness | Card thickness | Grubość karty | Épaisseur d’une carte
+through | Through | Przez | Passe par
+tile_layers | Tiled’s layers | Warstwy z Tiled | Calques de Tiled
+tile_terrain | Terrain of Tiled’s tiles | Teren kafli z Tiled | Terrain des tuiles de Tiled
+tiled | Map from Tiled | Mapa z Tiled | Carte de Tiled
+tiles | Tiles | Kafle | Tuiles
+tint | Tint | Zabarwienie | Teinte
+title | Title | Tytuł | Titre
+to | To | Do | Jusqu’à
+tokens | Tokens | Znaczniki | Jetons
+top | Top of a hexagon | Góra sześciokąta | Haut de l’hexagone
+track | Tracks | Tory | Pistes
+trees | Trees | Drzewa | Arbres
+turns | Turns | Tury | Tours
+two_sided | Two-sided | Dwustronnie | Recto verso
+type | Kind | Rodzaj | Type
+types | What columns hold | Zawartość kolumn | Contenu des colonnes
+unique | All different | Bez powtórzeń | Tous différents
+unless | Except when | Chyba że | Sauf si
+valign | Vertically | W pionie | À la verticale
+value | Value | Wartość | Valeur
+verge | Verges | Pobocza | Bas-côtés
+view | Drawn at size | Rozmiar rysunku | Taille du dessin
+village | Village | Wieś | Village
+water | Water | Woda | Eau
+web | On the website | Na stronie WWW | Sur le site
+weight | Weight | Grubość | Graisse
+when | Only when | Tylko gdy | Seulement si
+where | Only rows with | Tylko wiersze z | Seulement les lignes
+why | Reason | Powód | Raison
+wide | Full width | Na całą szerokość | Pleine largeur
+width | Width | Szerokość | Largeur
+with | Also counts as | Liczy się też jako | Compte aussi comme
+wood | Woods | Las | Bois
+words | Printed words | Drukowane słowa | Mots imprimés
+worksheet | Worksheet | Karta pracy | Fiche d’activité
+wrap | Wrap lines | Zawijaj | Retour à la ligne
+x | X | X | X
+y | Y | Y | Y
+`;
