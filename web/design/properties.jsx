@@ -1,0 +1,94 @@
+// The panel for the chosen layer, or else for the piece.
+import { problems } from "../core/live.js";
+import { linkTo } from "../core/route.js";
+import { OptionForm } from "../forms/form.jsx";
+import { choiceLabel } from "../forms/labels.js";
+import { optionTable } from "../forms/options.js";
+import { Button, Icon, Section } from "../kit/controls.jsx";
+import { rename, setFree, setOption } from "./actions.js";
+import { lookOf } from "./looks.js";
+import { nodeOfProblem, writtenPath } from "./problems.js";
+import { words } from "./words.js";
+
+/** @import {Bench} from "./actions.js" */
+/** @import {LayerNode} from "./types.js" */
+
+const onlyInStacks = ["width", "height", "grow"];
+
+/** @param {{bench: Bench, node: LayerNode}} props */
+function Notes({ bench, node }) {
+  const own = problems.value.filter((problem) => nodeOfProblem(bench, problem) === node);
+  return (
+    <>
+      {[...new Set(own.map(({ message }) => message))].slice(0, 2).map((message) => (
+        <p key={message} class="design-note design-trouble">
+          {message}
+        </p>
+      ))}
+      {!node.shown && <p class="design-note">{words.absent}</p>}
+      {node.placedBy && (
+        <p class="design-note">
+          {words.placedBy[node.placedBy]}
+          {node.placedBy === "stack" && <Button onClick={() => setFree(bench, node)}>{words.setFree}</Button>}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** @param {{bench: Bench, node: LayerNode, columns: string[]}} props */
+export function Properties({ bench, node, columns }) {
+  const { layer } = node;
+  const inStack = node.parent?.layer.type === "stack";
+  const placing = inStack ? onlyInStacks : [layer.inset !== undefined && !layer.box ? "inset" : "box", "rotate"];
+  const unused = inStack ? [] : onlyInStacks.filter((name) => layer[name] === undefined);
+  return (
+    <section aria-label={words.chosenLayer}>
+      <div class="row">
+        <Icon name={lookOf(layer.type).icon} />
+        <input
+          key={layer.name}
+          class="design-name"
+          aria-label={words.name}
+          title={words.name}
+          placeholder={choiceLabel(String(layer.type ?? ""))}
+          defaultValue={layer.name ?? ""}
+          onChange={(event) => rename(bench, node, event.currentTarget.value.trim())}
+        />
+      </div>
+      <Notes bench={bench} node={node} />
+      <div class="design-form">
+        <OptionForm
+          table={optionTable(["template", "layer"])}
+          values={layer}
+          columns={columns}
+          first={[...lookOf(layer.type).first, ...placing]}
+          omit={["type", "name", "layer", ...unused]}
+          path={writtenPath(bench, node)}
+          onChange={(path, value) => setOption(bench, node, path, value)}
+        />
+      </div>
+    </section>
+  );
+}
+
+/** @param {{bench: Bench, row: number}} props */
+export function PieceData({ bench: { component }, row }) {
+  return (
+    <Section title={words.data}>
+      <table class="design-data">
+        <tbody>
+          {Object.entries(component.pieces?.[row]?.fields ?? {}).map(([name, text]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{text}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <a class="design-link" href={linkTo({ component: component.name, tab: "data", row })}>
+        {words.editData}
+      </a>
+    </Section>
+  );
+}

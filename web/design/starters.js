@@ -1,0 +1,125 @@
+// First designs, made from the table's columns. Every layer has a box of its own, so that it can be dragged.
+import { rolesOf } from "./columns.js";
+import { rounded } from "./lengths.js";
+import { words } from "./words.js";
+
+/** @import {Pair} from "../core/types.js" */
+/** @import {Column} from "./columns.js" */
+/** @import {Layer} from "./types.js" */
+
+const [night, paper, gold, ink] = ["#1f3a4d", "#fbf6e9", "#d9b25f", "#2b2620"];
+const poker = [63, 88];
+const centred = { align: "centre", valign: "middle", fit: "shrink" };
+const heading = { font: "Vollkorn", weight: "bold", line_height: 1 };
+
+/** Lengths are given for a poker card, and fitted to the piece. @param {Pair} size */
+function measuresFor(size) {
+  const [across, down] = size.map((length, axis) => length / poker[axis]);
+  const least = Math.min(across, down);
+  return {
+    box: (/** @type {number[]} */ ...box) => box.map((length, n) => rounded(length * (n % 2 ? down : across), 1)),
+    mm: (/** @type {number} */ length) => rounded(length * least, 1),
+    pt: (/** @type {number} */ points) => `${Math.max(6, Math.round(points * least))}pt`,
+  };
+}
+
+/** A row of values along the foot, each over its column's name. @param {string[]} names @param {Pair} size */
+function valueLayers(names, size) {
+  const { box, mm, pt } = measuresFor(size);
+  const width = Math.min(17, 50 / names.length);
+  return names.map((name, n) => ({
+    name,
+    type: "group",
+    box: box(32 + width * (n - names.length / 2), 70.5, width - 1, 11),
+    when: { [name]: { not: "" } },
+    fill: "#eee2c2",
+    radius: mm(1.5),
+    layer: [
+      {
+        type: "text",
+        text: `{${name}}`,
+        box: [0, 0, "100%", "66%"],
+        size: pt(15),
+        ...heading,
+        colour: ink,
+        ...centred,
+      },
+      { type: "text", text: name, box: [0, "62%", "100%", "34%"], size: pt(7), colour: ink, ...centred },
+    ],
+  }));
+}
+
+/** @param {Column[]} columns @param {Pair} size @returns {Layer} */
+export function ownFront(columns, size) {
+  const { image, colour, name, type, texts, numbers, details } = rolesOf(columns);
+  const { box, mm, pt } = measuresFor(size);
+  const ground = colour ? `{${colour}|${night}}` : night;
+  const title = name ? `{${name}}` : words.sampleText;
+  const lines = [...texts.map((one) => `{${one}}`), ...details.map((one) => `**${one}:** {${one}}`)];
+  const pictureHeight = lines.length > 0 ? 27 : 43;
+  const typeTop = image ? 20 + pictureHeight : 19;
+  const textTop = typeTop + (type ? 6.5 : 0.5);
+  const textBox = box(7.5, textTop, 48, (numbers.length > 0 ? 69.5 : 81) - textTop);
+  const ribbon = { size: pt(8), weight: "bold", case: "upper", letter_spacing: 0.3, colour: "#7a5a17" };
+  const layer = [
+    { name: words.parts.ground, type: "rect", fill: ground },
+    { name: words.parts.panel, type: "rect", box: box(4, 16, 55, 68), fill: paper, stroke: gold, radius: mm(2) },
+    {
+      name: name ?? words.parts.title,
+      type: "text",
+      text: title,
+      box: box(5, 4, 53, 11),
+      size: pt(17),
+      ...heading,
+      colour: colour ? `{${colour}.ink|${paper}}` : paper,
+      ...centred,
+    },
+    image && { name: image, type: "image", file: `{${image}}`, box: box(6.5, 18.5, 50, pictureHeight) },
+    type && { name: type, type: "text", text: `{${type}}`, box: box(7.5, typeTop, 48, 5), ...ribbon, ...centred },
+    type && { name: words.parts.rule, type: "line", box: box(19.5, typeTop + 4.5, 24, 2), stroke: gold },
+    lines.length > 0 && {
+      name: texts[0] ?? details[0],
+      type: "text",
+      text: lines.join("\n"),
+      box: textBox,
+      size: pt(image ? 10 : 12),
+      colour: ink,
+      markup: true,
+      ...centred,
+    },
+    ...valueLayers(numbers, size),
+  ];
+  return { layer: layer.filter(Boolean) };
+}
+
+/** @param {Pair} size @returns {Layer} */
+export function ownBack(size) {
+  const { box, mm, pt } = measuresFor(size);
+  const star = [size[0] / 2 - mm(9), size[1] * 0.37 - mm(9), mm(18), mm(18)].map((length) => rounded(length, 1));
+  return {
+    layer: [
+      { name: words.parts.ground, type: "rect", fill: night },
+      { name: words.parts.frame, type: "rect", inset: mm(4.5), stroke: gold, stroke_width: 0.5, radius: mm(2) },
+      { name: words.parts.star, type: "polygon", box: star, sides: 8, inner: 0.45, fill: gold },
+      {
+        name: words.parts.title,
+        type: "text",
+        text: "{game.title}",
+        box: box(8, 45, 47, 20),
+        size: pt(20),
+        ...heading,
+        colour: paper,
+        ...centred,
+      },
+    ],
+  };
+}
+
+/** What the ready-made fronts call each column, where the table calls it otherwise. @param {Column[]} columns */
+export function stockFields(columns) {
+  const { image, colour, name, type, texts, numbers } = rolesOf(columns);
+  const wanted = { name, text: texts[0], image, type, value: numbers[0], colour };
+  return Object.entries(wanted)
+    .filter(([field, column]) => column && !columns.some((one) => one.name.toLowerCase() === field))
+    .map(([field, column]) => [field, `{${column}}`]);
+}
