@@ -54,7 +54,7 @@ export function AddLayer({ bench, columns }) {
         <Dialog title={words.addLayer} width={640} onClose={close}>
           <div class="design-types">
             {Object.entries(seeds).map(([type, seed]) => (
-              <Button key={type} icon={lookOf(type).icon} disabled={!seed} onClick={() => add(type)}>
+              <Button key={type} data-type={type} icon={lookOf(type).icon} disabled={!seed} onClick={() => add(type)}>
                 {choiceLabel(type)}
               </Button>
             ))}
