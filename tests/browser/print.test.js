@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { it } from "node:test";
+import { battle, deckOf, numbered } from "./games.js";
+import { assertAccessible, button, changesFrom, eventually, inBrowser, link, pixels, saved, status } from "./page.js";
+
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+const shows = (page, text) => page.getByText(text, { exact: true }).waitFor();
+const mainFile = (page) => page.locator(".print-file.main");
+
+async function download(page, control) {
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), "latin1") };
+}
+
+async function make(page, label = "Make the files") {
+  await button(page, label).click();
+  return download(page, mainFile(page));
+}
+
+const withOdds = `${battle}
+[terrain.marsh]
+defence = -1
+
+[odds.fire]
+mechanic = "compare"
+from = "units"
+strength = "{attack}"
+target = "{defence}"
+terrain = "defence"
+
+[scenario.dawn]
+title = "At dawn"
+part = [{ from = "units" }]
+`;
+
+inBrowser("printing", (open) => {
+  it("shows a component's pages through the switches, no larger than they are shown", async (test) => {
+    const { page } = await open(test, deckOf(numbered(10)), "tab=pages");
+    const first = page.getByAltText("Page 1");
+    const a4 = await pixels(first);
+    const drawnWidth = () => first.evaluate((image) => image.naturalWidth);
+    assert.equal(await page.locator("figure").count(), 4);
+    assert.ok(Math.abs((await drawnWidth()) - 440) < 50);
+    await assertAccessible(page);
+    await page.getByLabel("Ink").selectOption("mono");
+    await changesFrom(first, a4);
+    await page.getByRole("slider", { name: "Size" }).fill("800");
+    await eventually(async () => assert.ok(Math.abs((await drawnWidth()) - 800) < 50));
+    await page.getByLabel("Paper").selectOption("a3");
+    await shows(page, "Pages: 2");
+    await page.getByLabel("Vision").selectOption("grey");
+    assert.match(await first.evaluate((image) => getComputedStyle(image).filter), /#grey/);
+    const { name, text } = await download(page, button(page, "Download PDF"));
+    assert.deepEqual([name, text.slice(0, 5)], ["deck.pdf", "%PDF-"]);
+  });
+
+  it("makes the kit, picked pieces, and the files of every target", async (test) => {
+    const { page } = await open(test, deckOf(numbered(10)), "page=print");
+    await shows(page, "Pages: 5");
+    await page.getByLabel("Two-sided printing").selectOption("none");
+    await shows(page, "Pages: 3");
+    await page.getByLabel("Number of sets").fill("2");
+    await shows(page, "Pages: 4");
+    await page.getByLabel("Number of sets").fill("1");
+    const kit = await make(page);
+    assert.deepEqual([kit.name, kit.text.slice(0, 5)], ["kit.pdf", "%PDF-"]);
+    await page.getByText("actual size (100%)").waitFor();
+    await assertAccessible(page);
+    await page.route("**/api/open?*", (route) => route.fulfill({ json: true }));
+    await Promise.all([page.waitForRequest(/api\/open.*file=out/), button(page, "Open the folder").click()]);
+
+    await radio(page, "Class").check();
+    assert.equal((await make(page)).name, "class.pdf");
+    await radio(page, "Home printer").check();
+    assert.deepEqual(await make(page), kit);
+    await radio(page, "Web site").check();
+    assert.equal(await radio(page, "Some parts").count(), 0);
+    assert.equal((await make(page)).name, "index.html");
+    await radio(page, "Tabletop Simulator").check();
+    assert.match((await make(page)).name, /\.json$/);
+
+    await radio(page, "Print shop").check();
+    await radio(page, "Some parts").check();
+    assert.ok(await button(page, "Make the files").isDisabled());
+    await button(page, "Pick…").click();
+    await page.getByRole("checkbox", { name: "Card 3" }).check();
+    await page.getByLabel("Search").fill("card 10");
+    await button(page, "Tick these").click();
+    await assertAccessible(page);
+    await button(page, "Done").click();
+    await shows(page, "Pages: 4");
+    await page.getByText("More", { exact: true }).click();
+    await page.getByLabel("Kind of file").selectOption("svg");
+    assert.equal((await make(page)).name, "deck-1.svg");
+    await shows(page, "Other files (3)");
+    await page.getByRole("combobox", { name: "Shop" }).selectOption("tgc");
+    assert.equal(await page.getByLabel("Kind of file").count(), 0);
+    assert.equal(Buffer.from((await make(page)).text, "latin1").readUInt32BE(16), 825);
+  });
+
+  it("cancels a long job, and gives no file of a game that has changed or has an error", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(20)), "page=print");
+    await page.getByText("More", { exact: true }).click();
+    await page.getByLabel("Kind of file").selectOption("png");
+    await page.getByLabel("Number of sets").fill("99");
+    await button(page, "Make the files").press("Enter");
+    await page.getByText(/^Pages made/).waitFor();
+    await page.keyboard.press("Enter");
+    await page.getByText("Cancelled.").waitFor();
+
+    await page.getByLabel("Kind of file").selectOption("");
+    await page.getByLabel("Number of sets").fill("1");
+    await make(page);
+    folder.edit("cards.csv", "#f0d9a0", "no colour");
+    await page.getByText("The game has an error").waitFor();
+    assert.ok(await button(page, "Make the files").isDisabled());
+    assert.equal(await mainFile(page).count(), 0);
+    await link(page, "Check").click();
+    await page.getByRole("row", { name: /^Error .*no colour.* cards\.csv:2$/ }).waitFor();
+  });
+
+  it("prints a scenario, gives the reports, and keeps a printer's measures", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": withOdds }, "page=print");
+    await status(page, "clean");
+    await radio(page, "One scenario").check();
+    assert.equal((await make(page)).name, "kit-dawn.pdf");
+    await link(page, "Check").click();
+    await shows(page, "No problems were found");
+    await link(page, "Contents").click();
+    await page.getByRole("row", { name: /Map.*15 spaces/ }).waitFor();
+    await assertAccessible(page);
+
+    await link(page, "Odds").click();
+    await page.getByRole("row", { name: /^Horse \(Red\) 50% 1\/2.* 67% 2\/3/ }).waitFor();
+    await page.getByLabel("Attacker").selectOption("Horse (Red)");
+    await page.getByLabel("Chance of").selectOption("equal");
+    await page.getByRole("row", { name: /^Foot \(Blue\) 17% 1\/6/ }).waitFor();
+    await assertAccessible(page);
+
+    await link(page, "Printer test").click();
+    const enter = async (label, text) => {
+      await page.getByLabel(label).fill(text);
+      await page.keyboard.press("Enter");
+    };
+    await enter("A: scale across", "2");
+    await shows(page, "Give a number from 0.9 to 1.1.");
+    await enter("A: scale across", "0,9967");
+    await enter("C: backs right", "0.5");
+    await enter("D: backs down", "-1");
+    await saved(folder, "game.toml", /\[print\]\nscale_x = 0\.9967\nback_offset = \[0\.5, -1\]\n/);
+    await page.getByLabel("Correct it by my numbers").check();
+    await eventually(async () => {
+      await button(page, "Make the test sheet")
+        .click({ timeout: 100 })
+        .catch(() => {});
+      await mainFile(page).waitFor({ timeout: 500 });
+    });
+    await assertAccessible(page);
+    for (const label of ["A: scale across", "C: backs right", "D: backs down"]) {
+      await enter(label, "");
+    }
+    await eventually(() => assert.equal(folder.text("game.toml"), withOdds));
+  });
+});

@@ -1,0 +1,123 @@
+// For whom the game is printed, and how.
+import { language, languageName } from "../core/language.js";
+import { Icon, Labelled, Section, Select } from "../kit/controls.jsx";
+import { papers } from "../shell/switches.jsx";
+import { words as shell } from "../shell/words.js";
+import { choose, setValue, valueOf } from "./choice.js";
+import { targets } from "./targets.js";
+import { words } from "./words.js";
+
+/** @import {Game} from "../core/types.js" */
+/** @import {Order} from "./choice.js" */
+/** @import {Setting} from "./targets.js" */
+
+/** @type {Setting[]} */
+const rarelyNeeded = ["format", "dpi", "strict"];
+const mostSets = 1000;
+const bleeds = [0, 1, 2, 3, 3.175, 5].map((mm) => [`${mm}mm`, `${mm.toLocaleString(language)} mm`]);
+const resolutions = ["150", "300", "600", "1200"].map((dpi) => [dpi, `${dpi} dpi`]);
+
+/** @param {Game} game @returns {Partial<Record<Setting, string[][]>>} */
+function choicesFor(game) {
+  const own = ["", shell.own];
+  return {
+    paper: [own, ...Object.entries(papers)],
+    ink: [own, ...Object.entries(shell.inks)],
+    duplex: [own, ...Object.entries(words.duplexes)],
+    bleed: [["", words.usual], ...bleeds],
+    lang: game.languages.map((code) => [code, languageName(code)]),
+    preset: [
+      ["", words.anyShop],
+      ["tgc", "The Game Crafter"],
+      ["mpc", "MakePlayingCards"],
+    ],
+    format: [
+      ["", "PDF"],
+      ["png", "PNG"],
+      ["svg", "SVG"],
+    ],
+    dpi: [["", words.usual], ...resolutions],
+  };
+}
+
+function Sets() {
+  /** @param {HTMLInputElement} input */
+  const take = (input) => input.validity.valid && setValue("sets", String(input.valueAsNumber));
+  const sets = String(valueOf("sets") || 1);
+  return (
+    <Labelled label={words.settings.sets}>
+      <input
+        type="number"
+        required
+        min={1}
+        max={mostSets}
+        defaultValue={sets}
+        onInput={(event) => take(event.currentTarget)}
+        onBlur={(event) => (event.currentTarget.value = sets)}
+      />
+    </Labelled>
+  );
+}
+
+/** @param {{setting: Setting, game: Game}} props */
+function Field({ setting, game }) {
+  const [label, value, choices] = [words.settings[setting], valueOf(setting), choicesFor(game)[setting]];
+  if (choices) {
+    const chosen = String(value || (setting === "lang" ? game.language : ""));
+    return <Select labelled label={label} choices={choices} value={chosen} onChoose={(to) => setValue(setting, to)} />;
+  }
+  return setting === "sets" ? (
+    <Sets />
+  ) : (
+    <label class="row print-flag">
+      <input type="checkbox" checked={!!value} onChange={() => setValue(setting, !value)} />
+      {label}
+    </label>
+  );
+}
+
+/** @param {{game: Game, order: Order}} props */
+export function Options({ game, order }) {
+  /** @param {boolean} rare */
+  const fields = (rare) => (
+    <div class="print-fields">
+      {order.settings
+        .filter((setting) => rarelyNeeded.includes(setting) === rare)
+        .map((setting) => (
+          <Field key={setting} setting={setting} game={game} />
+        ))}
+    </div>
+  );
+  return (
+    <Section title={words.how}>
+      {fields(false)}
+      <details>
+        <summary>{words.more}</summary>
+        {fields(true)}
+      </details>
+    </Section>
+  );
+}
+
+/** @param {{order: Order}} props */
+export function Targets({ order }) {
+  return (
+    <Section title={words.forWhom}>
+      <div class="print-targets" role="radiogroup" aria-label={words.forWhom}>
+        {targets.map(({ name, icon }) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name="target"
+              checked={name === order.target.name}
+              onChange={() => choose({ target: name })}
+            />
+            <Icon name={icon} />
+            {words.targets[name].title}
+          </label>
+        ))}
+      </div>
+      <p class="hint">{words.targets[order.target.name].about}</p>
+    </Section>
+  );
+}

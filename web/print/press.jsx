@@ -1,0 +1,135 @@
+// The button that makes files, its progress, and then the files.
+import { useEffect, useRef } from "preact/hooks";
+import { addressOf, reasonOf, request } from "../core/api.js";
+import { language } from "../core/language.js";
+import { toast } from "../core/toast.js";
+import { words as general } from "../core/words.js";
+import { Button, Icon } from "../kit/controls.jsx";
+import { words } from "./words.js";
+
+/** @import {Flags} from "./choice.js" */
+/** @import {Job, pressFor, Written} from "./jobs.js" */
+
+/** @param {number} bytes */
+function sizeOf(bytes) {
+  const [unit, amount] = bytes < 1e6 ? ["kilobyte", Math.ceil(bytes / 1e3)] : ["megabyte", bytes / 1e6];
+  return amount.toLocaleString(language, { style: "unit", unit, maximumFractionDigits: 1 });
+}
+
+function openFolder() {
+  request("open", { file: "out" }, { body: "" }).catch((fault) =>
+    toast(general.failed(reasonOf(fault)), { refused: true }),
+  );
+}
+
+/** @param {{file: Written, main?: boolean}} props */
+function Download({ file, main }) {
+  const name = file.name.split("/").at(-1);
+  return (
+    <a class={`print-file ${main ? "main" : ""}`} href={addressOf("printed", { file: file.name })} download={name}>
+      <Icon name="download" />
+      <span>{main ? words.download(name ?? "") : name}</span>
+      <small>{sizeOf(file.bytes)}</small>
+    </a>
+  );
+}
+
+/** @param {{job: Job, isMain: (name: string) => boolean, advice: string}} props */
+function Files({ job: { files = [], err }, isMain, advice }) {
+  const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+  const main = sorted.find(({ name }) => isMain(name)) ?? sorted[0];
+  const others = sorted.filter((file) => file !== main);
+  return (
+    <>
+      {main && <Download file={main} main />}
+      <p class="hint">{advice}</p>
+      {others.length > 0 && (
+        <details>
+          <summary>{words.otherFiles(others.length)}</summary>
+          {others.map((file) => (
+            <Download key={file.name} file={file} />
+          ))}
+        </details>
+      )}
+      {err && (
+        <details>
+          <summary>{words.warnings}</summary>
+          <pre>{err}</pre>
+        </details>
+      )}
+      <Button icon="folder" onClick={openFolder}>
+        {words.openFolder}
+      </Button>
+    </>
+  );
+}
+
+/** @param {{job: Job, onCancel: () => void}} props */
+function Progress({ job: { done = 0, total = 0 }, onCancel }) {
+  return (
+    <>
+      <p>{total ? words.progress(done, total) : words.preparing}</p>
+      <progress key={total} aria-label={words.preparing} {...(total ? { max: total, value: done } : {})} />
+      <Button onClick={onCancel}>{words.cancel}</Button>
+    </>
+  );
+}
+
+/** The button that was pressed gives way to the next, which must then have the keyboard. @param {string} stage */
+function useFocusHandover(stage) {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const before = useRef(stage);
+  useEffect(() => {
+    if ([before.current, stage].includes("running") && document.activeElement === document.body) {
+      /** @type {HTMLElement | null | undefined} */ (box.current?.querySelector("a, button"))?.focus();
+    }
+    before.current = stage;
+  }, [stage]);
+  return box;
+}
+
+/** @param {Job} [job] */
+function stageOf(job) {
+  if (job?.running) {
+    return "running";
+  }
+  return job?.status === 0 ? "done" : "ready";
+}
+
+/**
+ * @param {object} props
+ * @param {ReturnType<typeof pressFor>} props.press
+ * @param {Flags} props.flags
+ * @param {string} props.label
+ * @param {(name: string) => boolean} props.isMain
+ * @param {string} props.advice What to do with the files.
+ * @param {string} [props.obstacle] Why there can be none.
+ */
+export function Press({ press, flags, label, isMain, advice, obstacle }) {
+  const job = press.jobFor(flags);
+  const stage = stageOf(job);
+  return (
+    <div class="print-press" ref={useFocusHandover(stage)}>
+      <p class="unseen" role="status">
+        {stage === "done" && words.ready}
+      </p>
+      {job && stage === "running" && <Progress job={job} onCancel={press.cancel} />}
+      {job && stage === "done" && <Files job={job} isMain={isMain} advice={advice} />}
+      {stage === "ready" && (
+        <>
+          {obstacle && <p class="print-obstacle">{obstacle}</p>}
+          {job?.cancelled && <p role="status">{words.cancelled}</p>}
+          {job && !job.cancelled && (
+            <div role="alert">
+              <p class="print-obstacle">{words.failed}</p>
+              <pre>{job.err}</pre>
+            </div>
+          )}
+          <Button icon="kit" primary disabled={!!obstacle} onClick={() => press.start(flags)}>
+            {label}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
