@@ -57,7 +57,7 @@ inBrowser("printing", (open) => {
 
   it("makes the kit, picked pieces, and the files of every target", async (test) => {
     const { page } = await open(test, deckOf(numbered(10)), "page=print");
-    await shows(page, "Pages: 5");
+    await shows(page, "Pages: 6");
     await page.getByLabel("Two-sided printing").selectOption("none");
     await shows(page, "Pages: 3");
     await page.getByLabel("Number of sets").fill("2");
@@ -150,12 +150,7 @@ inBrowser("printing", (open) => {
     await enter("D: backs down", "-1");
     await saved(folder, "game.toml", /\[print\]\nscale_x = 0\.9967\nback_offset = \[0\.5, -1\]\n/);
     await page.getByLabel("Correct it by my numbers").check();
-    await eventually(async () => {
-      await button(page, "Make the test sheet")
-        .click({ timeout: 100 })
-        .catch(() => {});
-      await mainFile(page).waitFor({ timeout: 500 });
-    });
+    assert.equal((await make(page, "Make the test sheet")).name, "sheet.pdf");
     await assertAccessible(page);
     for (const label of ["A: scale across", "C: backs right", "D: backs down"]) {
       await enter(label, "");

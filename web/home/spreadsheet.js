@@ -68,8 +68,8 @@ export function makeBattle(game, { file, lang, columns, rows }) {
     game,
     remove(["cards"]),
     set(["languages"], [lang]),
-    set(["include"], ["battles", "battles/rulebook"]),
     set(["counters", "units"], { data: file }),
     set(["board", "map"], { terrain: `${row}\n`.repeat(rows) }),
+    set(["include"], ["battles", "battles/rulebook"]), // last, since it adds to the two tables above
   );
 }

@@ -1,8 +1,8 @@
 // Runs the command line's commands on the server, which takes one at a time.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { addressOf, fetchOrRefuse, reasonOf } from "../core/api.js";
-import { pause, revision } from "../core/live.js";
+import { addressOf, ask, fetchOrRefuse, openGame, reasonOf } from "../core/api.js";
+import { pause, revision, state } from "../core/live.js";
 import { words as general } from "../core/words.js";
 
 /** @import {Flags} from "./choice.js" */
@@ -21,8 +21,6 @@ import { words as general } from "../core/words.js";
  */
 
 const millisecondsBetweenLooks = 120;
-/** @type {Job} */
-const waiting = { running: true };
 let queue = Promise.resolve();
 
 /** @param {string} address @param {string} [body] @returns {Promise<Job>} */
@@ -39,38 +37,39 @@ async function runToEnd(address, flags, tell, unwanted) {
   tell(job);
 }
 
-/**
- * @param {{command: string, json?: boolean}} query
- * @param {Flags} flags
- * @param {(job: Job) => void} tell Hears of its progress, and of its end.
- * @returns {() => void} Cancels it.
- */
-function run(query, flags, tell) {
-  const address = addressOf("run", query);
-  const wish = new AbortController();
+/** `tell` hears of its progress, and of its end. @type {(...given: Parameters<typeof runToEnd>) => void} */
+function run(address, flags, tell, unwanted) {
   queue = queue
-    .then(() => runToEnd(address, flags, tell, wish.signal))
+    .then(() => runToEnd(address, flags, tell, unwanted))
     .catch((fault) => tell({ running: false, status: 1, err: general.failed(reasonOf(fault)) }));
-  return () => wish.abort();
 }
 
-/** A command that writes files. It goes on while other pages of the studio are looked at. @param {string} command */
-export function pressFor(command) {
-  const last = signal(/** @type {{subject: string, job: Job} | undefined} */ (undefined));
-  let cancel = () => {};
+/**
+ * A command that writes files. It goes on while other pages of the studio are looked at.
+ * @param {string} command
+ * @param {{readsGame: boolean}} nature Its files are then out of date once the game has changed.
+ */
+export function pressFor(command, { readsGame }) {
+  const last = signal(/** @type {{subject: string, edition?: number, job: Job} | undefined} */ (undefined));
+  let wish = new AbortController();
   /** @param {Flags} flags */
-  const subjectOf = (flags) => JSON.stringify([addressOf("run"), revision.value, flags]);
+  const subjectOf = (flags) => JSON.stringify([openGame.value?.name, flags]);
   return {
     /** @param {Flags} flags */
-    start(flags) {
-      const subject = subjectOf(flags);
-      last.value = { subject, job: waiting };
-      cancel = run({ command }, flags, (job) => (last.value = { subject, job }));
+    async start(flags) {
+      const [subject, address] = [subjectOf(flags), addressOf("run", { command })];
+      wish = new AbortController();
+      last.value = { subject, job: { running: true } };
+      // The page's own state may be a moment behind the server's.
+      const { edition } = readsGame ? await ask("history").catch(() => ({})) : {};
+      run(address, flags, (job) => (last.value = { subject, edition, job }), wish.signal);
     },
-    cancel: () => cancel(),
+    cancel: () => wish.abort(),
     /** Files of another choice, or of the game as it was, are not offered. @param {Flags} flags */
     jobFor(flags) {
-      return last.value?.job.running || last.value?.subject === subjectOf(flags) ? last.value.job : undefined;
+      const { subject, edition, job } = last.value ?? {};
+      const current = subject === subjectOf(flags) && (edition === undefined || edition === state.value?.edition);
+      return job?.running || current ? job : undefined;
     },
   };
 }
@@ -82,16 +81,15 @@ export function pressFor(command) {
 export function useReport(command, flags) {
   const [report, setReport] = useState({});
   useEffect(() => {
-    let wanted = true;
-    const cancel = run({ command, json: true }, flags, ({ running, out, err }) => {
-      if (wanted && !running) {
+    const wish = new AbortController();
+    /** @param {Job} job */
+    const take = ({ running, out, err }) => {
+      if (!running && !wish.signal.aborted) {
         setReport({ answer: out ? JSON.parse(out) : undefined, failure: err });
       }
-    });
-    return () => {
-      wanted = false;
-      cancel();
     };
+    run(addressOf("run", { command, json: true }), flags, take, wish.signal);
+    return () => wish.abort();
   }, [command, JSON.stringify(flags), revision.value]);
   return report;
 }

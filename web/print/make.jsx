@@ -16,7 +16,7 @@ import { words } from "./words.js";
 /** @import {Order} from "./choice.js" */
 /** @typedef {{name: string, title: string, pages: number}} Output */
 
-const builds = pressFor("build");
+const builds = pressFor("build", { readsGame: true });
 const usualWidth = 320;
 
 /** @param {{output?: Output, order: Order, width: number, known: boolean, refusal?: Error}} props */

@@ -1,4 +1,5 @@
 // For whom the game is printed, and how.
+import { useSettings } from "../core/answers.js";
 import { language, languageName } from "../core/language.js";
 import { Icon, Labelled, Section, Select } from "../kit/controls.jsx";
 import { papers } from "../shell/switches.jsx";
@@ -17,13 +18,17 @@ const mostSets = 1000;
 const bleeds = [0, 1, 2, 3, 3.175, 5].map((mm) => [`${mm}mm`, `${mm.toLocaleString(language)} mm`]);
 const resolutions = ["150", "300", "600", "1200"].map((dpi) => [dpi, `${dpi} dpi`]);
 
-/** @param {Game} game @returns {Partial<Record<Setting, string[][]>>} */
-function choicesFor(game) {
-  const own = ["", shell.own];
+/** The first choice leaves it to the game, and says what that means. @param {Record<string, string>} names @param {unknown} own */
+function afterOwn(names, own) {
+  return [["", words.asInGame(names[String(own)] ?? String(own))], ...Object.entries(names)];
+}
+
+/** @param {Game} game @param {Record<string, unknown>} print The game's own settings. @returns {Partial<Record<Setting, string[][]>>} */
+function choicesFor(game, print = {}) {
   return {
-    paper: [own, ...Object.entries(papers)],
-    ink: [own, ...Object.entries(shell.inks)],
-    duplex: [own, ...Object.entries(words.duplexes)],
+    paper: afterOwn(papers, print.paper ?? "a4"),
+    ink: afterOwn(shell.inks, print.ink ?? "full"),
+    duplex: afterOwn(words.duplexes, print.duplex ?? "long"),
     bleed: [["", words.usual], ...bleeds],
     lang: game.languages.map((code) => [code, languageName(code)]),
     preset: [
@@ -61,7 +66,8 @@ function Sets() {
 
 /** @param {{setting: Setting, game: Game}} props */
 function Field({ setting, game }) {
-  const [label, value, choices] = [words.settings[setting], valueOf(setting), choicesFor(game)[setting]];
+  const [label, value] = [words.settings[setting], valueOf(setting)];
+  const choices = choicesFor(game, useSettings()?.values.print)[setting];
   if (choices) {
     const chosen = String(value || (setting === "lang" ? game.language : ""));
     return <Select labelled label={label} choices={choices} value={chosen} onChoose={(to) => setValue(setting, to)} />;

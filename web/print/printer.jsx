@@ -1,6 +1,7 @@
 // The sheet that measures a printer, and the numbers that are read from it.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useSettings } from "../core/answers.js";
+import { ask } from "../core/api.js";
 import { edit, remove, set } from "../core/edits.js";
 import { language } from "../core/language.js";
 import { isOwn, valueAt } from "../core/paths.js";
@@ -13,7 +14,7 @@ import { Report } from "./reports.jsx";
 
 /** @import {Settings} from "../core/types.js" */
 
-const sheets = pressFor("calibrate");
+const sheets = pressFor("calibrate", { readsGame: false });
 
 /** In the order of the sheet's letters, A to D. */
 const readings = [
@@ -77,22 +78,33 @@ function Reading({ index, number, onChange }) {
   );
 }
 
-/** @param {{settings: Settings}} props */
-function Steps({ settings }) {
-  const saved = numbersIn(settings);
-  const [numbers, setNumbers] = useState(saved);
-  const [trial, setTrial] = useState(false);
-  useLayoutEffect(() => setNumbers(saved), [String(saved)]);
+/** What was entered stays on show until all of it is saved. @param {Settings} settings */
+function useNumbers(settings) {
+  const [entered, setEntered] = useState(/** @type {{numbers: number[], after?: number} | undefined} */ (undefined));
+  const saving = useRef(Promise.resolve());
+  const numbers = entered && settings.edition <= (entered.after ?? Infinity) ? entered.numbers : numbersIn(settings);
+  /** @param {number} index @param {number[]} next */
+  const save = async (index, next) => {
+    // Which change is needed depends on what those before it have left.
+    const before = await ask("settings").catch(() => settings);
+    const saved = await edit(changeOf(before, String(readings[index].path[0]), next));
+    setEntered((last) => (last?.numbers === next ? { numbers: next, after: saved ? before.edition : -1 } : last));
+  };
   /** @param {number} index @param {number} number */
-  const change = async (index, number) => {
+  const change = (index, number) => {
     if (number !== numbers[index]) {
       const next = numbers.with(index, number);
-      setNumbers(next);
-      if (!(await edit(changeOf(settings, String(readings[index].path[0]), next)))) {
-        setNumbers(saved);
-      }
+      setEntered({ numbers: next });
+      saving.current = saving.current.then(() => save(index, next));
     }
   };
+  return { numbers, change };
+}
+
+/** @param {{settings: Settings}} props */
+function Steps({ settings }) {
+  const { numbers, change } = useNumbers(settings);
+  const [trial, setTrial] = useState(false);
   const corrections = Object.entries(asSettings(numbers)).map(([key, to]) => `print.${key}=${JSON.stringify(to)}`);
   return (
     <ol class="print-steps">
