@@ -1,6 +1,58 @@
-/** @import {State, ViewProps} from "../core/types.js" */
+// What belongs to the game as a whole, beside its cover.
+import { useAnswer } from "../core/answers.js";
+import { pruning } from "../forms/fields.jsx";
+import { languagesOf, OptionForm, savingAt } from "../forms/form.jsx";
+import { labelOf } from "../forms/labels.js";
+import { componentKinds } from "../forms/meanings.js";
+import { optionTable } from "../forms/options.js";
+import { isTable } from "../forms/values.js";
+import { Empty } from "../kit/controls.jsx";
+import { Unreadable } from "./components.jsx";
+import { Languages } from "./languages.jsx";
+import { Card, Sheet } from "./sheet.jsx";
+import { words } from "./words.js";
+
+/** @import {Settings, State} from "../core/types.js" */
+
+const naming = ["title", "subtitle", "credits"];
+const shownElsewhere = [...naming, "languages", "museum", "cover", "template", ...componentKinds];
+const oftenChanged = ["fields", "lookup", "terrain", "print"];
+
+/** @param {{name: "museum" | "cover", values: Record<string, any>}} props */
+function Part({ name, values }) {
+  const own = isTable(values[name]) ? values[name] : {};
+  return (
+    <Card title={labelOf(name)} hint={words.hints[name]}>
+      <OptionForm table={optionTable([name])} values={own} path={[name]} onChange={pruning(savingAt([name]), own)} />
+    </Card>
+  );
+}
 
 /** @param {{state: State}} props */
-export function GamePage(props) {
-  return <p class="empty">GamePage {Object.keys(props).length}</p>;
+export function GamePage({ state }) {
+  /** @type {{answer?: Settings, refusal?: unknown}} */
+  const { answer: settings, refusal } = useAnswer("settings");
+  if (!settings) {
+    return refusal || !state.game ? <Unreadable /> : null;
+  }
+  if (!settings.editable) {
+    return <Empty icon="settings" title={words.notEditable} />;
+  }
+  const { values } = settings;
+  const table = optionTable([]);
+  const shared = { table, values, path: [], onChange: savingAt([]) };
+  const allButNaming = table.options.map(({ name }) => name).filter((name) => !naming.includes(name));
+  return (
+    <Sheet output="kit" caption={words.coverCaption}>
+      <Card title={words.game}>
+        <OptionForm {...shared} omit={allButNaming} />
+        <Languages languages={languagesOf(settings)} />
+      </Card>
+      <Part name="cover" values={values} />
+      <Part name="museum" values={values} />
+      <Card title={words.rest} hint={words.hints.rest}>
+        <OptionForm {...shared} omit={shownElsewhere} first={oftenChanged} />
+      </Card>
+    </Sheet>
+  );
 }
