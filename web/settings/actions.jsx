@@ -25,7 +25,12 @@ function Rename({ component, state, game, onClose }) {
   }
   return (
     <Dialog title={words.rename} accept={words.rename} ready={title !== ""} onAccept={accept} onClose={onClose}>
-      <input aria-label={words.newName} value={typed} onFocus={(event) => event.currentTarget.select()} onInput={(event) => setTyped(event.currentTarget.value)} />
+      <input
+        aria-label={words.newName}
+        value={typed}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
       <p class="hint">{words.renameHint(`${nameFor(component, title, game.values)}.pdf`)}</p>
     </Dialog>
   );
@@ -35,7 +40,11 @@ function Rename({ component, state, game, onClose }) {
 function Remove({ component: { kind, name, title }, state, game, onClose }) {
   const users = referencesTo(game.values, name, "")
     .filter(({ path }) => path[0] !== kind || path[1] !== name)
-    .map(({ path }) => state.game?.components.find((one) => one.kind === path[0] && one.name === path[1])?.title ?? labelOf(String(path[0])));
+    .map(
+      ({ path }) =>
+        state.game?.components.find((one) => one.kind === path[0] && one.name === path[1])?.title ??
+        labelOf(String(path[0])),
+    );
   async function accept() {
     onClose();
     if (await edit(remove(Object.keys(game.values[kind]).length === 1 ? [kind] : [kind, name]))) {

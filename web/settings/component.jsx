@@ -61,7 +61,11 @@ export function ComponentSettings({ component, state }) {
           onChange={savingAt(path)}
           first={(oftenChanged[kind] ?? oftenChangedOfPieces).split(" ")}
           omit={groupOf(component) === "boards" ? drawnOnTheMap : ["rows"]}
-          defaults={kind === "document" ? defaultsOfLayout(settings.values.layout, values.layout ?? "rules") : defaultsOfKind[kind]}
+          defaults={
+            kind === "document"
+              ? defaultsOfLayout(settings.values.layout, values.layout ?? "rules")
+              : defaultsOfKind[kind]
+          }
         />
       </Card>
       <div class="settings-card">

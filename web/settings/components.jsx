@@ -36,13 +36,15 @@ function Choices({ onAdded }) {
   }
   return (
     <div class="settings-choices" aria-busy={busy}>
-      {choices.filter((choice) => isPossible(choice, game.values)).map((choice) => (
-        <button key={choice} type="button" data-choice={choice} onClick={() => busy || add(choice)}>
-          <Icon name={recipes[choice].icon} />
-          <strong>{words.choices[choice][0]}</strong>
-          <span>{words.choices[choice][1]}</span>
-        </button>
-      ))}
+      {choices
+        .filter((choice) => isPossible(choice, game.values))
+        .map((choice) => (
+          <button key={choice} type="button" data-choice={choice} onClick={() => busy || add(choice)}>
+            <Icon name={recipes[choice].icon} />
+            <strong>{words.choices[choice][0]}</strong>
+            <span>{words.choices[choice][1]}</span>
+          </button>
+        ))}
     </div>
   );
 }

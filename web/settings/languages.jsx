@@ -15,7 +15,9 @@ export function Languages(props) {
   const save = (/** @type {string[]} */ list) => change(["languages"], list);
   const without = (/** @type {string} */ code) => codes.filter((one) => one !== code);
   const named = (/** @type {string[]} */ list) => list.map((code) => [code, languageName(code)]);
-  const others = named(offered.filter((code) => !codes.includes(code))).sort((a, b) => a[1].localeCompare(b[1], language));
+  const others = named(offered.filter((code) => !codes.includes(code))).sort((a, b) =>
+    a[1].localeCompare(b[1], language),
+  );
   return (
     <div class="settings-languages" role="group" aria-label={labelOf("languages")} data-option="languages">
       <small>{labelOf("languages")}</small>
@@ -23,11 +25,28 @@ export function Languages(props) {
         <span key={code} class="settings-chip">
           {languageName(code)}
           {n === 0 && codes.length > 1 && <small>{words.main}</small>}
-          {n > 0 && <IconButton icon="previous" label={words.makeMain(languageName(code))} onClick={() => save([code, ...without(code)])} />}
-          {codes.length > 1 && <IconButton icon="close" label={words.dropLanguage(languageName(code))} onClick={() => save(without(code))} />}
+          {n > 0 && (
+            <IconButton
+              icon="previous"
+              label={words.makeMain(languageName(code))}
+              onClick={() => save([code, ...without(code)])}
+            />
+          )}
+          {codes.length > 1 && (
+            <IconButton
+              icon="close"
+              label={words.dropLanguage(languageName(code))}
+              onClick={() => save(without(code))}
+            />
+          )}
         </span>
       ))}
-      <Select label={words.addLanguage} choices={[["", words.addLanguage], ...others]} value="" onChoose={(code) => save([...codes, code])} />
+      <Select
+        label={words.addLanguage}
+        choices={[["", words.addLanguage], ...others]}
+        value=""
+        onChoose={(code) => save([...codes, code])}
+      />
     </div>
   );
 }

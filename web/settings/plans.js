@@ -21,7 +21,9 @@ export async function carryOut({ changes, component, tab }) {
   }
   let stop = () => {};
   const read = new Promise((resolve) => {
-    stop = state.subscribe((latest) => latest?.game?.components.some(({ name }) => name === component) && resolve(true));
+    stop = state.subscribe(
+      (latest) => latest?.game?.components.some(({ name }) => name === component) && resolve(true),
+    );
   });
   await Promise.race([read, pause(patience)]);
   stop();
@@ -35,21 +37,26 @@ async function textsOf(files) {
 }
 
 /** @param {unknown} value @returns {string[]} */
-const textsIn = (value) => (value && typeof value === "object" ? Object.values(value).flatMap(textsIn) : [String(value)]);
+const textsIn = (value) =>
+  value && typeof value === "object" ? Object.values(value).flatMap(textsIn) : [String(value)];
 
 /** @param {any} value @param {(text: string) => string} change @returns {unknown} */
 function mapTexts(value, change) {
   if (Array.isArray(value)) {
     return value.map((item) => mapTexts(item, change));
   }
-  return isTable(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)])) : change(String(value));
+  return isTable(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)]))
+    : change(String(value));
 }
 
 /** Changing just its headings keeps a component's comments and its place. @param {Component} component @param {string} name @param {Holdings} game */
 async function moved({ kind, name: old }, name, { values, files }) {
   const start = `^[ \\t]*\\[{0,2}[ \\t]*${kind}\\.`;
   const heading = new RegExp(`(?<=${start})("?)${escaped(old)}\\1(?=[ \\t]*[.\\]=])`, "gm");
-  const texts = (await textsOf(files.filter((file) => /^[^/]+\.toml$/.test(file)))).filter(({ text }) => text.match(heading));
+  const texts = (await textsOf(files.filter((file) => /^[^/]+\.toml$/.test(file)))).filter(({ text }) =>
+    text.match(heading),
+  );
   if (texts.length !== 1) {
     return [set([kind, name], values[kind][old]), remove([kind, old])];
   }
@@ -58,7 +65,10 @@ async function moved({ kind, name: old }, name, { values, files }) {
 
 /** @param {Component} component @param {string} title @param {Record<string, any>} values */
 export function nameFor(component, title, values) {
-  return freeName(title, namesIn(values).filter((name) => name !== component.name));
+  return freeName(
+    title,
+    namesIn(values).filter((name) => name !== component.name),
+  );
 }
 
 /** @param {Component} component @param {string} title @param {string} language That of the title. @param {Holdings} game */
@@ -78,7 +88,11 @@ export async function renaming(component, title, language, game) {
   const references = referencesTo(values, old, name).map(({ path, value }) =>
     set(path[0] === kind && path[1] === old ? path.with(1, name) : path, value),
   );
-  return { changes: [...(await moved(component, name, game)), ...references, ...documents, retitled], component: name, tab: "settings" };
+  return {
+    changes: [...(await moved(component, name, game)), ...references, ...documents, retitled],
+    component: name,
+    tab: "settings",
+  };
 }
 
 /** The copy gets its own table or text, or editing it would change the original. @param {Component} component @param {Holdings} game */

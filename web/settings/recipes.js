@@ -60,14 +60,19 @@ function named(kind, start) {
 
 /** A roster reads its headings, sides and kinds of unit in the game's language. @param {Start} start */
 function counters(start) {
-  const kinds = Object.entries(start.sample.units).flatMap(([id, name]) => unlessSet(start, ["lookup", "kind", id], { name }));
+  const kinds = Object.entries(start.sample.units).flatMap(([id, name]) =>
+    unlessSet(start, ["lookup", "kind", id], { name }),
+  );
   return [...withData("counters", start, start.sample.counters, { roster: "kind" }), ...kinds];
 }
 
 /** @param {"rules" | "handout"} layout @param {Start} start */
 function document(layout, { name, title, sample, fileFor }) {
   const file = fileFor(".md");
-  return [{ file, text: sample[layout] }, set(["document", name], { title, source: file, ...(layout === "rules" ? {} : { layout }) })];
+  return [
+    { file, text: sample[layout] },
+    set(["document", name], { title, source: file, ...(layout === "rules" ? {} : { layout }) }),
+  ];
 }
 
 /** @param {Start} start */
@@ -75,7 +80,10 @@ function battle(start) {
   const { sample, languages } = start;
   const file = start.fileFor(".csv");
   const hexes = [sample.startHexes, ...startHexes];
-  const lines = sample.counters.trim().split("\n").map((line, n) => `${line},${hexes[n]}\n`);
+  const lines = sample.counters
+    .trim()
+    .split("\n")
+    .map((line, n) => `${line},${hexes[n]}\n`);
   return [
     { file, text: lines.join("") },
     ...unlessSet(start, ["subtitle"], sample.battleSubtitle),
@@ -92,13 +100,19 @@ export const recipes = {
   cards: {
     icon: "cards",
     tab: "data",
-    changes: (start) => [...including(start, "card-layouts"), ...withData("cards", start, start.sample.cards, { back: "plain-back" })],
+    changes: (start) => [
+      ...including(start, "card-layouts"),
+      ...withData("cards", start, start.sample.cards, { back: "plain-back" }),
+    ],
   },
   battle: { icon: battleIcon, tab: "map", name: "map", changes: battle },
   board: {
     icon: "board",
     tab: "map",
-    changes: (start) => [...withTerrain(start), set(["board", start.name], { title: start.title, terrain: openGround(10, 10) })],
+    changes: (start) => [
+      ...withTerrain(start),
+      set(["board", start.name], { title: start.title, terrain: openGround(10, 10) }),
+    ],
   },
   counters: { icon: "counters", tab: "data", changes: counters },
   tokens: { icon: "tokens", tab: "data", changes: (start) => named("tokens", start) },
@@ -119,11 +133,14 @@ export const recipes = {
 };
 
 /** A battle's parts have fixed names, so a game has room for one at most. @param {keyof recipes} choice @param {Record<string, any>} values */
-export const isPossible = (choice, values) => choice !== "battle" || !namesIn(values).some((name) => battleNames.includes(name));
+export const isPossible = (choice, values) =>
+  choice !== "battle" || !namesIn(values).some((name) => battleNames.includes(name));
 
 /** @param {string} stem @param {string} ending @param {string[]} files */
 export function freeFile(stem, ending, files) {
-  const taken = files.filter((file) => file.toLowerCase().endsWith(ending)).map((file) => file.slice(0, -ending.length));
+  const taken = files
+    .filter((file) => file.toLowerCase().endsWith(ending))
+    .map((file) => file.slice(0, -ending.length));
   return freeName(stem, taken) + ending;
 }
 
@@ -141,5 +158,9 @@ export function planFor(choice, { values, languages, files }) {
   const titles = languages.map((code) => [code, [samplesIn(code).titles[choice], number].filter(Boolean).join(" ")]);
   const title = titles.length > 1 ? Object.fromEntries(titles) : titles[0][1];
   const fileFor = (/** @type {string} */ ending) => freeFile(name, ending, files);
-  return { changes: recipe.changes({ values, languages, sample, fileFor, name, title }), component: recipe.name ?? name, tab: recipe.tab };
+  return {
+    changes: recipe.changes({ values, languages, sample, fileFor, name, title }),
+    component: recipe.name ?? name,
+    tab: recipe.tab,
+  };
 }

@@ -3,12 +3,18 @@ import { componentKinds } from "../forms/meanings.js";
 
 /** @import {Path} from "../core/types.js" */
 
-const namingOptions = "from board for marker objects objectives forces each against cases modules count sum every symmetric straight".split(" ");
+const namingOptions =
+  "from board for marker objects objectives forces each against cases modules count sum every symmetric straight".split(
+    " ",
+  );
 /** Their keys are the user's own, and may be called anything. */
 const openTables = ["rows", "fields", "where", "when", "unless", "defaults", "lookup", "words", "combine"];
 
 /** All those that a new component may not have. @param {Record<string, any>} values */
-export const namesIn = (values) => ["kit", ...[...componentKinds, "table", "figure", "odds"].flatMap((kind) => Object.keys(values[kind] ?? {}))];
+export const namesIn = (values) => [
+  "kit",
+  ...[...componentKinds, "table", "figure", "odds"].flatMap((kind) => Object.keys(values[kind] ?? {})),
+];
 
 /** @param {string} text */
 export const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
@@ -38,5 +44,7 @@ export function referencesTo(tree, old, name, path = []) {
   }
   // What takes its rows from other games names their components.
   const inner = Object.entries(tree ?? {}).filter(([key]) => key !== "from" || !tree.games);
-  return inner.flatMap(([key, item]) => referencesTo(item, old, name, [...path, Array.isArray(tree) ? Number(key) + 1 : key]));
+  return inner.flatMap(([key, item]) =>
+    referencesTo(item, old, name, [...path, Array.isArray(tree) ? Number(key) + 1 : key]),
+  );
 }

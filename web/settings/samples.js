@@ -2,8 +2,17 @@
 
 const en = {
   titles: {
-    cards: "Cards", counters: "Counters", tokens: "Tokens", board: "Map", rules: "Rules", handout: "Handout",
-    track: "Track", standees: "Standees", tiles: "Tiles", die: "Die", battle: "Forces",
+    cards: "Cards",
+    counters: "Counters",
+    tokens: "Tokens",
+    board: "Map",
+    rules: "Rules",
+    handout: "Handout",
+    track: "Track",
+    standees: "Standees",
+    tiles: "Tiles",
+    die: "Die",
+    battle: "Forces",
   },
   cards: `name,type,cost,text,count
 Scout,Ally,1,Look at the top two cards of the deck.,2
@@ -54,8 +63,17 @@ Tell the story here, in a few short paragraphs.
 /** @type {typeof en} */
 const pl = {
   titles: {
-    cards: "Karty", counters: "Żetony", tokens: "Znaczniki", board: "Mapa", rules: "Zasady", handout: "Ulotka",
-    track: "Tor", standees: "Figurki", tiles: "Kafle", die: "Kostka", battle: "Wojska",
+    cards: "Karty",
+    counters: "Żetony",
+    tokens: "Znaczniki",
+    board: "Mapa",
+    rules: "Zasady",
+    handout: "Ulotka",
+    track: "Tor",
+    standees: "Figurki",
+    tiles: "Kafle",
+    die: "Kostka",
+    battle: "Wojska",
   },
   cards: `nazwa,typ,koszt,tekst,ilość
 Zwiadowca,Sojusznik,1,Obejrzyj dwie wierzchnie karty talii.,2
@@ -106,8 +124,17 @@ Opowiedz tu całą historię w kilku krótkich akapitach.
 /** @type {typeof en} */
 const fr = {
   titles: {
-    cards: "Cartes", counters: "Pions", tokens: "Jetons", board: "Plateau", rules: "Règles", handout: "Fiche",
-    track: "Piste", standees: "Silhouettes", tiles: "Tuiles", die: "Dé", battle: "Armées",
+    cards: "Cartes",
+    counters: "Pions",
+    tokens: "Jetons",
+    board: "Plateau",
+    rules: "Règles",
+    handout: "Fiche",
+    track: "Piste",
+    standees: "Silhouettes",
+    tiles: "Tuiles",
+    die: "Dé",
+    battle: "Armées",
   },
   cards: `nom,type,coût,texte,quantité
 Éclaireur,Allié,1,Regardez les deux premières cartes du paquet.,2

@@ -24,7 +24,14 @@ export function Sheet({ output, caption, children }) {
     <div class="view split">
       <div class="settings-cards">{children}</div>
       <figure class="settings-preview">
-        {pages > 0 && <Picture route="page" label={caption} subject={{ name: output }} query={{ pixels: Math.round(900 * devicePixelRatio) }} />}
+        {pages > 0 && (
+          <Picture
+            route="page"
+            label={caption}
+            subject={{ name: output }}
+            query={{ pixels: Math.round(900 * devicePixelRatio) }}
+          />
+        )}
         <figcaption class="hint">{pages === 0 || (refusal && !pages) ? words.noPages : caption}</figcaption>
       </figure>
     </div>

@@ -47,7 +47,10 @@ export const words = inLanguage(
     removeHint: "Its data files and pictures stay in the game’s folder, and Undo brings it back.",
     usedBy: /** @type {Of} */ ((users) => `These use it, and will need mending: ${users}.`),
     removed: /** @type {Of} */ ((title) => `Removed: ${title}`),
-    supplied: /** @type {Of} */ ((kit) => `This comes with a ready-made part of the game, so it cannot be renamed or removed. You can change its title and its other settings, or untick “${kit}” to leave it out.`),
+    supplied: /** @type {Of} */ (
+      (kit) =>
+        `This comes with a ready-made part of the game, so it cannot be renamed or removed. You can change its title and its other settings, or untick “${kit}” to leave it out.`
+    ),
   },
   {
     add: "Dodaj do gry",
@@ -93,12 +96,14 @@ export const words = inLanguage(
     removeHint: "Pliki z danymi i obrazki zostaną w folderze gry, a przycisk Cofnij wszystko przywróci.",
     usedBy: (users) => `Korzystają z niego i będą wymagać poprawki: ${users}.`,
     removed: (title) => `Usunięto: ${title}`,
-    supplied: (kit) => `Ten element pochodzi z gotowej części gry, więc nie można go usunąć ani zmienić mu nazwy. Możesz zmienić tytuł i inne ustawienia albo odznaczyć „${kit}”, żeby go pominąć.`,
+    supplied: (kit) =>
+      `Ten element pochodzi z gotowej części gry, więc nie można go usunąć ani zmienić mu nazwy. Możesz zmienić tytuł i inne ustawienia albo odznaczyć „${kit}”, żeby go pominąć.`,
   },
   {
     add: "Ajouter au jeu",
     firstSteps: "Par quoi commencer ?",
-    firstStepsHint: "Chaque élément démarre comme un petit exemple prêt à imprimer. Vous ajouterez les autres plus tard.",
+    firstStepsHint:
+      "Chaque élément démarre comme un petit exemple prêt à imprimer. Vous ajouterez les autres plus tard.",
     choices: {
       cards: ["Cartes", "Un paquet tiré d’un tableau, une ligne par carte."],
       battle: ["Une bataille", "Une carte, deux armées, une piste des tours et des règles toutes faites."],
@@ -139,6 +144,7 @@ export const words = inLanguage(
     removeHint: "Ses fichiers de données et ses images restent dans le dossier du jeu, et Annuler le rétablit.",
     usedBy: (users) => `Ces éléments l’utilisent et seront à corriger : ${users}.`,
     removed: (title) => `Supprimé : ${title}`,
-    supplied: (kit) => `Cet élément vient d’une partie toute faite du jeu : on ne peut ni le renommer ni le supprimer. Vous pouvez changer son titre et ses autres réglages, ou décocher « ${kit} » pour l’omettre.`,
+    supplied: (kit) =>
+      `Cet élément vient d’une partie toute faite du jeu : on ne peut ni le renommer ni le supprimer. Vous pouvez changer son titre et ses autres réglages, ou décocher « ${kit} » pour l’omettre.`,
   },
 );
