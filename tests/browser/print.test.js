@@ -112,6 +112,14 @@ inBrowser("printing", (open) => {
     await page.getByLabel("Kind of file").selectOption("");
     await page.getByLabel("Number of sets").fill("1");
     await make(page);
+    folder.edit("cards.csv", "Card 2", "a very long name ".repeat(30));
+    await status(page, "warning");
+    await make(page);
+    await page.locator("summary", { hasText: "Warnings" }).waitFor();
+    await page.getByLabel("Make no files if there is a warning").check();
+    await button(page, "Make the files").click();
+    await page.getByRole("alert").getByText("No files were made.").waitFor();
+    await assertAccessible(page);
     folder.edit("cards.csv", "#f0d9a0", "no colour");
     await page.getByText("The game has an error").waitFor();
     assert.ok(await button(page, "Make the files").isDisabled());

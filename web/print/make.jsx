@@ -1,5 +1,5 @@
 // The choice of what to print, beside the pages that it gives.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../core/answers.js";
 import { problems } from "../core/live.js";
 import { Empty, Select } from "../kit/controls.jsx";
@@ -43,8 +43,10 @@ function Preview({ game, order }) {
   const { answer, refusal } = useAnswer("outputs", order.empty ? null : queryOf(order.flags));
   const [wanted, setWanted] = useState({ name: "", kit: "" });
   const [width, setWidth] = useState(usualWidth);
-  /** @type {Output[]} */
-  const outputs = answer ?? [];
+  // The pages of the last choice stay until those of this one come, which keeps the place in them.
+  const last = useRef(/** @type {Output[]} */ ([]));
+  last.current = order.empty || refusal ? [] : (answer ?? last.current);
+  const outputs = last.current;
   const named = (/** @type {string} */ name) => outputs.find((one) => one.name === name);
   const output = named(wanted.kit === order.kit ? wanted.name : "") ?? named(order.kit) ?? outputs[0];
   /** @param {Output} one */
@@ -70,14 +72,6 @@ function Preview({ game, order }) {
   );
 }
 
-/** @param {Order} order */
-function obstacleTo(order) {
-  if (problems.value.some(({ severity }) => severity === "error")) {
-    return words.hasError;
-  }
-  return order.empty ? words.tickSomething : undefined;
-}
-
 /** @param {{game: Game}} props */
 export function MakeFiles({ game }) {
   const order = orderFor(game);
@@ -96,7 +90,8 @@ export function MakeFiles({ game }) {
           label={words.make}
           isMain={(name) => target.main?.test(name) ?? name.endsWith(`/${kit}.pdf`)}
           advice={words.targets[target.name].advice}
-          obstacle={obstacleTo(order)}
+          obstacle={problems.value.some(({ severity }) => severity === "error") ? words.hasError : undefined}
+          disabled={order.empty}
         />
       </div>
       <Preview game={game} order={order} />

@@ -104,8 +104,9 @@ function stageOf(job) {
  * @param {(name: string) => boolean} props.isMain
  * @param {string} props.advice What to do with the files.
  * @param {string} [props.obstacle] Why there can be none.
+ * @param {boolean} [props.disabled]
  */
-export function Press({ press, flags, label, isMain, advice, obstacle }) {
+export function Press({ press, flags, label, isMain, advice, obstacle, disabled }) {
   const job = press.jobFor(flags);
   const stage = stageOf(job);
   return (
@@ -125,7 +126,7 @@ export function Press({ press, flags, label, isMain, advice, obstacle }) {
               <pre>{job.err}</pre>
             </div>
           )}
-          <Button icon="kit" primary disabled={!!obstacle} onClick={() => press.start(flags)}>
+          <Button icon="kit" primary disabled={disabled || !!obstacle} onClick={() => press.start(flags)}>
             {label}
           </Button>
         </>
