@@ -5,7 +5,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { chromium, firefox } from "playwright-core";
+import playwright, { chromium } from "playwright-core";
 
 export function program() {
   if (!process.env.PUNCHBOARD) {
@@ -26,8 +26,8 @@ function onPath(name) {
 
 export function launchBrowser(name = "Chromium") {
   if (name === "Firefox") {
-    // This channel drives the system's own Firefox, by WebDriver BiDi.
-    return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr") });
+    // The usual `firefox` needs Playwright's own build. This one drives the system's, by WebDriver BiDi.
+    return playwright._bidiFirefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr") });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-sync"];
   return chromium.launch({ executablePath: onPath("chromium"), args });
