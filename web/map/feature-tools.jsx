@@ -1,0 +1,224 @@
+// The tools that pick and lay down lines, arrows, areas, landmarks, objectives and names.
+import { language } from "../core/language.js";
+import { Section } from "../kit/controls.jsx";
+import { FeatureGuides } from "./feature-guides.jsx";
+import { FeatureList, Properties } from "./feature-panel.jsx";
+import { featuresAt, isCourse, isOnName, nameOf, spotsOf, withSpots } from "./features.js";
+import { chosenOf, Palette } from "./palette.jsx";
+import { addFeature, differences, dragFeature, featureKey, insertPoint, pointIndex } from "./reshape.js";
+import { removeFeature, removePoint } from "./reshape.js";
+import { looks } from "./swatches.js";
+import { words } from "./words.js";
+
+/** @import {Pair} from "../core/types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {Feature, Gesture, Kind, Tool, ToolProps} from "./types.js" */
+
+/** @param {Board} board @param {string} kind */
+function typesOf(board, kind) {
+  const landmarks = board.written(["landmark"]) ?? {};
+  const ids = {
+    line: ["river", "stream", "road", "track", "railway"],
+    arrow: ["attack", "retreat", "front"],
+    landmark: Object.keys(landmarks),
+  }[kind];
+  const ownName = (/** @type {string} */ id) => landmarks[id]?.name?.[language] ?? landmarks[id]?.name;
+  return (ids ?? []).map((id) => {
+    const name = [words.types[id], ownName(id)].find((text) => typeof text === "string") ?? id;
+    return { id, name, ...looks[id] };
+  });
+}
+
+/** @param {Editor} editor @param {string} kind */
+const chosenType = (editor, kind) => chosenOf(editor, kind, typesOf(editor.board, kind));
+
+/** @param {ToolProps} props */
+function Panel({ editor, board }) {
+  const tool = /** @type {Exclude<Kind, "place"> | "select"} */ (editor.tool.value);
+  const swatches = typesOf(board, tool);
+  return (
+    <>
+      <Section title={words.tools[tool]}>
+        <p class="hint">{words.hints[tool]}</p>
+        {swatches.length > 0 && (
+          <Palette
+            editor={editor}
+            group={tool}
+            label={words.tools[tool]}
+            swatches={swatches}
+            chosen={chosenType(editor, tool)}
+          />
+        )}
+      </Section>
+      <Properties editor={editor} board={board} />
+      <FeatureList editor={editor} board={board} kind={tool === "select" ? undefined : tool} />
+    </>
+  );
+}
+
+/** @type {Omit<Tool, "key" | "icon">} */
+const common = {
+  Panel,
+  Guides: FeatureGuides,
+  offered: (board) => board.reading.settings.editable,
+  grab: (editor, point) => dragFeature(editor, editor.feature, point),
+  onKey: featureKey,
+};
+
+/** @type {Tool} */
+export const select = {
+  ...common,
+  key: "v",
+  icon: "M6 3l13 10-6 1-3 6z",
+  offered: () => true,
+  carries: true,
+  /** Large things must be chosen first, or the map could hardly be panned. */
+  grab(editor, point) {
+    const [top] = featuresAt(editor.board, point);
+    const small = top && (top.kind === "landmark" || isOnName(editor.board, top, point));
+    const atOnce = small && !editor.cursor.value?.byKey ? top : undefined;
+    return dragFeature(editor, editor.feature, point) ?? dragFeature(editor, atOnce, point);
+  },
+  /** Another click goes on to what lies beneath. */
+  click(editor, point) {
+    const { board, feature } = editor;
+    const index = feature ? pointIndex(board, feature, point) : -1;
+    const here = featuresAt(board, point);
+    const next = here[(here.findIndex((one) => one === feature) + 1) % here.length];
+    editor.choice.value = feature && index >= 0 ? { path: feature.path, point: index } : next && { path: next.path };
+  },
+  doubleClick(editor, point) {
+    const { board, feature } = editor;
+    const index = feature ? pointIndex(board, feature, point) : -1;
+    if (feature && index >= 0) {
+      removePoint(editor, feature, index);
+    } else if (feature && isCourse(feature)) {
+      insertPoint(editor, feature, point);
+    }
+  },
+};
+
+/** @param {Editor} editor @param {Feature} sketch */
+function finishCourse(editor, sketch) {
+  const type = chosenType(editor, sketch.kind);
+  editor.sketch.value = undefined;
+  if (spotsOf(sketch).length > 1) {
+    addFeature(editor, sketch.kind, type === "attack" ? sketch.values : { type, ...sketch.values });
+  }
+}
+
+/** @param {"line" | "arrow"} kind @returns {Omit<Tool, "key" | "icon">} */
+const courseTool = (kind) => ({
+  ...common,
+  /** A second click on the last point ends it. */
+  click(editor, point) {
+    const id = editor.board.grid.at(point)?.id;
+    const sketch = editor.sketch.value ?? { kind, path: [], values: { through: [] } };
+    editor.choice.value = undefined;
+    if (id && id === spotsOf(sketch).at(-1)) {
+      finishCourse(editor, sketch);
+    } else if (id) {
+      editor.sketch.value = withSpots(sketch, [...spotsOf(sketch), id]);
+    }
+  },
+  onKey(editor, event) {
+    const sketch = editor.sketch.value;
+    if (sketch && event.key === "Enter" && !editor.cursor.value?.byKey) {
+      finishCourse(editor, sketch);
+    } else if (sketch && ["Delete", "Backspace"].includes(event.key)) {
+      const rest = spotsOf(sketch).slice(0, -1);
+      editor.sketch.value = rest.length > 0 ? withSpots(sketch, rest) : undefined;
+    } else {
+      return featureKey(editor, event);
+    }
+    return true;
+  },
+});
+
+/** @type {Tool} */
+export const line = {
+  ...courseTool("line"),
+  key: "l",
+  icon: "M4 19C14 19 8 5 20 5M3 18h2v2H3zM19 4h2v2h-2z",
+  offered: (board) => common.offered(board) && !board.grid.ofPoints,
+};
+
+/** @type {Tool} */
+export const arrow = { ...courseTool("arrow"), key: "a", icon: "M4 19c2-7 7-11 15-11M14 3l6 5-5 6" };
+
+/** @param {Board} board */
+function newAreaName(board) {
+  const taken = board.features.map((one) => nameOf(board, one));
+  const names = [...taken, ""].map((_, n) => `${words.kinds.area} ${n + 1}`);
+  return names.find((name) => !taken.includes(name));
+}
+
+/** Adds cells to the chosen area or a new one; or, from one of its own, takes them away. @param {Editor} editor @param {Pair} start @returns {Gesture | undefined} */
+function markArea(editor, start) {
+  const { board, feature } = editor;
+  const first = board.grid.at(start);
+  /** @type {Feature} */
+  const area = feature ?? { kind: "area", path: [], values: { name: newAreaName(board), cells: [] } };
+  const ids = new Set(spotsOf(area).map((id) => board.grid.cell(id)?.id ?? id));
+  const verb = ids.has(first?.id) ? "delete" : "add";
+  let last = start;
+  /** @type {Gesture} */
+  const gesture = {
+    move(point) {
+      board.grid.along(last, (last = point)).forEach(({ id }) => ids[verb](id));
+      editor.sketch.value = withSpots(area, [...ids]);
+    },
+    end() {
+      const marked = withSpots(area, [...ids]);
+      editor.sketch.value = undefined;
+      if (!feature) {
+        addFeature(editor, "area", marked.values, !editor.cursor.value?.byKey);
+      } else if (ids.size > 0) {
+        editor.change(...differences(feature, marked));
+      } else {
+        removeFeature(editor, feature);
+      }
+    },
+  };
+  return first && gesture;
+}
+
+/** @type {Tool} */
+export const area = { ...common, key: "r", icon: "M5 6l8-3 7 6-2 10-9 2-5-7z", paints: true, grab: markArea };
+
+/** @param {Kind} kind @param {(editor: Editor, id: string, point: Pair) => Record<string, unknown>} valuesAt @returns {Tool["click"]} */
+const placing = (kind, valuesAt) => (editor, point) => {
+  const cell = editor.board.grid.at(point);
+  const there = featuresAt(editor.board, point).find((one) => one.kind === kind);
+  if (there) {
+    editor.choice.value = { path: there.path };
+  } else if (cell) {
+    addFeature(editor, kind, valuesAt(editor, cell.id, point), kind === "label");
+  }
+};
+
+/** @type {Tool} */
+export const landmark = {
+  ...common,
+  key: "m",
+  icon: "M12 2v6M9 5h6M7 21v-8l5-5 5 5v8z",
+  offered: (board) => common.offered(board) && typesOf(board, "landmark").length > 0,
+  click: placing("landmark", (editor, at) => ({ type: chosenType(editor, "landmark"), at })),
+};
+
+/** @type {Tool} */
+export const objective = {
+  ...common,
+  key: "o",
+  icon: "M6 21V4h13l-3 4 3 4H6",
+  click: placing("objective", (_, at) => ({ at, points: 1 })),
+};
+
+/** @type {Tool} */
+export const label = {
+  ...common,
+  key: "t",
+  icon: "text",
+  click: placing("label", ({ board }, _, point) => ({ text: words.kinds.label, at: board.grid.position(point) })),
+};

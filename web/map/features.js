@@ -1,0 +1,136 @@
+// Where a map's lines, arrows, areas, landmarks, objectives and names lie.
+import { each } from "../core/paths.js";
+import { routed } from "../core/route.js";
+import { distance, distanceToLeg, middleOf, plus } from "./geometry.js";
+import { centreOf } from "./grid.js";
+import { words } from "./words.js";
+
+/** @import {Pair} from "../core/types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Feature, Kind} from "./types.js" */
+
+/** @type {Record<Kind, string>} */
+const spotKeys = {
+  line: "through",
+  arrow: "through",
+  area: "cells",
+  landmark: "at",
+  objective: "at",
+  label: "at",
+  place: "at",
+};
+
+/** How near a point must be to something to pick it, in cells. */
+export const reach = 0.3;
+
+/** @param {Feature} feature */
+export const isCourse = ({ kind }) => kind === "line" || kind === "arrow";
+
+/** Its places as they are written: ids, corners or [column, row]. @param {Feature} feature @returns {any[]} */
+export function spotsOf({ kind, values }) {
+  const written = values[spotKeys[kind]];
+  return typeof written?.[0] === "number" ? [written] : each(written);
+}
+
+/** A lone place stays a lone one. @param {Feature} feature @param {unknown[]} spots @returns {Feature} */
+export function withSpots(feature, spots) {
+  const key = spotKeys[feature.kind];
+  const lone = spots.length === 1 && (feature.kind === "label" || typeof feature.values[key] === "string");
+  return { ...feature, values: { ...feature.values, [key]: lone ? spots[0] : spots } };
+}
+
+/** @param {Board} board @param {Feature} feature @param {unknown} spot */
+export function pointOf({ grid }, { values }, spot) {
+  return values.along === "edges" ? grid.corner(spot) : grid.point(spot);
+}
+
+/** How a point is written: in the same way as the place `like`. @param {Board} board @param {Feature} feature @param {Pair} point @param {unknown} [like] */
+export function spotAt({ grid }, { kind, values }, point, like) {
+  if (values.along === "edges") {
+    return grid.cornerNear(point);
+  }
+  return kind === "label" || Array.isArray(like) ? grid.position(point) : grid.nearest(point)?.id;
+}
+
+/** @param {unknown} text It may be in several languages. */
+const allWordings = (text) => (text && typeof text === "object" ? Object.values(text) : each(text));
+
+/** @param {Feature} objective @param {Feature} area */
+export function refersTo(objective, area) {
+  const names = allWordings(area.values.name);
+  return area.kind === "area" && allWordings(objective.values.area).some((name) => names.includes(name));
+}
+
+/** @param {Board} board @param {Feature} feature */
+export function pointsOf(board, feature) {
+  const holder = board.features.find((area) => refersTo(feature, area)) ?? feature;
+  return spotsOf(holder)
+    .map((spot) => pointOf(board, holder, spot))
+    .filter((point) => point !== undefined);
+}
+
+/** A line goes from cell to cell between its points. @param {Board} board @param {Feature} feature */
+export function courseOf(board, feature) {
+  const points = pointsOf(board, feature);
+  if (feature.kind !== "line" || feature.values.along === "edges") {
+    return points;
+  }
+  return points.flatMap((point, n) => board.grid.along(points[n - 1] ?? point, point).map(centreOf));
+}
+
+/** What is printed beside it. @param {Board} board @param {Feature} feature */
+export function nameOf(board, { kind, values }) {
+  const text = kind === "label" ? values.text : values.name;
+  return String(text?.[routed("lang") || board.reading.game.language] ?? allWordings(text)[0] ?? "");
+}
+
+/** @param {Feature} feature */
+export function kindName({ kind, values }) {
+  const type = values.type ?? { line: "road", arrow: "attack" }[String(kind)];
+  return words.types[type] ?? words.kinds[kind];
+}
+
+/** Where its name is, or roughly so if the map finds room for that by itself. @param {Board} board @param {Feature} feature */
+export function namePoint(board, feature) {
+  const points = pointsOf(board, feature);
+  if (!nameOf(board, feature) || points.length === 0) {
+    return undefined;
+  }
+  if (feature.kind === "label") {
+    return points[0];
+  }
+  const anchors = { area: middleOf(points), line: points[points.length >> 1], arrow: points[points.length >> 1] };
+  const anchor = anchors[/** @type {keyof anchors} */ (feature.kind)] ?? points[0];
+  return board.grid.point(feature.values.name_at) ?? plus(anchor, [0, 0.6 * board.grid.size]);
+}
+
+/** Half the width and height of the handle on a name. @param {Board} board @param {Feature} feature @returns {Pair} */
+export function nameReach(board, feature) {
+  const letter = 0.07; // cells
+  return [(0.2 + letter * nameOf(board, feature).length) * board.grid.size, 0.2 * board.grid.size];
+}
+
+/** @param {Board} board @param {Feature} feature @param {Pair} point */
+export function isOnName(board, feature, point) {
+  const [middle, half] = [namePoint(board, feature), nameReach(board, feature)];
+  return !!middle && half.every((length, axis) => Math.abs(point[axis] - middle[axis]) <= length);
+}
+
+/** @param {Board} board @param {Feature} feature @param {Pair} point */
+export function isOnBody(board, feature, point) {
+  const { grid } = board;
+  if (isCourse(feature)) {
+    const course = courseOf(board, feature);
+    return course.some((to, n) => distanceToLeg(point, course[n - 1] ?? to, to) <= reach * grid.size);
+  }
+  const cell = grid.at(point);
+  return !!cell && pointsOf(board, feature).some((one) => distance(one, centreOf(cell)) < grid.size / 2);
+}
+
+/** All that lie under a point, the smallest first. @param {Board} board @param {Pair} point */
+export function featuresAt(board, point) {
+  const named = board.features.filter(
+    (one) => (one.kind === "label" || one.values.name_at) && isOnName(board, one, point),
+  );
+  return [...new Set([...named, ...board.features.filter((one) => isOnBody(board, one, point))])];
+}

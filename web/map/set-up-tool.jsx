@@ -1,0 +1,195 @@
+// The pieces on the map and in the box.
+import { namesOf } from "../core/catalogue.js";
+import { linkTo } from "../core/route.js";
+import { toast } from "../core/toast.js";
+import { Section } from "../kit/controls.jsx";
+import { Picture } from "../kit/picture.jsx";
+import { plus } from "./geometry.js";
+import { isSamePiece, movePiece, obstacleTo } from "./set-up.js";
+import { words } from "./words.js";
+
+/** @import {JSX} from "preact" */
+/** @import {Component, Pair} from "../core/types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {Gesture, Measures, Piece, Place, Tool, ToolProps} from "./types.js" */
+
+const playingKinds = ["counters", "tokens", "standees", "tiles"];
+const stackOffset = 1.2; // mm between the pieces of a stack
+
+/** @type {WeakMap<Component, string[]>} */
+const knownNames = new WeakMap();
+
+/** @param {Board} board @param {Piece} piece */
+export function pieceName(board, piece) {
+  const component = board.componentNamed(piece.component);
+  if (component && !knownNames.has(component)) {
+    knownNames.set(
+      component,
+      namesOf(component.pieces ?? [], () => component.title),
+    );
+  }
+  return (component && knownNames.get(component)?.[piece.row]) ?? "";
+}
+
+/** @param {Editor} editor @param {Place} piece @returns {Gesture | undefined} */
+function pickUp(editor, piece) {
+  const obstacle = obstacleTo(editor.board, piece);
+  if (obstacle) {
+    toast(words.obstacles[obstacle], { refused: true });
+    return undefined;
+  }
+  editor.held.value = { piece };
+  return {
+    move: (point) => (editor.held.value &&= { piece, point }),
+    end() {
+      const point = editor.held.value?.point;
+      editor.held.value = undefined;
+      if (point) {
+        movePiece(editor, piece, editor.board.grid.at(point)?.id ?? "");
+      }
+    },
+  };
+}
+
+/** @param {Editor} editor @param {Pair} [point] */
+function topPiece({ board }, point) {
+  const id = point && board.grid.at(point)?.id;
+  return board.reading.sheet.places.findLast(({ cell }) => cell === id);
+}
+
+/** @param {ToolProps & {measures: Measures}} props */
+export function Pieces({ editor, board, measures: { size, origin } }) {
+  const held = editor.held.value;
+  const { places } = board.reading.sheet;
+  const all = held && !held.piece.cell ? [...places, held.piece] : places;
+  const inHand = held && all.findLast((one) => isSamePiece(one, held.piece));
+  const shares = (/** @type {Pair} */ lengths) => lengths.map((length, axis) => `${(100 * length) / size[axis]}%`);
+  return (
+    <div class="map-pieces">
+      {all.map((place, n) => {
+        const { component, row } = place;
+        const cell = board.grid.cell(place.cell);
+        const earlier = all.slice(0, n);
+        const lift = stackOffset * earlier.filter((below) => below.cell === place.cell).length;
+        const resting = cell && board.grid.shown.has(cell) && plus([cell.x_mm, cell.y_mm], [lift, -lift]);
+        const point = (place === inHand && held?.point) || resting;
+        const [left, top] = shares(plus(point || origin, origin));
+        const [width, height] = shares(board.componentNamed(component)?.size_mm ?? [0, 0]);
+        const copy = earlier.filter((one) => one.component === component && one.row === row).length;
+        return (
+          <div
+            key={`${component} ${row} ${copy}`}
+            hidden={!point}
+            data-held={place === inHand}
+            style={{ left, top, width, height }}
+          >
+            <Picture
+              route="piece"
+              label={`${pieceName(board, place)}, ${place.cell}`}
+              subject={{ name: component, row }}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** It is dragged to the map; or a click or Enter takes it in the hand. @param {ToolProps & {piece: Piece, left: number}} props */
+function BoxedPiece({ editor, board, piece, left }) {
+  const name = pieceName(board, piece);
+  const take = () => (editor.carried.value = pickUp(editor, piece));
+  /** @param {JSX.TargetedPointerEvent<HTMLElement>} event */
+  function press(event) {
+    if (event.button === 0 && left > 0 && take()) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+    }
+  }
+  /** @param {JSX.TargetedPointerEvent<HTMLElement>} event */
+  function release({ clientX, clientY, currentTarget }) {
+    const under = document.elementFromPoint(clientX, clientY);
+    if (editor.camera.surface?.contains(under)) {
+      editor.carried.value?.end();
+    }
+    if (!currentTarget.contains(under)) {
+      editor.cancel();
+    }
+  }
+  /** @param {MouseEvent} event */
+  function click({ detail: clicks }) {
+    if (clicks === 0 && take()) {
+      editor.goTo(editor.cell ?? editor.middleCell);
+    }
+    editor.focus();
+  }
+  const held = editor.held.value;
+  return (
+    <button
+      type="button"
+      title={name}
+      disabled={left <= 0}
+      aria-pressed={!!held && isSamePiece(held.piece, piece)}
+      onPointerDown={press}
+      onPointerMove={(event) => event.buttons && editor.pointTo(editor.pointAt(event))}
+      onPointerUp={release}
+      onClick={click}
+    >
+      <Picture route="piece" label={name} subject={{ name: piece.component, row: piece.row }} />
+      <small>× {Math.max(left, 0)}</small>
+    </button>
+  );
+}
+
+/** @param {ToolProps} props */
+function Panel({ editor, board }) {
+  const { game, sheet } = board.reading;
+  const placed = sheet.places.map(({ component }) => component);
+  const components = game.components.filter(({ kind, name }) => playingKinds.includes(kind) || placed.includes(name));
+  const forces = board.setting("forces");
+  return (
+    <>
+      <Section title={words.tools.setUp}>
+        <p class="hint">{components.length > 0 ? words.hints.setUp : words.emptyBox}</p>
+        {obstacleTo(board, { component: forces, row: 0, cell: "" }) && (
+          <p class="map-notice">
+            {words.obstacles.workbook} <a href={linkTo({ component: forces, tab: "data" })}>{words.openData}</a>
+          </p>
+        )}
+      </Section>
+      {components.map(({ name: component, title, pieces = [] }) => (
+        <Section key={component} title={words.inBox(title)}>
+          <div class="map-box">
+            {pieces.map(({ count }, row) => {
+              const used = sheet.places.filter((place) => place.component === component && place.row === row).length;
+              const piece = { component, row, cell: "" };
+              return <BoxedPiece key={row} editor={editor} board={board} piece={piece} left={count - used} />;
+            })}
+          </div>
+        </Section>
+      ))}
+    </>
+  );
+}
+
+/** @type {Tool} */
+export const setUp = {
+  key: "u",
+  icon: "counters",
+  offered: (board) => board.reading.settings.editable,
+  Panel,
+  carries: true,
+  grab(editor, point) {
+    const piece = topPiece(editor, point);
+    return piece && pickUp(editor, piece);
+  },
+  onKey(editor, event) {
+    const piece = editor.held.value?.piece ?? topPiece(editor, editor.cursor.value?.point);
+    if (!piece || !["Delete", "Backspace"].includes(event.key) || !pickUp(editor, piece)) {
+      return false;
+    }
+    editor.cancel();
+    movePiece(editor, piece, "");
+    return true;
+  },
+};
