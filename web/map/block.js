@@ -35,6 +35,6 @@ export function resized(letters, { columns, rows, origin, ground }) {
   return Array.from({ length: rows }, (_, row) => {
     const old = letters[row + spareRows] ?? [];
     const spareColumns = origin.includes("right") ? old.length - columns : 0;
-    return Array.from({ length: columns }, (_, column) => old[column + spareColumns] ?? ground);
+    return [...Array(columns).keys()].map((column) => old[column + spareColumns] ?? ground);
   });
 }

@@ -14,6 +14,7 @@ export function faultsOn(board, problems) {
     if (!feature && places.length === 0 && problem.component !== board.name && !startsWith(problem.path, board.path)) {
       return [];
     }
+    /** @type {string[]} */
     const mentioned = problem.message.match(/[A-Za-z]*\d+/g) ?? [];
     const candidates = [
       places.filter(({ cell }) => mentioned.includes(cell)).map(({ cell }) => grid.cell(cell)),

@@ -1,5 +1,5 @@
 // A board, and the tools that make it.
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { problems } from "../core/live.js";
 import { linkTo, routed } from "../core/route.js";
 import { Button, Empty, isTyping, useDrop } from "../kit/controls.jsx";
@@ -21,7 +21,7 @@ const offeredOn = (board) =>
 
 /** @param {Editor} editor */
 function useToolKeys(editor) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function choose(event) {
       const name = offeredOn(editor.board).find((one) => tools[one].key === event.key.toLowerCase());
@@ -52,25 +52,26 @@ function useRoutedProblem({ editor, board }) {
   });
 }
 
-/** Wet paint goes once the picture has caught up with it. @param {{editor: Editor, drawn: number}} props */
-function Drying({ editor, drawn }) {
-  const settled =
-    !editor.dragging.value && editor.unsaved.value === 0 && drawn >= editor.board.reading.settings.edition;
-  useEffect(() => {
-    if (settled && !editor.dragging.value && editor.unsaved.value === 0) {
+/** Whether the picture has yet to catch up. Wet paint goes once it has. @param {Editor} editor @param {number} drawn Its edition. */
+function useBusy(editor, drawn) {
+  const busy = editor.unsaved.value > 0 || drawn < editor.board.reading.settings.edition;
+  const dry = !busy && !editor.dragging.value;
+  useLayoutEffect(() => {
+    if (dry) {
       editor.wetPaint.value = {};
     }
-  }, [settled]);
-  return null;
+  }, [dry]);
+  return busy;
 }
 
-/** @param {ToolProps} props */
-function Workbench({ editor, board }) {
+/** @param {ToolProps & {drawn: number}} props */
+function Workbench({ editor, board, drawn }) {
   const offered = offeredOn(board);
   const current = offered.find((name) => name === editor.tool.value) ?? "select";
   const tool = tools[current];
   const source = board.componentNamed(board.setting("from"));
   const { over, handlers } = useDrop((files) => takeScan(editor, files));
+  const busy = useBusy(editor, drawn);
   useToolKeys(editor);
   useRoutedProblem({ editor, board });
   useEffect(() => void (editor.tool.value = current), [current]);
@@ -78,6 +79,7 @@ function Workbench({ editor, board }) {
     <div
       class={`view split map-view ${over ? "dropping" : ""}`}
       data-tool={current}
+      aria-busy={busy}
       {...(offered.includes("scan") && handlers)}
     >
       <div class="map-tools" role="group" aria-label={words.toolbar}>
@@ -123,10 +125,5 @@ export function MapView({ component: { name }, state }) {
       </Empty>
     );
   }
-  return board ? (
-    <>
-      <Workbench editor={editor} board={board} />
-      <Drying editor={editor} drawn={state.edition} />
-    </>
-  ) : null;
+  return board ? <Workbench editor={editor} board={board} drawn={state.edition} /> : null;
 }

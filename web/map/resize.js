@@ -75,6 +75,7 @@ function trimming(board, lost) {
   const emptied = cut.filter(({ spots }) => spots.length === 0).map(({ feature }) => feature);
   const gone = board.features.filter((one) => emptied.some((other) => one === other || refersTo(one, other)));
   const shortened = cut.filter(({ feature }) => !gone.includes(feature));
+  /** @type {Change[]} */
   const changes = shortened.flatMap(({ feature, spots }) => differences(feature, withSpots(feature, spots)));
   for (const feature of gone.toReversed()) {
     changes.push(board.after(changes).removing(feature));
