@@ -15,7 +15,7 @@ import {
 } from "./page.js";
 
 const csv =
-  "name,type,cost,text\nMint,herb,1,Draw two cards and then discard one.\nSage,herb,3,Look at the top card.\n";
+  "name,type,cost,text,hue\nMint,herb,1,Draw two cards and then discard one.,#2e6b34\nSage,herb,3,Look at the top card.,\n";
 const cards = (settings) => ({ "game.toml": settings, "cards.csv": csv });
 const deck = '[cards.deck]\ndata = "cards.csv"\n';
 const stock = `include = ["card-layouts"]\n\n${deck}template = "picture-card"\nback = "plain-back"\n`;
@@ -129,7 +129,7 @@ inBrowser("the designer", (open) => {
     await assertAccessible(page);
     await redrawn(page, () => button(page, "Start my own design").click());
     await has(folder, 'template = "deck-front"');
-    await ruler(page);
+    await status(page, "clean");
     await redrawn(page, () => button(page, "Show the column cost").click());
     await saved(folder, "game.toml", /name = "cost-2"[^]*text = "\{cost\}"/);
 
@@ -195,6 +195,30 @@ inBrowser("the designer", (open) => {
     assert.notEqual(await page.locator("#status").getAttribute("data-kind"), "error");
   });
 
+  it("goes from a problem to its layer, and mends it there", async (test) => {
+    const { page, folder } = await open(test, cards(own.replace('"red"', '"redd"')));
+    await page.locator("#problems a", { hasText: "redd" }).first().click();
+    await page.getByRole("treeitem", { name: "dot has a problem", selected: true }).waitFor();
+    await assertAccessible(page);
+    const fill = page.locator("[data-option=fill] input:not([type=color])").first();
+    await fill.fill("#336699");
+    await fill.press("Enter");
+    await has(folder, 'fill = "#336699" }');
+    await status(page, "clean");
+  });
+
+  it("opens up a group that draws another template, and takes a back away", async (test) => {
+    const { page, folder } = await open(test, cards(`${stock}fields = { value = "{cost}" }\n`), "tab=design");
+    await layer(page, "card-badge").click();
+    await button(page, "Make its parts editable").click();
+    await layer(page, "{value}").waitFor();
+    await saved(folder, "game.toml", /type = "ellipse"/);
+    await button(page, "Back").click();
+    await button(page, "Remove the back").click();
+    await page.getByText("This piece has no back").waitFor();
+    assert.doesNotMatch(folder.text("game.toml"), /back/);
+  });
+
   it("changes a template that each row picks", async (test) => {
     const files = {
       "game.toml": stock.replace('"picture-card"', '"{kind}"'),
@@ -228,11 +252,15 @@ inBrowser("the designer", (open) => {
   it("gives a ready-made layout the table's own columns", async (test) => {
     const { page, folder } = await open(
       test,
-      { "game.toml": deck, "cards.csv": "Nazwa,Opis\nMięta,Dobierz.\n" },
+      { "game.toml": `include = ["terrain"]\n${deck}`, "cards.csv": "Nazwa,Opis\nMięta,Dobierz.\n" },
       "tab=design",
     );
     await redrawn(page, () => page.getByRole("button", { name: /^Text card/ }).click());
-    await saved(folder, "game.toml", /include = \["card-layouts"\][^]*template = "text-card"[^]*name = "\{Nazwa\}"/);
+    await saved(
+      folder,
+      "game.toml",
+      /include = \["terrain", "card-layouts"\][^]*template = "text-card"[^]*name = "\{Nazwa\}"/,
+    );
     await status(page, "clean");
   });
 

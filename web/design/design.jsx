@@ -1,7 +1,9 @@
 // The designer: a face's layers, the piece with handles, and the chosen layer's properties.
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../core/answers.js";
+import { remove } from "../core/edits.js";
 import { problems } from "../core/live.js";
+import { valueAt } from "../core/paths.js";
 import { amend, go, linkTo, routed } from "../core/route.js";
 import { Button, Dialog, Empty, IconButton, Section } from "../kit/controls.jsx";
 import { AddLayer } from "./add.jsx";
@@ -45,6 +47,7 @@ function useProblemLayer(bench) {
 
 /** @param {{bench: Bench, columns: Column[]}} props */
 function AboutDesign({ bench, columns }) {
+  const { settings, setting } = bench.design;
   const [choosing, setChoosing] = useState(false);
   const close = () => setChoosing(false);
   return (
@@ -52,6 +55,9 @@ function AboutDesign({ bench, columns }) {
       <p>{words.howTo}</p>
       <p class="hint">{bench.design.written ? words.sharedByAll : words.readyMade}</p>
       <Button onClick={() => setChoosing(true)}>{words.otherLayout}</Button>
+      {setting[2] === "back" && valueAt(settings.own, setting) && (
+        <Button onClick={() => bench.draft.save([remove(setting)])}>{words.removeBack}</Button>
+      )}
       {choosing && (
         <Dialog title={words.otherLayout} onClose={close}>
           <Layouts bench={bench} columns={columns} onChosen={close} />

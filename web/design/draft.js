@@ -42,9 +42,13 @@ export class Draft {
     this.#setting = setting;
   }
 
+  get isSaving() {
+    return this.#saving > 0;
+  }
+
   async read() {
     const reading = ++this.#readings;
-    const design = this.#saving === 0 && (await readDesign(this.#setting, this.row).catch(() => undefined));
+    const design = !this.isSaving && (await readDesign(this.#setting, this.row).catch(() => undefined));
     if (design && reading === this.#readings) {
       this.design.value = design;
     }

@@ -45,9 +45,11 @@ export function Layouts({ bench, columns, onChosen }) {
 
   /** @param {Change[]} changes */
   function choose(changes) {
-    draft.chosen.value = "";
-    draft.save(changes);
-    onChosen?.();
+    if (!draft.isSaving) {
+      draft.chosen.value = "";
+      draft.save(changes);
+      onChosen?.();
+    }
   }
 
   function start() {

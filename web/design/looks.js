@@ -7,7 +7,7 @@ const paint = ["fill", "stroke", "stroke_width"];
 
 /** Each type's icon, and its most useful options. @type {Record<string, {icon: string, first: string[]}>} */
 const looks = {
-  text: { icon: "text", first: ["text", "font", "size", "colour", "weight", "italic", "align", "valign"] },
+  text: { icon: "text", first: ["text", "font", "size", "colour", "weight", "align", "valign", "italic", "fit"] },
   image: { icon: "picture", first: ["file", "fit", "tint", "radius"] },
   rect: { icon: "M4 6h16v12H4z", first: [...paint, "radius"] },
   ellipse: { icon: "M12 4a8 8 0 100 16 8 8 0 000-16z", first: paint },

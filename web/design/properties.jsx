@@ -1,12 +1,14 @@
 // The panel for the chosen layer, or else for the piece.
+import { useState } from "preact/hooks";
 import { problems } from "../core/live.js";
 import { linkTo } from "../core/route.js";
 import { OptionForm } from "../forms/form.jsx";
 import { choiceLabel } from "../forms/labels.js";
 import { optionTable } from "../forms/options.js";
 import { Button, Icon, Section } from "../kit/controls.jsx";
-import { rename, setFree, setOption } from "./actions.js";
+import { borrowedLayers, rename, setOption, unpack } from "./actions.js";
 import { lookOf } from "./looks.js";
+import { setFree } from "./order.js";
 import { nodeOfProblem, writtenPath } from "./problems.js";
 import { words } from "./words.js";
 
@@ -25,6 +27,7 @@ function Notes({ bench, node }) {
           {message}
         </p>
       ))}
+      {borrowedLayers(bench, node).length > 0 && <Button onClick={() => unpack(bench, node)}>{words.unpack}</Button>}
       {!node.shown && <p class="design-note">{words.absent}</p>}
       {node.placedBy && (
         <p class="design-note">
@@ -33,6 +36,23 @@ function Notes({ bench, node }) {
         </p>
       )}
     </>
+  );
+}
+
+/** @param {{bench: Bench, node: LayerNode}} props */
+function LayerName({ bench, node }) {
+  const { name = "", type = "" } = node.layer;
+  const [typed, setTyped] = useState(/** @type {string | undefined} */ (undefined));
+  return (
+    <input
+      class="design-name"
+      aria-label={words.name}
+      title={words.name}
+      placeholder={choiceLabel(String(type))}
+      value={typed ?? name}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onChange={(event) => (rename(bench, node, event.currentTarget.value.trim()), setTyped(undefined))}
+    />
   );
 }
 
@@ -46,15 +66,7 @@ export function Properties({ bench, node, columns }) {
     <section aria-label={words.chosenLayer}>
       <div class="row">
         <Icon name={lookOf(layer.type).icon} />
-        <input
-          key={layer.name}
-          class="design-name"
-          aria-label={words.name}
-          title={words.name}
-          placeholder={choiceLabel(String(layer.type ?? ""))}
-          defaultValue={layer.name ?? ""}
-          onChange={(event) => rename(bench, node, event.currentTarget.value.trim())}
-        />
+        <LayerName bench={bench} node={node} />
       </div>
       <Notes bench={bench} node={node} />
       <div class="design-form">

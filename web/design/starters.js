@@ -9,7 +9,9 @@ import { words } from "./words.js";
 
 const [night, paper, gold, ink] = ["#1f3a4d", "#fbf6e9", "#d9b25f", "#2b2620"];
 const poker = [63, 88];
+const leastCard = 35; // mm; a smaller piece has room for one thing
 const centred = { align: "centre", valign: "middle", fit: "shrink" };
+const rays = { sides: 8, inner: 0.45, fill: gold };
 const heading = { font: "Vollkorn", weight: "bold", line_height: 1 };
 
 /** Lengths are given for a poker card, and fitted to the piece. @param {Pair} size */
@@ -55,6 +57,24 @@ export function ownFront(columns, size) {
   const { box, mm, pt } = measuresFor(size);
   const ground = colour ? `{${colour}|${night}}` : night;
   const title = name ? `{${name}}` : words.sampleText;
+  const light = colour ? `{${colour}.ink|${paper}}` : paper;
+  if (Math.min(...size) < leastCard) {
+    const label = {
+      type: "text",
+      text: name ? title : `{${type ?? "game.title"}}`,
+      inset: "15%",
+      size: pt(36),
+      ...heading,
+      colour: light,
+      ...centred,
+    };
+    return {
+      layer: [
+        { name: words.parts.ground, type: "rect", fill: ground },
+        { name: words.parts.title, ...label },
+      ],
+    };
+  }
   const lines = [...texts.map((one) => `{${one}}`), ...details.map((one) => `**${one}:** {${one}}`)];
   const pictureHeight = lines.length > 0 ? 27 : 43;
   const typeTop = image ? 20 + pictureHeight : 19;
@@ -71,7 +91,7 @@ export function ownFront(columns, size) {
       box: box(5, 4, 53, 11),
       size: pt(17),
       ...heading,
-      colour: colour ? `{${colour}.ink|${paper}}` : paper,
+      colour: light,
       ...centred,
     },
     image && { name: image, type: "image", file: `{${image}}`, box: box(6.5, 18.5, 50, pictureHeight) },
@@ -95,12 +115,20 @@ export function ownFront(columns, size) {
 /** @param {Pair} size @returns {Layer} */
 export function ownBack(size) {
   const { box, mm, pt } = measuresFor(size);
+  if (Math.min(...size) < leastCard) {
+    return {
+      layer: [
+        { name: words.parts.ground, type: "rect", fill: night },
+        { name: words.parts.star, type: "polygon", inset: "22%", ...rays },
+      ],
+    };
+  }
   const star = [size[0] / 2 - mm(9), size[1] * 0.37 - mm(9), mm(18), mm(18)].map((length) => rounded(length, 1));
   return {
     layer: [
       { name: words.parts.ground, type: "rect", fill: night },
       { name: words.parts.frame, type: "rect", inset: mm(4.5), stroke: gold, stroke_width: 0.5, radius: mm(2) },
-      { name: words.parts.star, type: "polygon", box: star, sides: 8, inner: 0.45, fill: gold },
+      { name: words.parts.star, type: "polygon", box: star, ...rays },
       {
         name: words.parts.title,
         type: "text",

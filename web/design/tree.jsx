@@ -2,19 +2,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { problems } from "../core/live.js";
 import { Icon, IconButton } from "../kit/controls.jsx";
-import {
-  actOnKey,
-  childrenOf,
-  duplicate,
-  listsForwards,
-  neighbour,
-  putBeside,
-  putInto,
-  removeLayer,
-  shift,
-} from "./actions.js";
+import { childrenOf, duplicate, removeLayer } from "./actions.js";
+import { actOnKey } from "./keys.js";
 import { lookOf, titleOf } from "./looks.js";
 import { holdsLayers, liesIn } from "./nodes.js";
+import { listsForwards, neighbour, putBeside, putInto, shift } from "./order.js";
 import { nodeOfProblem } from "./problems.js";
 import { words } from "./words.js";
 
