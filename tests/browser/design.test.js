@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { it } from "node:test";
 import { battle, deckOf } from "./games.js";
+import { program } from "./harness.js";
 import {
   assertAccessible,
   button,
@@ -152,17 +154,15 @@ inBrowser("the designer", (open) => {
   it("adds a layer of every type so that it shows", async (test) => {
     const game = `${battle}\n${deck}template = "front"\n\n[template.front]\nlayer = [{ type = "rect", fill = "#222222" }]\n`;
     const { page, folder } = await open(test, cards(game), "component=deck&tab=design");
-    const blank = await pixels(largePicture(page));
     const types = page.locator(".design-types button:enabled:not([data-type=image])");
     for (let n = 0; n < 13; ++n) {
       await button(page, "More kinds of layer").click();
-      await types.nth(n).click();
-      await changesFrom(largePicture(page), blank);
-      await checked(page);
-      assert.notEqual(await page.locator("#status").getAttribute("data-kind"), "error", folder.text("game.toml"));
-      await redrawn(page, () => button(page, "Remove the layer").click());
+      await redrawn(page, () => types.nth(n).click());
+      await page.getByRole("tree").press("Escape");
     }
-    assert.equal(folder.text("game.toml"), game);
+    await button(page, "Show the column hue").click();
+    await has(folder, 'fill = "{hue|none}"');
+    assert.equal(spawnSync(program(), ["check", folder.root]).status, 0);
   });
 
   it("extends a ready-made layout, and copies it only when it must", async (test) => {
@@ -191,20 +191,24 @@ inBrowser("the designer", (open) => {
     await layer(page, "frame").click();
     await redrawn(page, () => page.keyboard.press("Delete"));
     await has(folder, "trellis.svg");
-    await checked(page);
-    assert.notEqual(await page.locator("#status").getAttribute("data-kind"), "error");
+    assert.equal(spawnSync(program(), ["check", folder.root]).status, 0);
   });
 
-  it("goes from a problem to its layer, and mends it there", async (test) => {
-    const { page, folder } = await open(test, cards(own.replace('"red"', '"redd"')));
-    await page.locator("#problems a", { hasText: "redd" }).first().click();
-    await page.getByRole("treeitem", { name: "dot has a problem", selected: true }).waitFor();
+  it("marks a problem on its layer, mends it there, and goes to one that is clicked", async (test) => {
+    const { page, folder } = await open(test, cards(own.replace('"red"', '"redd"')), "tab=design");
+    await layer(page, "dot has a problem").click();
     await assertAccessible(page);
     const fill = page.locator("[data-option=fill] input:not([type=color])").first();
     await fill.fill("#336699");
     await fill.press("Enter");
     await has(folder, 'fill = "#336699" }');
     await status(page, "clean");
+
+    folder.edit("game.toml", '"100% - 30", 10]', '"100% - 30", 10], size = "90pt"');
+    await status(page, "warning");
+    await page.locator("#status").click();
+    await page.locator("#problems a").first().click();
+    await page.getByRole("treeitem", { name: "title has a problem", selected: true }).waitFor();
   });
 
   it("opens up a group that draws another template, and takes a back away", async (test) => {
