@@ -144,6 +144,9 @@ inBrowser("the designer", (open) => {
     });
     await redrawn(page, () => page.locator(".surface").dispatchEvent("drop", { dataTransfer, clientX, clientY }));
     await has(folder, 'file = "art/zuk-1.svg"');
+    await page.locator(".design-add button").nth(1).click();
+    await page.locator("dialog button", { hasText: "zuk-1" }).click();
+    await saved(folder, "game.toml", /zuk-1[^]*zuk-1/);
 
     await button(page, "Add a back").click();
     await button(page, "Design my own back").click();
@@ -198,7 +201,7 @@ inBrowser("the designer", (open) => {
     const { page, folder } = await open(test, cards(own.replace('"red"', '"redd"')), "tab=design");
     await layer(page, "dot has a problem").click();
     await assertAccessible(page);
-    const fill = page.locator("[data-option=fill] input:not([type=color])").first();
+    const fill = page.getByLabel("Fill", { exact: true });
     await fill.fill("#336699");
     await fill.press("Enter");
     await has(folder, 'fill = "#336699" }');

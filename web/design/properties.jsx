@@ -19,14 +19,8 @@ const onlyInStacks = ["width", "height", "grow"];
 
 /** @param {{bench: Bench, node: LayerNode}} props */
 function Notes({ bench, node }) {
-  const own = problems.value.filter((problem) => nodeOfProblem(bench, problem) === node);
   return (
     <>
-      {[...new Set(own.map(({ message }) => message))].slice(0, 2).map((message) => (
-        <p key={message} class="design-note design-trouble">
-          {message}
-        </p>
-      ))}
       {borrowedLayers(bench, node).length > 0 && <Button onClick={() => unpack(bench, node)}>{words.unpack}</Button>}
       {!node.shown && <p class="design-note">{words.absent}</p>}
       {node.placedBy && (
@@ -37,6 +31,18 @@ function Notes({ bench, node }) {
       )}
     </>
   );
+}
+
+/** It stands below the fields, which would otherwise jump as it comes and goes. @param {{bench: Bench, node: LayerNode}} props */
+function Trouble({ bench, node }) {
+  const own = problems.value.filter((problem) => nodeOfProblem(bench, problem) === node);
+  const problem = own.find(({ row }) => row === bench.draft.row) ?? own.at(0);
+  return problem ? (
+    <p class="design-note design-trouble">
+      {problem.message}
+      <small>{problem.hint}</small>
+    </p>
+  ) : null;
 }
 
 /** @param {{bench: Bench, node: LayerNode}} props */
@@ -80,6 +86,7 @@ export function Properties({ bench, node, columns }) {
           onChange={(path, value) => setOption(bench, node, path, value)}
         />
       </div>
+      <Trouble bench={bench} node={node} />
     </section>
   );
 }
@@ -90,12 +97,14 @@ export function PieceData({ bench: { component }, row }) {
     <Section title={words.data}>
       <table class="design-data">
         <tbody>
-          {Object.entries(component.pieces?.[row]?.fields ?? {}).map(([name, text]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{text}</td>
-            </tr>
-          ))}
+          {Object.entries(component.pieces?.[row]?.fields ?? {})
+            .filter(([, text]) => text)
+            .map(([name, text]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{text}</td>
+              </tr>
+            ))}
         </tbody>
       </table>
       <a class="design-link" href={linkTo({ component: component.name, tab: "data", row })}>
