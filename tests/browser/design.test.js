@@ -210,7 +210,7 @@ inBrowser("the designer", (open) => {
     folder.edit("game.toml", '"100% - 30", 10]', '"100% - 30", 10], size = "90pt"');
     await status(page, "warning");
     await page.locator("#status").click();
-    await page.locator("#problems a").first().click();
+    await page.locator('#problems a[href*="tab=design"]').first().click();
     await page.getByRole("treeitem", { name: "title has a problem", selected: true }).waitFor();
   });
 

@@ -29,20 +29,22 @@ const usualSize = [63, 88];
 /** Chooses the layer of the problem that was clicked, on whichever face has it. @param {Bench | undefined} bench */
 function useProblemLayer(bench) {
   const problem = problems.value.find(({ at }) => at && at === routed("at"));
+  const node = bench && problem && nodeOfProblem(bench, problem);
+  const back = bench && namedAt(bench.design.settings, [...bench.design.setting.slice(0, 2), "back"]);
+  const onBack = !!back && back === problem?.path?.[1];
   useEffect(() => {
-    if (!bench || !problem) {
-      return;
-    }
-    const { settings, setting } = bench.design;
-    const node = nodeOfProblem(bench, problem);
-    const onBack = namedAt(settings, [...setting.slice(0, 2), "back"]) === problem.path?.[1];
     if (node) {
       bench.draft.chosen.value = node.id;
-      amend({ at: "" });
     } else if (onBack) {
       amend({ back: 1 });
     }
-  }, [bench?.design, problem]);
+  }, [node?.id, onBack]);
+  // Once another layer is chosen, the same problem can be clicked again.
+  useEffect(() => {
+    if (node && bench.draft.chosen.value !== node.id) {
+      amend({ at: "" });
+    }
+  }, [bench?.chosen?.id]);
 }
 
 /** @param {{bench: Bench, columns: Column[]}} props */
