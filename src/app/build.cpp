@@ -130,6 +130,9 @@ std::shared_ptr<Delivery> build_game(const Game& game, const Job& job, Problems&
     delivery->edition = edition_of(job, game.language);
     report_failure({make_source(folder, "")}, problems,
                    [&] { delivery->contents = stage_game(game, job, *delivery->staging, problems, console); });
+    if (console.progress) { // a site and a tabletop count no pages, so this is where they are stopped
+        console.progress(1, 1);
+    }
     return fails(problems, job) ? nullptr : delivery;
 }
 

@@ -6,9 +6,8 @@ namespace pb {
 namespace {
 
 /// Of `channels` bytes of each pixel, downwards from the one at `first_shift`.
-template <unsigned channels, unsigned first_shift> std::string differing_rows(const Pixels& pixels) {
+template <unsigned channels, unsigned first_shift> std::string differing_rows(const Pixels& pixels, int packing) {
     constexpr char minus_row_above = 2;
-    constexpr int level = 3;
     const auto width = static_cast<std::size_t>(pixels.size.width);
     const auto height = static_cast<std::size_t>(pixels.size.height);
     std::string rows(height * (1 + channels * width), '\0');
@@ -25,13 +24,13 @@ template <unsigned channels, unsigned first_shift> std::string differing_rows(co
             }
         }
     }
-    return deflated(rows, level);
+    return deflated(rows, packing);
 }
 
 } // namespace
 
-std::string colour_rows(const Pixels& pixels) { return differing_rows<3, 16>(pixels); }
+std::string colour_rows(const Pixels& pixels, int packing) { return differing_rows<3, 16>(pixels, packing); }
 
-std::string alpha_rows(const Pixels& pixels) { return differing_rows<1, 24>(pixels); }
+std::string alpha_rows(const Pixels& pixels) { return differing_rows<1, 24>(pixels, usual_packing); }
 
 } // namespace pb

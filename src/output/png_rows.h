@@ -8,8 +8,11 @@
 
 namespace pb {
 
+inline constexpr int usual_packing = 3;
+inline constexpr int no_packing = 0;
+
 /// Red, green and blue.
-std::string colour_rows(const Pixels& pixels);
+std::string colour_rows(const Pixels& pixels, int packing = usual_packing);
 std::string alpha_rows(const Pixels& pixels);
 
 } // namespace pb

@@ -76,6 +76,9 @@ TEST_CASE("edit: a new item is laid out as the others are") {
     check_add("l = [\n  # on b\n  { b = 1 },\n]\n", "l.1", "{ a = 1 }",
               "l = [\n  { a = 1 },\n  # on b\n  { b = 1 },\n]\n");
     check_add("l = []\n", "l.1", "{ a = 1 }", "l = [\n  { a = 1 },\n]\n");
+    const std::string part = R"({ text = "long enough for a line" })";
+    check_add("l = [\n  {},\n]\n", "l.2", "{ l = [" + part + ", " + part + "] }",
+              "l = [\n  {},\n  { l = [\n    " + part + ",\n    " + part + ",\n  ] },\n]\n");
     check_add("l = 'x'\n", "l.2", "'y'", "l = [\"x\", \"y\"]\n");
     check_add("[t]\n", "t.l.1", "1", "[t]\nl = [1]\n");
     check_add("[[t.l]]\na = 1\n[[t.l.m]]\n\n[z]\n", "t.l.2", "{ a = 2 }",

@@ -79,7 +79,7 @@
  * @typedef {object} Shelf
  * @property {string} folder Where new games go. Blank if the studio was opened on games alone.
  * @property {{index: number, name: string}[]} games
- * @property {{kind: string, starter: boolean}[]} kinds
+ * @property {{kind: string, starter: boolean, translated: boolean}[]} kinds
  */
 
 /**

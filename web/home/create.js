@@ -18,7 +18,7 @@ export function folderFor(title) {
 }
 
 /** @param {number} game @param {Change[]} changes */
-export const change = (game, ...changes) => ask("edit", { game }, { body: JSON.stringify(changes) });
+export const change = (game, ...changes) => ask("edit", { game, founding: true }, { body: JSON.stringify(changes) });
 
 /** A copy speaks its maker's language first, if it can, and gets the new title in that one. @param {number} game @param {string} title */
 async function retitle(game, title) {

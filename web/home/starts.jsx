@@ -12,11 +12,10 @@ import { words } from "./words.js";
 
 /** @type {Record<string, {title: string, about: string} | undefined>} */
 const starters = words.starters;
-const multilingualStarters = ["battle"];
 
 /** @param {KindProps} props */
 function Starter({ kind, onStart }) {
-  const multilingual = multilingualStarters.includes(kind);
+  const multilingual = shelf.value.kinds.some((one) => one.kind === kind && one.translated);
   const cover = useCover({ kind, lang: multilingual && language }, kind);
   const { title, about } = starters[kind] ?? { title: kind, about: "" };
   const note = multilingual ? words.madeUp : words.inEnglish;

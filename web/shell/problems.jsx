@@ -1,5 +1,6 @@
 // The status line, and the list of problems that it opens.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useSettings } from "../core/answers.js";
 import { picturesAreGood, problems, status } from "../core/live.js";
 import { problemLink } from "./problem-link.js";
 import { words } from "./words.js";
@@ -38,6 +39,7 @@ export function Problems({ components, children }) {
   const all = problems.value.filter(({ code }) => code !== "empty-game" || components.length > 0);
   const errors = all.filter(({ severity }) => severity === "error");
   const warnings = all.filter(({ severity }) => severity !== "error");
+  const settings = useSettings();
   const [wanted, setWanted] = useState(false);
   // A warning leaves the list as it is, which would otherwise move the picture that is being worked on.
   useLayoutEffect(() => setWanted(errors.length > 0), [errors.map(({ message }) => message).join()]);
@@ -52,7 +54,7 @@ export function Problems({ components, children }) {
         </header>
         <ul>
           {[...errors, ...warnings].map((problem) => (
-            <Entry problem={problem} href={problemLink(problem, components)} />
+            <Entry problem={problem} href={problemLink(problem, components, settings)} />
           ))}
         </ul>
       </section>

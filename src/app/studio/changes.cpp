@@ -71,6 +71,9 @@ Reply post_edit(Studio& studio, const Query& query) {
         make_change(edit, now, change);
     }
     studio.histories[now.latest->file].save(edit);
+    if (query.has("founding")) {
+        studio.histories.erase(now.latest->file);
+    }
     return history_reply(studio, query);
 }
 

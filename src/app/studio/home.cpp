@@ -33,7 +33,11 @@ std::string cover_of(Reading& reading) {
     if (output == nullptr && !game.components.empty()) {
         output = reading.output(game.components.front().name);
     }
-    return output != nullptr ? png_sized(draw_page(output->sections, 0), pixels) : "";
+    if (output == nullptr) {
+        return "";
+    }
+    const Page page = draw_page(output->sections, 0);
+    return png_of(page, dpi_for(page, pixels));
 }
 
 void start_blank_game(const fs::path& folder, const Query& query) {
@@ -64,7 +68,9 @@ Reply get_home(Studio& studio, const Query&) {
     }
     PageJson kinds = PageJson::array();
     for (const auto& [name, folder] : kinds_of_game(studio.job)) {
-        kinds.push_back({{"kind", name}, {"starter", folder.parent_path().filename() == "starters"}});
+        kinds.push_back({{"kind", name},
+                         {"starter", folder.parent_path().filename() == "starters"},
+                         {"translated", !is_file(folder / "game.toml")}});
     }
     const auto folder = studio.shelf.folder();
     return json_reply({{"folder", folder ? to_text(absolute_path(*folder)) : ""}, {"games", games}, {"kinds", kinds}});

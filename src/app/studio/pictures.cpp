@@ -107,7 +107,7 @@ Reply map_reply(const Query& query, const Snapshot& now) {
     auto [panel, sheet] = draw_and_measure_board(component, workshop);
     const Page page{panel.size, std::move(panel.picture), {}};
     return {"image/png",
-            png_sized(page, std::max(fewest_pixels, query.number("pixels"))),
+            hurried_png_of(page, dpi_for(page, std::max(fewest_pixels, query.number("pixels")))),
             {{"X-Measures", json_text(measures_of(sheet))}}};
 }
 
@@ -172,7 +172,8 @@ Reply get_page(Studio& studio, const Query& query) {
     return from_shown(studio, query, [&](const Snapshot& now) {
         const Sections& sections = output_asked(query, now.shown.get()).sections;
         const Page page = draw_page(sections, std::min(query.index("page"), page_count(sections) - 1));
-        return Reply{"image/png", png_sized(page, query.has("pixels") ? query.number("pixels") : usual_pixels)};
+        return Reply{"image/png",
+                     png_of(page, dpi_for(page, query.has("pixels") ? query.number("pixels") : usual_pixels))};
     });
 }
 

@@ -56,11 +56,11 @@ const Workshop& workshop_of(Reading& reading) {
     return *reading.workshop;
 }
 
-std::string png_sized(const Page& page, double pixels) {
+int dpi_for(const Page& page, double pixels) {
     constexpr double fewest = 100;
     constexpr double most = 5000;
     const double longer = std::max(page.size.width, page.size.height);
-    return png_of(page, std::max(1, static_cast<int>(std::clamp(pixels, fewest, most) / longer * mm_per_inch)));
+    return std::max(1, static_cast<int>(std::clamp(pixels, fewest, most) / longer * mm_per_inch));
 }
 
 } // namespace pb

@@ -55,7 +55,7 @@ const Workshop& workshop_of(Reading& reading);
 struct BoardSheet;
 /// Where a board's grid lies in its picture.
 PageJson measures_of(const BoardSheet& sheet);
-/// Its longer side has about so many pixels.
-std::string png_sized(const Page& page, double pixels);
+/// At which its longer side has about so many pixels.
+int dpi_for(const Page& page, double pixels);
 
 } // namespace pb

@@ -83,7 +83,8 @@ Splices with_sibling(const TomlText& toml, const TomlEntry& sibling, const KeyPa
     if (sibling.form == Form::line) {
         return {line_after(toml.text, sibling, line_of(key, value))};
     }
-    return {{{sibling.span.end, sibling.span.end}, ", " + toml_key(key) + " = " + toml_member(value)}};
+    return {{{sibling.span.end, sibling.span.end},
+             ", " + toml_key(key) + " = " + indented_as(toml.text, sibling.span.begin, toml_member(value))}};
 }
 
 } // namespace

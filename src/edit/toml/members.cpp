@@ -1,5 +1,7 @@
 #include "edit/toml/members.h"
 
+#include "edit/toml/spelling.h"
+
 namespace pb {
 namespace {
 
@@ -29,15 +31,14 @@ bool has_own_line(std::string_view text, TextSpan member) {
 Splice with_first_member(std::string_view text, const TomlEntry& holder, const std::string& written) {
     const TextSpan inside{holder.value_begin + 1, holder.span.end - 1};
     if (text[holder.value_begin] == '{') {
-        return {inside, " " + written + " "};
+        return {inside, " " + indented_as(text, inside.begin, written) + " "};
     }
-    const std::string indent = indent_at(text, holder.span.begin).value_or("");
+    const std::string line = replaced("\n" + written, "\n", "\n  ") + ",";
     const std::size_t first_line_end = line_end(text, inside.begin);
     if (first_line_end < inside.end) {
-        return {{first_line_end, first_line_end}, "\n  " + indent + written + ","};
+        return {{first_line_end, first_line_end}, indented_as(text, inside.begin, line)};
     }
-    const bool spreads = holder.form == TomlEntry::Form::line && written.starts_with('{');
-    return {inside, spreads ? "\n  " + indent + written + ",\n" + indent : written};
+    return {inside, indented_as(text, inside.begin, written.starts_with('{') ? line + "\n" : written)};
 }
 
 } // namespace
@@ -54,11 +55,12 @@ Splices with_member(std::string_view text, const TomlEntry& holder, const TomlEn
     }
     const bool last = index == members.size();
     const TextSpan neighbour = members[last ? index - 1 : index].span;
+    const std::string member = indented_as(text, neighbour.begin, written);
     if (!has_own_line(text, neighbour)) {
         const std::size_t at = last ? neighbour.end : neighbour.begin;
-        return {{{at, at}, last ? ", " + written : written + ", "}};
+        return {{{at, at}, last ? ", " + member : member + ", "}};
     }
-    const std::string line = indent_at(text, neighbour.begin).value_or("") + written;
+    const std::string line = indent_at(text, neighbour.begin).value_or("") + member;
     if (!last) {
         const std::size_t at = start_of_comments(text, neighbour.begin);
         return {{{at, at}, line + ",\n"}};

@@ -1,5 +1,6 @@
 #include "edit/toml/spelling.h"
 
+#include "edit/text_file.h"
 #include "input/toml.h"
 
 #include <fmt/core.h>
@@ -7,6 +8,7 @@
 namespace pb {
 namespace {
 
+constexpr std::size_t longest_nested_list = 60;
 constexpr std::string_view many_lines_mark = R"(""")";
 constexpr std::string_view many_literal_lines_mark = "'''";
 
@@ -46,6 +48,24 @@ bool is_bare_key(std::string_view key) {
     return !key.empty() && key.find_first_not_of(allowed) == std::string_view::npos;
 }
 
+bool has_tables(const Node& value) { return value.is_list() && std::ranges::any_of(value.items, &Node::is_table); }
+
+Strings members_in(const Node& value) {
+    Strings members;
+    for (const Node& item : value.items) {
+        members.push_back((value.is_table() ? toml_key({item.key}) + " = " : "") + toml_member(item));
+    }
+    return members;
+}
+
+std::string an_item_a_line(const Strings& items) {
+    std::string lines = "[";
+    for (const std::string& item : items) {
+        lines += replaced("\n" + item, "\n", "\n  ") + ",";
+    }
+    return lines + "\n]";
+}
+
 } // namespace
 
 std::string toml_key(const Strings& parts) {
@@ -60,12 +80,10 @@ std::string toml_member(const Node& value) {
     if (value.is_value()) {
         return value.kind == Node::Kind::text ? in_double_quotes(value.text) : value.text;
     }
-    Strings members;
-    for (const Node& item : value.items) {
-        members.push_back((value.is_table() ? toml_key({item.key}) + " = " : "") + toml_member(item));
-    }
+    const Strings members = members_in(value);
     if (value.is_list()) {
-        return "[" + joined(members, ", ") + "]";
+        const std::string line = "[" + joined(members, ", ") + "]";
+        return has_tables(value) && line.size() > longest_nested_list ? an_item_a_line(members) : line;
     }
     return members.empty() ? "{}" : "{ " + joined(members, ", ") + " }";
 }
@@ -74,14 +92,7 @@ std::string toml_value(const Node& value) {
     if (value.kind == Node::Kind::text && value.text.find('\n') != std::string::npos) {
         return between_marks(many_lines_mark, true, with_escapes(value.text, true));
     }
-    if (!value.is_list() || std::ranges::none_of(value.items, &Node::is_table)) {
-        return toml_member(value);
-    }
-    std::string lines = "[\n";
-    for (const Node& item : value.items) {
-        lines += "  " + toml_member(item) + ",\n";
-    }
-    return lines + "]";
+    return has_tables(value) ? an_item_a_line(members_in(value)) : toml_member(value);
 }
 
 std::string toml_text_like(const std::string& text, std::string_view old_value) {
@@ -95,6 +106,11 @@ std::string toml_text_like(const std::string& text, std::string_view old_value) 
         return between_marks(many_literal_lines_mark, on_new_line, text);
     }
     return between_marks(many_lines_mark, on_new_line, with_escapes(text, true));
+}
+
+std::string indented_as(std::string_view text, std::size_t at, const std::string& member) {
+    const std::string_view line = text.substr(line_start(text, at));
+    return replaced(member, "\n", "\n" + std::string(line.substr(0, line.find_first_not_of(" \t"))));
 }
 
 Node typed_value(const std::string& text) {

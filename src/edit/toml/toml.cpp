@@ -66,7 +66,8 @@ Splice with_other_value(std::string_view text, const TomlEntry& entry, const Nod
     if (value.kind == Node::Kind::text && (old_value.starts_with('\'') || old_value.starts_with(R"(""")"))) {
         return {span, toml_text_like(value.text, old_value)};
     }
-    return {span, entry.form == TomlEntry::Form::line ? toml_value(value) : toml_member(value)};
+    return {span, entry.form == TomlEntry::Form::line ? toml_value(value)
+                                                      : indented_as(text, span.begin, toml_member(value))};
 }
 
 void set_value(TextFile& file, const KeyPath& path, const Node* old, const Node& value);
