@@ -12,7 +12,7 @@ import { words } from "./words.js";
 
 /** @import {GameFile} from "../core/types.js" */
 /** @import {IconSet} from "./icon-set.js" */
-/** @typedef {(bring: () => Promise<string | undefined>) => unknown} Pick */
+/** @typedef {(bring: () => Promise<string | undefined>) => Promise<void>} Pick */
 
 /** @param {unknown} fault */
 const tellOf = (fault) => toast(general.failed(reasonOf(fault)), { refused: true });
