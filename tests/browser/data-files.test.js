@@ -25,12 +25,12 @@ inBrowser("the files behind the rows", (open) => {
     await saved(folder, "cards.csv", /Żubr,2,art\/zubr.svg\nOwl,3,art\/dot.svg\nRed fox,,art\/red_fox.svg\n$/);
     await page.getByText("notes.pdf was left out.").waitFor();
 
-    const font = fs.readFileSync(path.join(path.dirname(program()), "share/punchboard/fallback-fonts/DejaVuSans.ttf"));
+    const font = fs.readFileSync(path.join(path.dirname(program()), "share/punchboard/stock-fonts/Lato-Light.ttf"));
     await page
       .locator(".data-toolbar input[type=file]")
       .setInputFiles({ name: "mine.ttf", mimeType: "font/ttf", buffer: font });
-    await page.getByText("Added to the game’s fonts: DejaVu Sans.").waitFor();
-    assert.ok(folder.bytes("fonts/mine.ttf").equals(font));
+    await page.getByText("Added to the game’s fonts: Lato.").waitFor();
+    assert.ok(folder.bytes("fonts/Lato-Light.ttf").equals(font));
   });
 
   it("picks icons, credits them once in each language, and picks the game's own pictures", async (test) => {
@@ -106,14 +106,20 @@ inBrowser("the files behind the rows", (open) => {
     await holds(folder, "game.toml", `[cards.deck]\nrows = [\n${rows}]\n`);
   });
 
-  it("says when rows are borrowed, worked out or ready-made", async (test) => {
+  it("copies ready-made rows into the game at their first change", async (test) => {
+    const game = 'include = ["football"]\n';
+    const { page, folder } = await open(test, { "game.toml": game }, "component=ball&tab=data");
+    await page.getByText("These rows come from a ready-made file.").waitFor();
+    await cell(page, 0, 0).click();
+    await keys(page, "Puck", "{Enter}");
+    await saved(folder, "game.toml", /\[tokens.ball\][^]*en = "Puck", fr = "Ballon", pl = "Piłka"/);
+    await page.getByText("These rows come from a ready-made file.").waitFor({ state: "detached" });
+  });
+
+  it("says when rows are borrowed or worked out", async (test) => {
     const others = '[tokens.cheap]\nfrom = "deck"\nwhere = { cost = 1 }\n[cards.pairs]\ncombine = { value = [1, 2] }\n';
-    const game = `include = ["supplied.toml"]\n${animals["game.toml"]}${others}`;
-    const { page, folder } = await open(
-      test,
-      { ...animals, "game.toml": game, "supplied.toml": "" },
-      "component=cheap&tab=data",
-    );
+    const game = `${animals["game.toml"]}${others}`;
+    const { page, folder } = await open(test, { ...animals, "game.toml": game }, "component=cheap&tab=data");
     await page.getByText("These rows are taken from").waitFor();
     await cell(page, 1, 1).click();
     await page.getByText("This row makes no piece here.").waitFor();

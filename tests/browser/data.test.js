@@ -108,7 +108,7 @@ inBrowser("the grid of rows", (open) => {
     const files = deckOf(numbered(200));
     files["cards.csv"] = files["cards.csv"].replace('"Card 150",odd,#f0d9a0', '"Card 150",odd,blurple');
     const { page, folder } = await open(test, files, "tab=settings", { colorScheme: "dark" });
-    await page.getByRole("link", { name: /blurple/ }).click();
+    await page.locator("#problems li", { hasText: "blurple" }).getByRole("link").click();
     await page.locator(".data-current.data-error").waitFor();
     assert.match(await cell(page, 149, 2).getAttribute("title"), /blurple/);
     await page.locator(".data-problem", { hasText: "blurple" }).waitFor();
@@ -137,3 +137,18 @@ inBrowser("the grid of rows", (open) => {
     assert.ok(Math.abs(last.y + last.height - frame.y - frame.height) < 2);
   });
 });
+
+inBrowser(
+  "the grid of rows in Firefox",
+  (open) => {
+    it("takes typing, copy and paste", async (test) => {
+      const { page, folder } = await open(test, game, "tab=data");
+      await cell(page, 0, 0).click();
+      await keys(page, "Dog", "{Shift+Enter}", "days", "{Enter}", "{ArrowUp}", "{Shift+ArrowRight}", "{Control+c}");
+      await cell(page, 3, 0).click();
+      await keys(page, "{Control+v}");
+      await holds(folder, "cards.csv", `${animals.replace("Wolf", '"Dog\ndays"')}"Dog\ndays",#ccc\n`);
+    });
+  },
+  "Firefox",
+);

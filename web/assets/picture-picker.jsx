@@ -97,36 +97,38 @@ export function PicturePicker({ onPick, onClose }) {
   const { over, handlers } = useDrop(takeFirst);
 
   return (
-    <Dialog title={words.title} width={780} onClose={onClose}>
-      <div class="picker" {...handlers}>
-        <div class="row">
-          <Button pressed={!amongIcons} onClick={() => setAmongIcons(false)}>
-            {words.own}
-          </Button>
-          <Button pressed={amongIcons} onClick={() => setAmongIcons(true)}>
-            {words.icons}
-          </Button>
-          <input
-            ref={search}
-            type="search"
-            aria-label={words.search}
-            placeholder={amongIcons ? words.searchIcons : words.searchOwn}
-            value={query}
-            onInput={(event) => setQuery(event.currentTarget.value)}
-          />
-          <FileButton accept={pictureEndings} onFiles={takeFirst}>
-            {words.add}
-          </FileButton>
+    <div class="picker-catch" {...handlers}>
+      <Dialog title={words.title} width={780} onClose={onClose}>
+        <div class="picker">
+          <div class="row">
+            <Button pressed={!amongIcons} onClick={() => setAmongIcons(false)}>
+              {words.own}
+            </Button>
+            <Button pressed={amongIcons} onClick={() => setAmongIcons(true)}>
+              {words.icons}
+            </Button>
+            <input
+              ref={search}
+              type="search"
+              aria-label={words.search}
+              placeholder={amongIcons ? words.searchIcons : words.searchOwn}
+              value={query}
+              onInput={(event) => setQuery(event.currentTarget.value)}
+            />
+            <FileButton accept={pictureEndings} onFiles={takeFirst}>
+              {words.add}
+            </FileButton>
+          </div>
+          <div class={`picker-choices ${over ? "dropping" : ""}`}>
+            {amongIcons ? (
+              <Icons iconSet={iconSet} query={query} pick={pick} />
+            ) : (
+              <OwnPictures query={query} pick={pick} onIcons={() => setAmongIcons(true)} />
+            )}
+          </div>
+          <p class="hint">{amongIcons && iconSet ? licenceOf(iconSet) : words.dropHint}</p>
         </div>
-        <div class={`picker-choices ${over ? "dropping" : ""}`}>
-          {amongIcons ? (
-            <Icons iconSet={iconSet} query={query} pick={pick} />
-          ) : (
-            <OwnPictures query={query} pick={pick} onIcons={() => setAmongIcons(true)} />
-          )}
-        </div>
-        <p class="hint">{amongIcons && iconSet ? licenceOf(iconSet) : words.dropHint}</p>
-      </div>
-    </Dialog>
+      </Dialog>
+    </div>
   );
 }

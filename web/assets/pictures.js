@@ -11,7 +11,7 @@ export const hasEnding = (name, endings) => endings.split(",").some((ending) => 
 /** "wolf" for "art/wolf.png". @param {string} file */
 export const stemOf = (file) => file.replace(/^.*\//, "").replace(/\.\w+$/, "");
 
-/** A file's name, less what some systems forbid. @param {File} file */
+/** A file's name, less what some systems forbid. @param {{name: string}} file */
 export const portableName = ({ name }) => name.replace(/[\\/:*?"<>|]/g, "-").replace(/^[.\s]+/, "");
 
 /** @param {File} file @returns {Promise<string | undefined>} Its name in the game, unless it was refused. */

@@ -6,6 +6,16 @@ import { amend, routed } from "../core/route.js";
 /** @import {Model} from "./model.js" */
 /** @import {Mark} from "./sheet.js" */
 
+/** Browsers refuse to change the address as fast as a held arrow key repeats. In milliseconds. */
+const leastInterval = 100;
+let lastAmended = -Infinity;
+
+/** @param {number} row */
+function amendRow(row) {
+  lastAmended = performance.now();
+  amend({ row });
+}
+
 /** @param {Model} model @param {Mark[]} marks */
 function goWhereRouted(model, marks) {
   const piece = parseInt(routed("row"));
@@ -39,7 +49,13 @@ export function useAddress(model, marks) {
         setArriving(false);
       }
     } else if (typeof piece === "number" && piece !== Number(row)) {
-      amend({ row: piece });
+      const wait = lastAmended + leastInterval - performance.now();
+      if (wait > 0) {
+        const timer = setTimeout(amendRow, wait, piece);
+        return () => clearTimeout(timer);
+      }
+      amendRow(piece);
     }
+    return undefined;
   }, [arriving, canFind, piece, at, row]);
 }

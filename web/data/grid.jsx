@@ -10,7 +10,7 @@ import { words } from "./words.js";
 /** @import {Spot} from "./selection.js" */
 /** @import {Mark} from "./sheet.js" */
 
-const leastEditorWidth = 180; // pixels
+const leastEditorWidth = 120; // pixels
 
 /** Over its cell, but never out of sight. @param {HTMLElement} box @param {DOMRect} cell @param {DOMRect} frame */
 function placeOver(box, cell, frame) {

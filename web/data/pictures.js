@@ -71,7 +71,7 @@ export function placePictures(model, files, pointed) {
   const nameColumn = firstNamed(sheet, nameHeadings);
   const rows = rowsFor(sheet, files, pointed);
   const entries = rows.flatMap((row, n) => {
-    const isNew = nameColumn !== undefined && (sheet.rows[row]?.draft ?? true);
+    const isNew = nameColumn !== undefined && !sheet.rows[row]?.cells.some(Boolean);
     return [
       ...(isNew ? [{ row, column: nameColumn, text: nameFromFile(files[n]) }] : []),
       { row, column, text: files[n] },

@@ -147,6 +147,8 @@ export class Table {
     }
     this.#shown = sheet;
     const { scrollLeft, scrollTop } = this.#holder;
+    const inSight = this.#tabulator.getRows("visible")[0];
+    const anchor = inSight && { row: inSight.getData().id, y: inSight.getElement().getBoundingClientRect().y };
     const differ = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
       JSON.stringify(one) !== JSON.stringify(other);
     if (differ(sheet.columns, before.columns)) {
@@ -159,7 +161,9 @@ export class Table {
         .getRows()
         .forEach((row, n) => differ(sheet.rows[n]?.cells, before.rows[n]?.cells) && row.reformat());
     }
-    this.#holder.scrollTo(scrollLeft, scrollTop);
+    // Tabulator only estimates the room for the rows above, so the same scroll may not be the same place.
+    const y = anchor && this.#drawnRow(anchor.row)?.y;
+    this.#holder.scrollTo(scrollLeft, y === undefined ? scrollTop : this.#holder.scrollTop + y - anchor.y);
   }
 
   /** @param {Selection} selection @param {Mark[]} marks */
@@ -183,16 +187,21 @@ export class Table {
     }
   }
 
+  /** @param {number} row */
+  #drawnRow(row) {
+    return this.element.querySelector(`[data-row="${row}"]`)?.getBoundingClientRect();
+  }
+
   /** On the screen, even if its row is too far away to be drawn. @param {Spot} spot */
   boxOf({ row, column }) {
     const heading = this.element.querySelector(`[data-row="-1"][data-column="${column}"]`)?.getBoundingClientRect();
-    const drawn = this.element.querySelector(`[data-row="${row}"]`)?.getBoundingClientRect();
+    const drawn = this.#drawnRow(row);
     const holder = this.#holder;
     const y = drawn?.y ?? holder?.getBoundingClientRect().y + row * rowHeight - holder?.scrollTop;
     return heading && new DOMRect(heading.x, y, heading.width, rowHeight);
   }
 
-  /** @param {Spot} spot @returns {boolean} Whether it could be found yet. */
+  /** @param {Spot} spot @returns {boolean} Whether it is done. A far row is found roughly, and exactly once drawn. */
   reveal(spot) {
     const box = this.#built && this.boxOf(spot);
     if (box) {
@@ -201,7 +210,7 @@ export class Table {
       const across = Math.min(box.left - x - numberWidth, Math.max(0, box.right - x - clientWidth));
       this.#holder.scrollBy(across, Math.min(box.top - y, Math.max(0, box.bottom - y - clientHeight)));
     }
-    return !!box;
+    return !!box && !!this.#drawnRow(spot.row);
   }
 
   destroy() {
