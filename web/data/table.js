@@ -1,9 +1,8 @@
 // Shows a sheet in Tabulator, which keeps only the rows in sight on the page.
 import { FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModule, Tabulator } from "tabulator-tables";
 import "tabulator-tables/dist/css/tabulator_simple.css";
-import { addressOf } from "../core/api.js";
+import { contentOf, fittingWidth, textElement } from "./cells.js";
 import { span } from "./operations.js";
-import { isPicture } from "./pictures.js";
 import { boundsOf, shownRows } from "./selection.js";
 import { textAt } from "./sheet.js";
 import { words } from "./words.js";
@@ -14,41 +13,9 @@ import { words } from "./words.js";
 
 Tabulator.registerModule([FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModule]);
 
-// A cell shows two lines.
-const lettersOnOneLine = 20;
-const shareOfLongerLine = 0.6;
-
 // In pixels.
 const rowHeight = 38;
 const numberWidth = 44;
-const widths = { letter: 7, padding: 24, least: 56, blank: 130, most: 240 };
-
-/** Tabulator would take a string for HTML. @param {string} textContent @param {string} [className] */
-const textElement = (textContent, className = "") =>
-  Object.assign(document.createElement("span"), { textContent, className });
-
-/** A colour or a picture shows beside its name. @param {string} text */
-function sampleOf(text) {
-  if (isPicture(text)) {
-    const image = Object.assign(new Image(), { alt: "", className: "data-sample", draggable: false, loading: "lazy" });
-    return Object.assign(image, { src: addressOf("art", { file: text }), onerror: () => image.remove() });
-  }
-  if (/^#([\da-f]{3}){1,2}$/i.test(text)) {
-    const swatch = textElement("", "data-sample data-swatch");
-    swatch.style.background = text;
-    return swatch;
-  }
-  return "";
-}
-
-/** @param {Sheet} sheet @param {number} column */
-function fittingWidth({ columns, rows }, column) {
-  const lettersIn = (/** @type {string} */ text) => text.length + (isPicture(text) || text.startsWith("#") ? 5 : 0);
-  const longest = rows.reduce((most, { cells }) => Math.max(most, lettersIn(cells[column] ?? "")), 0);
-  const perLine = Math.min(longest, Math.max(lettersOnOneLine, longest * shareOfLongerLine));
-  const wanted = Math.max(perLine, columns[column].length) * widths.letter + widths.padding;
-  return Math.min(Math.max(wanted, longest > 0 ? widths.least : widths.blank), widths.most);
-}
 
 /** The cell, heading or row number that holds an element. @param {EventTarget | null} target @returns {Spot | undefined} */
 export function spotOf(target) {
@@ -114,10 +81,7 @@ export class Table {
       cell.getElement().setAttribute("role", "rowheader");
       return textElement(row < this.#shown.rows.length ? String(row + 1) : "+");
     }
-    const text = textAt(this.#shown, row, column);
-    const content = textElement("", "data-content");
-    content.append(sampleOf(text), textElement(text, "data-text"));
-    return content;
+    return contentOf(textAt(this.#shown, row, column));
   }
 
   /** @returns {ColumnDefinition[]} */
