@@ -10,7 +10,8 @@ import { asNumber, asText, isTable, shown, withValue } from "./values.js";
 export function Prose({ option, label, value, onChange, around: { languages } }) {
   const [first] = languages;
   const texts = isTable(value) ? value : withValue({}, [first], value);
-  const codes = [...new Set([...languages, ...Object.keys(texts)])];
+  // Ready-made parts have texts in languages that the game does not use.
+  const codes = first in texts ? languages : [...new Set([...languages, ...Object.keys(texts)])];
   /** @param {string} code @param {string} text */
   function commit(code, text) {
     const after = withValue(texts, [code], asText(text));
@@ -29,7 +30,7 @@ export function Prose({ option, label, value, onChange, around: { languages } })
           label={codes.length > 1 ? `${label} (${languageName(code)})` : label}
           tag={codes.length > 1 ? code.toUpperCase() : undefined}
           text={shown(texts[code])}
-          placeholder={shown(value) || option.fallback}
+          placeholder={shown(texts[first] ?? value) || option.fallback}
           onCommit={(text) => commit(code, text)}
         />
       ))}

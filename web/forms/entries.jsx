@@ -9,6 +9,9 @@ import { words } from "./words.js";
 /** @import {Option} from "../core/types.js" */
 /** @import {ControlProps} from "./types.js" */
 
+/** @param {Option} option */
+const isMatcher = ({ form }) => form.includes("field = value");
+
 /** Nothing declares an entry, so its name and its value must tell. @param {string} name @param {unknown} value */
 function formOf(name, value) {
   if (Array.isArray(value)) {
@@ -17,7 +20,8 @@ function formOf(name, value) {
   if (/colou?r/.test(name) || /^#[\da-f]{3,8}$/i.test(String(value))) {
     return "a colour";
   }
-  return ["name", "title", "text"].includes(name) ? "a text" : "anything";
+  const isWords = ["name", "title", "text"].includes(name) || /\p{L} \p{L}/u.test(String(value));
+  return isWords ? "words" : "anything";
 }
 
 /** @param {ControlProps} props @param {string} name @param {unknown} value @returns {Option} */
@@ -36,8 +40,11 @@ function entryOption({ option, around }, name, value) {
   if (Array.isArray(value) && value.some(isTable)) {
     return { ...plain, holds: "tables", form: "a list of tables" };
   }
-  const isMatcher = option.form.includes("field = value");
-  return { ...plain, holds: "value", form: isMatcher ? "true, false or a list" : formOf(name, value) };
+  if (isMatcher(option)) {
+    return { ...plain, holds: "value", form: "true, false or a list" };
+  }
+  const isPicture = option.help.startsWith("Image files") || /(image|icon|picture)$/.test(name);
+  return { ...plain, holds: "value", ...(isPicture ? { form: "a text", help: "A picture." } : { form: formOf(name, value) }) };
 }
 
 /** @param {{suggestions: string[], placeholder: string, onAdd: (name: string) => void}} props */
@@ -70,7 +77,7 @@ function NewEntry({ suggestions, placeholder, onAdd }) {
   );
 }
 
-/** A new entry is written only once it has a value. @param {ControlProps & {expected?: string[]}} props Those are always shown. */
+/** A new entry is written only once it has a value. @param {ControlProps} props */
 export function Entries(props) {
   const { option, value, onChange, around, path, expected = [] } = props;
   const [added, setAdded] = useState(/** @type {string[]} */ ([]));
@@ -82,13 +89,13 @@ export function Entries(props) {
   useLayoutEffect(() => void (added.length > 0 && focusNewest()), [added.length]);
   const entries = isTable(value) ? value : {};
   const names = [...new Set([...expected, ...Object.keys(entries), ...added])];
-  const isMatcher = option.form.includes("field = value");
+  
   // The entries of a lookup are alike, so a new one is asked for what the others have.
   const traits = option.holds === "named_tables" ? Object.values(entries).filter(isTable).flatMap(Object.keys) : [];
   return (
     <div ref={holder} class="form-fields form-wide">
       {names.map((name) => {
-        const label = option.holds === "named_tables" || isMatcher ? name : labelOf(name);
+        const label = option.holds === "named_tables" || isMatcher(option) ? name : labelOf(name);
         const change = within(onChange, name);
         return (
           <OptionField
@@ -98,20 +105,20 @@ export function Entries(props) {
             resetLabel={words.remove(label)}
             value={entries[name]}
             onChange={(rest, latest, finer) => {
-              if (latest === undefined) {
+              if (latest === undefined && rest.length === 0) {
                 setAdded(added.filter((one) => one !== name));
               }
               return change(rest, latest, finer);
             }}
             around={around}
             path={path && [...path, name]}
-            {...{ expected: entries[name] === undefined || added.includes(name) ? traits : [] }}
+            expected={added.includes(name) ? traits : []}
           />
         );
       })}
       <NewEntry
-        suggestions={isMatcher ? around.columns : []}
-        placeholder={isMatcher ? words.newCondition : words.newEntry}
+        suggestions={isMatcher(option) ? around.columns : []}
+        placeholder={isMatcher(option) ? words.newCondition : words.newEntry}
         onAdd={(name) => setAdded([...added, name])}
       />
     </div>

@@ -32,16 +32,12 @@ export function pruning(onChange, table) {
 }
 
 /** What a folded table says of itself. @param {unknown} value */
-export function summaryOf(value) {
-  return Array.isArray(value)
-    ? String(value.length)
-    : Object.keys(isTable(value) ? value : {})
-        .map(labelOf)
-        .join(", ");
+function summaryOf(value) {
+  return Array.isArray(value) ? String(value.length) : Object.keys(isTable(value) ? value : {}).join(", ");
 }
 
 /** @param {ControlProps} props */
-export function TableBody(props) {
+function TableBody(props) {
   const { option, value, onChange, around, path } = props;
   const table = optionTables[option.table ?? -1];
   if (option.holds === "tables") {
@@ -132,7 +128,9 @@ export function Fields({ table, values, onChange, around, path, first, omit = []
     /** @type {OnChange} */
     const change = (rest, latest, finer) => {
       const isUsual = rest.length === 0 && String(latest) === option.fallback && !(inner && mayInherit(around, inner));
-      const wanted = isUsual ? undefined : latest;
+      // A ready-made text cannot be taken away, only overridden with a blank.
+      const blank = option.form === "a text" && isSupplied(around, inner && [...inner, ...rest]) ? "" : undefined;
+      const wanted = isUsual ? undefined : (latest ?? blank);
       return (wanted !== undefined || value !== undefined) && within(onChange, name)(rest, wanted, finer);
     };
     return (

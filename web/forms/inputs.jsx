@@ -162,8 +162,9 @@ function hexOf(colour) {
 
 /** @param {ControlProps} props */
 export function Colour(props) {
-  const { option, label, value, onChange } = props;
-  const colour = shown(value ?? option.fallback);
+  const { option, label, value, onChange, around } = props;
+  const written = shown(value ?? option.fallback);
+  const colour = shown(isBound(written) ? around.settings?.values.fields?.[written.slice(1, -1)] : written);
   return (
     <div class="form-joined">
       <span class="form-swatch" style={{ "--colour": CSS.supports("color", colour) ? colour : "transparent" }}>

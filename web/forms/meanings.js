@@ -1,5 +1,5 @@
 // What the declarations call just "a text" may be words to print, a file, or the name of something in the game.
-import { each } from "../core/paths.js";
+import { state } from "../core/live.js";
 import { choiceLabel } from "./labels.js";
 
 /** @import {GameFile, Option} from "../core/types.js" */
@@ -41,7 +41,7 @@ const filesByHelp = [
 ];
 
 /** Words that are printed, and so may be in several languages. A layer's name is not. @param {Option} option */
-export const isProse = ({ name, help }) => prose.includes(name) && !help.startsWith("Lets a template");
+export const isProse = ({ name, form, help }) => form === "words" || (prose.includes(name) && !help.startsWith("Lets a template"));
 
 /** @param {Option} option */
 export const isPicture = ({ help }) => /PNG|^(An?|Of an|Its) ([\w-]+ )?(image|picture)/.test(help);
@@ -64,7 +64,7 @@ function namesFor({ help }, values) {
     return Object.keys((lookup === "NAME" ? values[quoted] : values[quoted]?.[lookup]) ?? {});
   }
   const holders = namesByHelp.find(([pattern]) => pattern.test(help))?.[1];
-  return holders && each(holders).flatMap((holder) => Object.keys(values[holder] ?? {}));
+  return holders?.flatMap((holder) => Object.keys(values[holder] ?? {}));
 }
 
 /**
@@ -84,5 +84,8 @@ export function offeredFor(option, { settings, files }) {
     return undefined;
   }
   const all = new Set([...words, ...(names ?? [])]);
-  return [...all].map((one) => [one, words.includes(one) ? choiceLabel(one) : one]);
+  const namesComponents = namesByHelp.some(([pattern, [holder]]) => pattern.test(option.help) && componentKinds.includes(holder));
+  const components = (namesComponents && state.value?.game?.components) || [];
+  const titleOf = (/** @type {string} */ one) => components.find(({ name }) => name === one)?.title ?? one;
+  return [...all].map((one) => [one, words.includes(one) ? choiceLabel(one) : titleOf(one)]);
 }

@@ -23,6 +23,7 @@
  * @property {OnChange} onChange The path is within the value.
  * @property {Surroundings} around
  * @property {Path} [path] Of the value in the settings.
+ * @property {string[]} [expected] Entries of an open table that are shown even while they are unset.
  */
 
 export {};

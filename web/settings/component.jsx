@@ -53,7 +53,8 @@ export function ComponentSettings({ component, state }) {
   }
   return (
     <Sheet output={name} caption={words.firstPage}>
-      <Card title={choiceLabel(kind)}>
+      <Actions component={component} state={state} settings={settings} />
+<Card title={choiceLabel(kind)}>
         <OptionForm
           table={optionTable([kind])}
           values={values}
@@ -68,9 +69,7 @@ export function ComponentSettings({ component, state }) {
           }
         />
       </Card>
-      <div class="settings-card">
-        <Actions component={component} state={state} settings={settings} />
-      </div>
+      
     </Sheet>
   );
 }

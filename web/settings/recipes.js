@@ -49,12 +49,12 @@ function withData(kind, { name, title, fileFor }, text, more) {
   return [{ file, text }, set([kind, name], { title, data: file, ...more })];
 }
 
-/** Pieces with a name on a colour. @param {"tokens" | "standees"} kind @param {Start} start */
-function named(kind, start) {
-  const { name, colour, count } = start.sample.columns;
+/** Pieces with a name on a colour. @param {"tokens" | "standees"} kind @param {string} pictureField @param {Start} start */
+function named(kind, pictureField, start) {
+  const { name, colour, count, picture = pictureField } = start.sample.columns;
   const [one, other] = start.sample[kind];
-  const text = `${name},${colour},${count}\n${one},#24508f,4\n${other},#a82a22,4\n`;
-  const fields = { name: `{${name}}`, colour: `{${colour}}` };
+  const text = `${name},${colour},${picture},${count}\n${one},#24508f,,4\n${other},#a82a22,,4\n`;
+  const fields = { name: `{${name}}`, colour: `{${colour}}`, [pictureField]: `{${picture}}` };
   return withData(kind, start, text, name === "name" ? {} : { fields });
 }
 
@@ -115,11 +115,11 @@ export const recipes = {
     ],
   },
   counters: { icon: "counters", tab: "data", changes: counters },
-  tokens: { icon: "tokens", tab: "data", changes: (start) => named("tokens", start) },
+  tokens: { icon: "tokens", tab: "data", changes: (start) => named("tokens", "icon", start) },
   rules: { icon: "document", tab: "text", changes: (start) => document("rules", start) },
   handout: { icon: handoutIcon, tab: "text", changes: (start) => document("handout", start) },
   track: { icon: "track", tab: "settings", changes: ({ name, title }) => [set(["track", name], { title })] },
-  standees: { icon: "standees", tab: "data", changes: (start) => named("standees", start) },
+  standees: { icon: "standees", tab: "data", changes: (start) => named("standees", "image", start) },
   tiles: {
     icon: "tiles",
     tab: "data",

@@ -14,9 +14,9 @@ const en = {
     die: "Die",
     battle: "Forces",
   },
-  cards: `name,type,cost,text,count
-Scout,Ally,1,Look at the top two cards of the deck.,2
-Storm,Event,3,Every player discards a card.,1
+  cards: `name,type,cost,text,image,count
+Scout,Ally,1,Look at the top two cards of the deck.,,2
+Storm,Event,3,Every player discards a card.,,1
 `,
   counters: `Side,Type,Attack,Range,Move,Defence,Count
 Blue,infantry,4,2,3,8,4
@@ -26,7 +26,7 @@ Red,cavalry,5,1,5,8,2
 `,
   startHexes: "Start hexes",
   units: { infantry: "Infantry", cavalry: "Cavalry", artillery: "Artillery" },
-  columns: { name: "name", colour: "colour", count: "count" },
+  columns: /** @type {Record<string, string>} */ ({ name: "name", colour: "colour", count: "count" }),
   tokens: ["Coin", "Wound"],
   standees: ["Hero", "Guard"],
   battleSubtitle: "A battle for two players",
@@ -75,9 +75,9 @@ const pl = {
     die: "Kostka",
     battle: "Wojska",
   },
-  cards: `nazwa,typ,koszt,tekst,ilość
-Zwiadowca,Sojusznik,1,Obejrzyj dwie wierzchnie karty talii.,2
-Burza,Wydarzenie,3,Każdy gracz odrzuca kartę.,1
+  cards: `nazwa,typ,koszt,tekst,obrazek,ilość
+Zwiadowca,Sojusznik,1,Obejrzyj dwie wierzchnie karty talii.,,2
+Burza,Wydarzenie,3,Każdy gracz odrzuca kartę.,,1
 `,
   counters: `Strona,Rodzaj,Atak,Zasięg,Ruch,Obrona,Ilość
 Niebiescy,piechota,4,2,3,8,4
@@ -87,7 +87,7 @@ Czerwoni,kawaleria,5,1,5,8,2
 `,
   startHexes: "Pola startowe",
   units: { infantry: "Piechota", cavalry: "Kawaleria", artillery: "Artyleria" },
-  columns: { name: "nazwa", colour: "kolor", count: "ilość" },
+  columns: { name: "nazwa", colour: "kolor", picture: "obrazek", count: "ilość" },
   tokens: ["Moneta", "Rana"],
   standees: ["Bohater", "Strażnik"],
   battleSubtitle: "Bitwa dla dwóch graczy",
@@ -136,9 +136,9 @@ const fr = {
     die: "Dé",
     battle: "Armées",
   },
-  cards: `nom,type,coût,texte,quantité
-Éclaireur,Allié,1,Regardez les deux premières cartes du paquet.,2
-Tempête,Événement,3,Chaque joueur défausse une carte.,1
+  cards: `nom,type,coût,texte,image,quantité
+Éclaireur,Allié,1,Regardez les deux premières cartes du paquet.,,2
+Tempête,Événement,3,Chaque joueur défausse une carte.,,1
 `,
   counters: `Camp,Type,Attaque,Portée,Mouvement,Défense,Quantité
 Bleus,infanterie,4,2,3,8,4
@@ -148,7 +148,7 @@ Rouges,cavalerie,5,1,5,8,2
 `,
   startHexes: "Cases de départ",
   units: { infantry: "Infanterie", cavalry: "Cavalerie", artillery: "Artillerie" },
-  columns: { name: "nom", colour: "couleur", count: "quantité" },
+  columns: { name: "nom", colour: "couleur", picture: "dessin", count: "quantité" },
   tokens: ["Pièce", "Dégât"],
   standees: ["Héros", "Garde"],
   battleSubtitle: "Une bataille pour deux joueurs",

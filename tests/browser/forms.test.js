@@ -1,0 +1,98 @@
+// The forms that are made from the options' declarations, tried on the pages of settings.
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { choiceNames } from "../../web/forms/choice-names.js";
+import { optionNames } from "../../web/forms/option-names.js";
+import { battle, deckOf } from "./games.js";
+import { assertAccessible, button, eventually, inBrowser, saved } from "./page.js";
+
+const option = (scope, name) => scope.locator(`[data-option="${name}"]`).first();
+const card = (page, name) => page.getByRole("region", { name, exact: true });
+const gone = (folder, pattern) => eventually(() => assert.doesNotMatch(folder.text("game.toml"), pattern));
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+it("has every label in three languages", () => {
+  const lines = [optionNames, choiceNames].flatMap((names) => names.trim().split("\n"));
+  assert.deepEqual(lines.filter((line) => line.split(" | ").length !== 4), []);
+});
+
+inBrowser("forms", (open) => {
+  it("saves choices, flags, lengths and translations, and writes no defaults", async (test) => {
+    const { page, folder } = await open(test, deckOf(["Ant", "Bee"]), "component=deck&tab=settings");
+    await type(option(page, "title.pl"), "Talia");
+    await saved(folder, "game.toml", /title = \{ en = "Orders", pl = "Talia" \}/);
+    await option(page, "shape").selectOption("rounded");
+    await option(page, "kit").uncheck();
+    await saved(folder, "game.toml", /shape = "rounded"\nkit = false/);
+    await option(page, "kit").check();
+    await button(page, "Reset: Shape").click();
+    await gone(folder, /shape|kit/);
+
+    await option(page, "size").selectOption("tarot");
+    await saved(folder, "game.toml", /size = "tarot"/);
+    await option(page, "size").selectOption({ label: "Other…" });
+    await type(option(page, "size"), "60 x 90,5");
+    await saved(folder, "game.toml", /size = \[60, 90.5\]/);
+
+    await button(page, "More settings").click();
+    await type(option(page, "radius"), "2,5");
+    await saved(folder, "game.toml", /radius = 2.5/);
+    await type(option(page, "note.pl"), "Uwaga");
+    await type(option(page, "note"), "Note");
+    await saved(folder, "game.toml", /note = \{ pl = "Uwaga", en = "Note" \}/);
+    await assertAccessible(page);
+  });
+
+  it("keeps what is being typed while the game changes, and marks a problem on its field", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle }, "page=game");
+    await option(page, "subtitle").fill("Half a thou");
+    folder.edit("game.toml", "Skirmish", "Clash");
+    await eventually(async () => assert.equal(await option(page, "title").inputValue(), "Clash"));
+    await page.keyboard.type("ght");
+    await page.keyboard.press("Tab");
+    await saved(folder, "game.toml", /subtitle = "Half a thought"/);
+
+    const cover = card(page, "Cover");
+    await type(option(cover, "colour"), "bluish");
+    await cover.locator(".form-error", { hasText: "bluish" }).waitFor();
+    await cover.getByLabel("Pick a colour: Colour").fill("#336699");
+    await saved(folder, "game.toml", /colour = "#336699"/);
+    await button(cover, "Reset: Colour").click();
+    await gone(folder, /cover/);
+  });
+
+  it("edits open tables, lookups and lists of tables", async (test) => {
+    const checks = '\n# first\n[[expect]]\ncount = "units"\nmin = 1\n';
+    const { page, folder } = await open(test, { "game.toml": battle + checks }, "page=game");
+    const rest = card(page, "Rules and printing");
+    await option(rest, "fields").click();
+    await type(rest.getByLabel("Name of a new entry"), "turns");
+    await page.keyboard.type("8\n");
+    await saved(folder, "game.toml", /turns = 8/);
+    await button(rest, "Remove: Turns").click();
+    await gone(folder, /fields|turns/);
+    await option(rest, "fields").click();
+
+    await option(rest, "lookup").click();
+    await option(rest, "side").click();
+    await type(rest.getByLabel("Name of a new entry").first(), "green");
+    await type(option(rest, "colour"), "#2e6b34");
+    await type(option(rest, "name"), "Green");
+    await saved(folder, "game.toml", /green = \{ colour = "#2e6b34", name = "Green" \}/);
+    await option(rest, "lookup").click();
+
+    await option(rest, "expect").click();
+    await button(rest, "Add: Checks").click();
+    await type(option(rest, "count"), "map");
+    await saved(folder, "game.toml", /min = 1\n\n\[\[expect\]\]\ncount = "map"/);
+    await assertAccessible(page);
+    await button(rest, "Move up: Checks 2").click();
+    await saved(folder, "game.toml", /count = "map"[^]*# first/);
+    await button(rest, "Remove: Checks 1").click();
+    await eventually(() => assert.ok(folder.text("game.toml").endsWith(battle.slice(-14) + checks)));
+  });
+});
