@@ -17,7 +17,10 @@ async function type(field, text) {
 
 it("has every label in three languages", () => {
   const lines = [optionNames, choiceNames].flatMap((names) => names.trim().split("\n"));
-  assert.deepEqual(lines.filter((line) => line.split(" | ").length !== 4), []);
+  assert.deepEqual(
+    lines.filter((line) => line.split(" | ").length !== 4),
+    [],
+  );
 });
 
 inBrowser("forms", (open) => {

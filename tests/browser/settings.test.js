@@ -11,7 +11,10 @@ const heading = (page, name) => page.locator("#heading").getByRole("heading", { 
 
 async function assertNoProblems(page) {
   const response = await page.request.get(new URL("/api/problems", page.url()).href);
-  assert.deepEqual((await response.json()).map(({ message }) => message), []);
+  assert.deepEqual(
+    (await response.json()).map(({ message }) => message),
+    [],
+  );
 }
 
 inBrowser("settings", (open) => {
@@ -22,7 +25,18 @@ inBrowser("settings", (open) => {
     await choice(page, "cards").click();
     await page.waitForURL(/component=cartes&tab=data/);
     assert.match(folder.text("cartes.csv"), /^nom,type,coût/);
-    const names = { board: "plateau", counters: "pions", tokens: "jetons", rules: "regles", handout: "fiche", track: "piste", standees: "silhouettes", tiles: "tuiles", die: "de", cards: "cartes-2" };
+    const names = {
+      board: "plateau",
+      counters: "pions",
+      tokens: "jetons",
+      rules: "regles",
+      handout: "fiche",
+      track: "piste",
+      standees: "silhouettes",
+      tiles: "tuiles",
+      die: "de",
+      cards: "cartes-2",
+    };
     for (const [kind, name] of Object.entries(names)) {
       await button(page, "Add to the game").click();
       await choice(page, kind).click();
@@ -93,7 +107,9 @@ inBrowser("settings", (open) => {
     await saved(folder, "game.toml", /^title = \{ en = "Ambush", pl = "Zasadzka" \} # żółć/);
     await changesFrom(cover, before);
     await button(page, "Make it the main language: Polish").click();
-    await saved(folder, "game.toml", /languages = \["pl", "en"\]/);
+    
+ await page.locator("[data-option='title.en']").waitFor();
+ await saved(folder, "game.toml", /languages = \["pl", "en"\]/);
     await page.getByRole("region", { name: "Museum" }).locator("[data-option=name]").fill("Muzeum Pragi");
     await page.keyboard.press("Enter");
     await saved(folder, "game.toml", /\[museum\]\nname = "Muzeum Pragi"/);

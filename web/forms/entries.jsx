@@ -44,7 +44,11 @@ function entryOption({ option, around }, name, value) {
     return { ...plain, holds: "value", form: "true, false or a list" };
   }
   const isPicture = option.help.startsWith("Image files") || /(image|icon|picture)$/.test(name);
-  return { ...plain, holds: "value", ...(isPicture ? { form: "a text", help: "A picture." } : { form: formOf(name, value) }) };
+  return {
+    ...plain,
+    holds: "value",
+    ...(isPicture ? { form: "a text", help: "A picture." } : { form: formOf(name, value) }),
+  };
 }
 
 /** @param {{suggestions: string[], placeholder: string, onAdd: (name: string) => void}} props */
@@ -89,7 +93,7 @@ export function Entries(props) {
   useLayoutEffect(() => void (added.length > 0 && focusNewest()), [added.length]);
   const entries = isTable(value) ? value : {};
   const names = [...new Set([...expected, ...Object.keys(entries), ...added])];
-  
+
   // The entries of a lookup are alike, so a new one is asked for what the others have.
   const traits = option.holds === "named_tables" ? Object.values(entries).filter(isTable).flatMap(Object.keys) : [];
   return (

@@ -8,7 +8,7 @@ import { Fold } from "./fold.jsx";
 import { Items } from "./items.jsx";
 import { labelOf } from "./labels.js";
 import { optionsOf, optionTables } from "./options.js";
-import { isTable, shown } from "./values.js";
+import { isTable, shown, withValue } from "./values.js";
 import { words } from "./words.js";
 
 /** @import {Option, OptionTable, Path} from "../core/types.js" */
@@ -24,11 +24,15 @@ export function within(onChange, step) {
   return (path, value, finer) => onChange([step, ...path], value, finer && { ...finer, path: [step, ...finer.path] });
 }
 
-/** A table that loses its last entry goes too. @param {OnChange} onChange @param {unknown} table @returns {OnChange} */
-export function pruning(onChange, table) {
+/** A table comes whole with its first entry, and goes with its last. @param {OnChange} onChange @param {unknown} table @returns {OnChange} */
+export function tidily(onChange, table) {
   const isLast = isTable(table) && Object.keys(table).length === 1;
-  return (path, value, finer) =>
-    isLast && path.length === 1 && value === undefined ? onChange([], undefined) : onChange(path, value, finer);
+  return (path, value, finer) => {
+    if (table === undefined && value !== undefined) {
+      return onChange([], withValue({}, path, value));
+    }
+    return isLast && path.length === 1 && value === undefined ? onChange([], undefined) : onChange(path, value, finer);
+  };
 }
 
 /** What a folded table says of itself. @param {unknown} value */
@@ -44,13 +48,13 @@ function TableBody(props) {
     return <Items {...props} />;
   }
   if (!table || option.holds === "named_tables" || table.options.length === 0) {
-    return <Entries {...props} onChange={pruning(onChange, value)} />;
+    return <Entries {...props} onChange={tidily(onChange, value)} />;
   }
   return (
     <Fields
       table={table}
       values={isTable(value) ? value : {}}
-      onChange={pruning(onChange, value)}
+      onChange={tidily(onChange, value)}
       around={around}
       path={path}
     />

@@ -41,7 +41,8 @@ const filesByHelp = [
 ];
 
 /** Words that are printed, and so may be in several languages. A layer's name is not. @param {Option} option */
-export const isProse = ({ name, form, help }) => form === "words" || (prose.includes(name) && !help.startsWith("Lets a template"));
+export const isProse = ({ name, form, help }) =>
+  form === "words" || (prose.includes(name) && !help.startsWith("Lets a template"));
 
 /** @param {Option} option */
 export const isPicture = ({ help }) => /PNG|^(An?|Of an|Its) ([\w-]+ )?(image|picture)/.test(help);
@@ -84,7 +85,9 @@ export function offeredFor(option, { settings, files }) {
     return undefined;
   }
   const all = new Set([...words, ...(names ?? [])]);
-  const namesComponents = namesByHelp.some(([pattern, [holder]]) => pattern.test(option.help) && componentKinds.includes(holder));
+  const namesComponents = namesByHelp.some(
+    ([pattern, [holder]]) => pattern.test(option.help) && componentKinds.includes(holder),
+  );
   const components = (namesComponents && state.value?.game?.components) || [];
   const titleOf = (/** @type {string} */ one) => components.find(({ name }) => name === one)?.title ?? one;
   return [...all].map((one) => [one, words.includes(one) ? choiceLabel(one) : titleOf(one)]);

@@ -54,7 +54,7 @@ export function ComponentSettings({ component, state }) {
   return (
     <Sheet output={name} caption={words.firstPage}>
       <Actions component={component} state={state} settings={settings} />
-<Card title={choiceLabel(kind)}>
+      <Card title={choiceLabel(kind)}>
         <OptionForm
           table={optionTable([kind])}
           values={values}
@@ -69,7 +69,6 @@ export function ComponentSettings({ component, state }) {
           }
         />
       </Card>
-      
     </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 // What belongs to the game as a whole, beside its cover.
 import { useAnswer } from "../core/answers.js";
-import { pruning } from "../forms/fields.jsx";
+import { tidily } from "../forms/fields.jsx";
 import { languagesOf, OptionForm, savingAt } from "../forms/form.jsx";
 import { labelOf } from "../forms/labels.js";
 import { componentKinds } from "../forms/meanings.js";
@@ -23,7 +23,7 @@ function Part({ name, values }) {
   const own = isTable(values[name]) ? values[name] : {};
   return (
     <Card title={labelOf(name)} hint={words.hints[name]}>
-      <OptionForm table={optionTable([name])} values={own} path={[name]} onChange={pruning(savingAt([name]), own)} />
+      <OptionForm table={optionTable([name])} values={own} path={[name]} onChange={tidily(savingAt([name]), own)} />
     </Card>
   );
 }
