@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { choiceNames } from "../../web/forms/choice-names.js";
-import { optionNames } from "../../web/forms/option-names.js";
+import { entryNames, optionNames } from "../../web/forms/option-names.js";
 import { battle, deckOf } from "./games.js";
 import { assertAccessible, button, eventually, inBrowser, saved } from "./page.js";
 
@@ -16,7 +16,7 @@ async function type(field, text) {
 }
 
 it("has every label in three languages", () => {
-  const lines = [optionNames, choiceNames].flatMap((names) => names.trim().split("\n"));
+  const lines = [optionNames, entryNames, choiceNames].flatMap((names) => names.trim().split("\n"));
   assert.deepEqual(
     lines.filter((line) => line.split(" | ").length !== 4),
     [],
@@ -66,6 +66,16 @@ inBrowser("forms", (open) => {
     await saved(folder, "game.toml", /colour = "#336699"/);
     await button(cover, "Reset: Colour").click();
     await gone(folder, /cover/);
+  });
+
+  it("binds a layer's value to a column, and takes a type size in points", async (test) => {
+    const { page, folder } = await open(test, deckOf(["Ant"]), "component=deck&tab=design");
+    await page.getByRole("treeitem").first().click();
+    await type(option(page, "size"), "14");
+    await page.getByLabel("Take from a column: Colour").selectOption("{colour}");
+    await type(option(page, "box.width"), "40");
+    await saved(folder, "game.toml", /box = \[5, 5, 40, 30\]\ntext = "\{name\}"\nsize = "14pt"\ncolour = "\{colour\}"/);
+    await assertAccessible(page);
   });
 
   it("edits open tables, lookups and lists of tables", async (test) => {

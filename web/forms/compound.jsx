@@ -1,7 +1,7 @@
 // Fields for values with a few parts: a text's languages, and a box's or a point's lengths.
 import { languageName } from "../core/language.js";
-import { Typed } from "./inputs.jsx";
 import { labelOf } from "./labels.js";
+import { Typed } from "./typed.jsx";
 import { asNumber, asText, isTable, shown, withValue } from "./values.js";
 
 /** @import {ControlProps} from "./types.js" */

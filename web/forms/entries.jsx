@@ -2,7 +2,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../kit/controls.jsx";
 import { OptionField, within } from "./fields.jsx";
-import { labelOf } from "./labels.js";
+import { entryLabel } from "./labels.js";
 import { isTable, isTranslated } from "./values.js";
 import { words } from "./words.js";
 
@@ -26,7 +26,7 @@ function formOf(name, value) {
 
 /** @param {ControlProps} props @param {string} name @param {unknown} value @returns {Option} */
 function entryOption({ option, around }, name, value) {
-  const plain = { name, fallback: "", help: name, choices: [], table: null };
+  const plain = { name, fallback: "", help: `{${name}}`, choices: [], table: null };
   if (option.holds === "lookups" || option.holds === "named_tables") {
     const holds = option.holds === "lookups" ? "named_tables" : "table";
     const isShort = value !== undefined && (!isTable(value) || isTranslated(value, around.languages));
@@ -42,6 +42,9 @@ function entryOption({ option, around }, name, value) {
   }
   if (isMatcher(option)) {
     return { ...plain, holds: "value", form: "true, false or a list" };
+  }
+  if (typeof value === "boolean") {
+    return { ...plain, holds: "flag", form: "true or false" };
   }
   const isPicture = option.help.startsWith("Image files") || /(image|icon|picture)$/.test(name);
   return {
@@ -99,7 +102,7 @@ export function Entries(props) {
   return (
     <div ref={holder} class="form-fields form-wide">
       {names.map((name) => {
-        const label = option.holds === "named_tables" || isMatcher(option) ? name : labelOf(name);
+        const label = option.holds === "named_tables" || isMatcher(option) ? name : entryLabel(name);
         const change = within(onChange, name);
         return (
           <OptionField

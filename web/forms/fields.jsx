@@ -6,7 +6,7 @@ import { Entries } from "./entries.jsx";
 import { Field, isSupplied, problemsIn } from "./field.jsx";
 import { Fold } from "./fold.jsx";
 import { Items } from "./items.jsx";
-import { labelOf } from "./labels.js";
+import { entryLabel, labelOf } from "./labels.js";
 import { optionsOf, optionTables } from "./options.js";
 import { isTable, shown, withValue } from "./values.js";
 import { words } from "./words.js";
@@ -35,9 +35,15 @@ export function tidily(onChange, table) {
   };
 }
 
-/** What a folded table says of itself. @param {unknown} value */
-function summaryOf(value) {
-  return Array.isArray(value) ? String(value.length) : Object.keys(isTable(value) ? value : {}).join(", ");
+/** What a folded table says of itself. @param {Option} option @param {unknown} value @param {string} language */
+function summaryOf({ holds }, value, language) {
+  if (!isTable(value)) {
+    return Array.isArray(value) ? String(value.length) : "";
+  }
+  /** @param {any} table */
+  const nameOf = (table) => shown(table?.name?.[language] ?? table?.name);
+  const names = Object.entries(value).map(([key, entry]) => (holds === "named_tables" ? nameOf(entry) || key : entryLabel(key)));
+  return nameOf(value) || names.join(", ");
 }
 
 /** @param {ControlProps} props */
@@ -77,7 +83,7 @@ export function OptionField(props) {
       name={option.name}
       title={label}
       help={option.help}
-      note={summaryOf(value)}
+      note={summaryOf(option, value, around.languages[0])}
       opened={mayBeTable || problemsIn(path).length > 0 || (!!props.resetLabel && value === undefined)}
       tools={removable && <IconButton icon="close" label={props.resetLabel ?? words.reset(label)} onClick={clear} />}
     >

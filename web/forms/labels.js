@@ -2,7 +2,7 @@
 import { inLanguage } from "../core/language.js";
 import { usualKey } from "../core/paths.js";
 import { choiceNames } from "./choice-names.js";
-import { optionNames } from "./option-names.js";
+import { entryNames, optionNames } from "./option-names.js";
 
 /** @param {string} lines Each has a name, and then its English, Polish and French labels. */
 function labeller(lines) {
@@ -19,5 +19,7 @@ const tidied = (name) => name.replace(/[_-]/g, " ").replace(/^./, (letter) => le
 
 /** What an option is called. */
 export const labelOf = labeller(optionNames);
+/** What an entry of an open table is called. */
+export const entryLabel = labeller(optionNames + entryNames.trimStart());
 /** What one of an option's choices, a layer's type or a kind of component is called. */
 export const choiceLabel = labeller(choiceNames);

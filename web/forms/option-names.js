@@ -268,3 +268,18 @@ wrap | Wrap lines | Zawijaj | Retour à la ligne
 x | X | X | X
 y | Y | Y | Y
 `;
+
+/** Entries of open tables that the ready-made parts use. They come before an option of the same name. */
+export const entryNames = `
+attack | Attack | Atak | Attaque
+first | Side that starts | Kto zaczyna | Camp qui commence
+kind | Kinds of unit | Rodzaje wojsk | Types d’unité
+mark | Mark | Znak | Marque
+orders | Orders in a turn | Rozkazy na turę | Ordres par tour
+published | From the published game | Z wydanej gry | Tiré du jeu publié
+range | Range | Zasięg | Portée
+rival | Side in the examples | Strona w przykładach | Camp des exemples
+rule | Rule | Zasada | Règle
+special | Special rule | Zasada specjalna | Règle spéciale
+unit_points | Points for a unit | Punkty za oddział | Points par unité
+`;
