@@ -107,9 +107,9 @@ inBrowser("settings", (open) => {
     await saved(folder, "game.toml", /^title = \{ en = "Ambush", pl = "Zasadzka" \} # żółć/);
     await changesFrom(cover, before);
     await button(page, "Make it the main language: Polish").click();
-    
- await page.locator("[data-option='title.en']").waitFor();
- await saved(folder, "game.toml", /languages = \["pl", "en"\]/);
+
+    await page.locator("[data-option='title.en']").waitFor();
+    await saved(folder, "game.toml", /languages = \["pl", "en"\]/);
     await page.getByRole("region", { name: "Museum" }).locator("[data-option=name]").fill("Muzeum Pragi");
     await page.keyboard.press("Enter");
     await saved(folder, "game.toml", /\[museum\]\nname = "Muzeum Pragi"/);

@@ -58,6 +58,7 @@ export function Parts({ option, label, value, onChange }) {
             name={`${option.name}.${name}`}
             label={`${label}: ${labelOf(name)}`}
             text={shown(parts[n])}
+            placeholder={String(usual(name))}
             onCommit={(text) => commit(n, text)}
           />
           <small aria-hidden="true">{labelOf(name)}</small>

@@ -38,13 +38,12 @@ export function wayOf(option, value, around) {
     return { Control: Prose, wide: true };
   }
   if (option.holds === "flag" || option.holds === "choice") {
-    const plain = option.holds === "flag" && option.fallback ? Flag : Choice;
-    return isBound(value) ? { Control: Plain, read: asAnything } : { Control: plain };
+    return { Control: option.holds === "flag" && option.fallback && !isBound(value) ? Flag : Choice };
   }
   if (!way && isPicture(option)) {
     return { Control: PictureFile, wide: true };
   }
-  if ((way?.Control ?? Plain) === Plain && !isBound(value) && offeredFor(option, around)) {
+  if ((way?.Control ?? Plain) === Plain && offeredFor(option, around)) {
     return { Control: Offer, read: way?.read };
   }
   const isLine = way?.Control === Parts && value !== undefined && !Array.isArray(value);

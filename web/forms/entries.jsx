@@ -1,8 +1,8 @@
 // A table whose entries the user names: fields, lookups, conditions, kinds of terrain.
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../kit/controls.jsx";
-import { OptionField, within } from "./fields.jsx";
 import { entryLabel } from "./labels.js";
+import { OptionField, within } from "./nested.jsx";
 import { isTable, isTranslated } from "./values.js";
 import { words } from "./words.js";
 

@@ -12,6 +12,8 @@ import { words } from "./words.js";
 /** @import {Path} from "../core/types.js" */
 /** @import {ControlProps, Surroundings} from "./types.js" */
 
+const longestBesideABox = 10; // letters, in half of a panel
+
 /** @param {Path} [path] */
 export const problemsIn = (path) => (path ? problems.value.filter((one) => startsWith(one.path, path)) : []);
 
@@ -59,6 +61,7 @@ export function Field({ tools, resetLabel, ...props }) {
   const classes = {
     "form-wide": wide || found.length > 0,
     "form-flag": Control === Flag,
+    "form-long": Control === Flag && label.length > longestBesideABox,
     "form-set": value !== undefined,
     "form-faulty": found.length > 0,
   };

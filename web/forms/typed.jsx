@@ -53,4 +53,3 @@ export function Typed({ text, label, onCommit, name, placeholder, lines, tag, li
     </span>
   );
 }
-

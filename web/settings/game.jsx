@@ -1,9 +1,9 @@
 // What belongs to the game as a whole, beside its cover.
 import { useAnswer } from "../core/answers.js";
-import { tidily } from "../forms/fields.jsx";
 import { languagesOf, OptionForm, savingAt } from "../forms/form.jsx";
 import { labelOf } from "../forms/labels.js";
 import { componentKinds } from "../forms/meanings.js";
+import { tidily } from "../forms/nested.jsx";
 import { optionTable } from "../forms/options.js";
 import { isTable } from "../forms/values.js";
 import { Empty } from "../kit/controls.jsx";
