@@ -4,7 +4,7 @@ import { it } from "node:test";
 import { choiceNames } from "../../web/forms/choice-names.js";
 import { entryNames, optionNames } from "../../web/forms/option-names.js";
 import { battle, deckOf } from "./games.js";
-import { assertAccessible, button, eventually, inBrowser, saved } from "./page.js";
+import { assertAccessible, button, eventually, inBrowser, link, saved } from "./page.js";
 
 const option = (scope, name) => scope.locator(`[data-option="${name}"]`).first();
 const card = (page, name) => page.getByRole("region", { name, exact: true });
@@ -76,6 +76,22 @@ inBrowser("forms", (open) => {
     await type(option(page, "box.width"), "40");
     await saved(folder, "game.toml", /box = \[5, 5, 40, 30\]\ntext = "\{name\}"\nsize = "14pt"\ncolour = "\{colour\}"/);
     await assertAccessible(page);
+  });
+
+  it("leaves a document's defaults to its layout, and picks a logo from the game's pictures", async (test) => {
+    const files = {
+      "game.toml": '[document.story]\nsource = "story.md"\nlayout = "handout"\n',
+      "story.md": "# Story\n",
+      "crest.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>',
+    };
+    const { page, folder } = await open(test, files, "component=story&tab=settings");
+    await option(page, "kit").selectOption({ label: "Yes" });
+    await option(page, "font").selectOption("Lato");
+    await saved(folder, "game.toml", /kit = true\nfont = "Lato"/);
+    await link(page, "Title and cover").click();
+    await button(page, "Choose a picture: Logo").click();
+    await page.getByTitle("crest.svg").click();
+    await saved(folder, "game.toml", /\[museum\]\nlogo = "crest.svg"/);
   });
 
   it("edits open tables, lookups and lists of tables", async (test) => {

@@ -38,7 +38,9 @@ export function wayOf(option, value, around) {
     return { Control: Prose, wide: true };
   }
   if (option.holds === "flag" || option.holds === "choice") {
-    return { Control: option.holds === "flag" && option.fallback && !isBound(value) ? Flag : Choice };
+    // A box cannot show that its value is decided elsewhere.
+    const isTwoWay = option.holds === "flag" && /^(true|false)$/.test(option.fallback) && !isBound(value);
+    return { Control: isTwoWay ? Flag : Choice };
   }
   if (!way && isPicture(option)) {
     return { Control: PictureFile, wide: true };

@@ -80,7 +80,7 @@ export function offeredFor(option, { settings, files }) {
   const fonts = option.name.endsWith("font") ? fontsOf(files) : undefined;
   const sizes = option.form === "a paper size" ? ["a3", "a4", "a5", "a6", "letter"] : undefined;
   const words = sizes ?? knownValues[option.name]?.split(/\s+/) ?? listedIn(option.help);
-  const names = ownFiles ?? fonts ?? namesFor(option, settings?.values ?? {});
+  const names = ownFiles ?? fonts ?? namesFor(option, { ...settings?.values, template: settings?.templates });
   if (!names && words.length === 0) {
     return undefined;
   }

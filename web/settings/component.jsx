@@ -24,20 +24,17 @@ const oftenChanged = {
 const oftenChangedOfPieces = "title size shape data template back kit";
 const drawnOnTheMap = ["terrain", "line", "area", "landmark", "objective", "place", "arrow", "label"];
 
+/** A document's layout overrides the declared defaults. */
+const givenByLayout = optionTable(["document"]).options.filter(({ name, fallback }) => fallback && name !== "layout");
+
 /** @type {Record<string, Record<string, unknown> | undefined>} */
 const defaultsOfKind = {
   cards: { size: "poker" },
   counters: { size: "15mm", template: "counter" },
   tokens: { size: "20mm", shape: "round", template: "token" },
   tiles: { size: "40mm", shape: "hexagon" },
+  document: Object.fromEntries(givenByLayout.map(({ name }) => [name, words.byLayout])),
 };
-
-/** A layout gives what a document leaves out, and may itself have one. @param {Record<string, any>} layouts @param {string} name @returns {Record<string, unknown>} */
-function defaultsOfLayout({ ...layouts }, name) {
-  const { layout, ...own } = layouts[name] ?? {};
-  delete layouts[name];
-  return layout ? { ...defaultsOfLayout(layouts, layout), ...own } : own;
-}
 
 /** @param {ViewProps} props */
 export function ComponentSettings({ component, state }) {
@@ -62,11 +59,7 @@ export function ComponentSettings({ component, state }) {
           onChange={savingAt(path)}
           first={(oftenChanged[kind] ?? oftenChangedOfPieces).split(" ")}
           omit={groupOf(component) === "boards" ? drawnOnTheMap : ["rows"]}
-          defaults={
-            kind === "document"
-              ? defaultsOfLayout(settings.values.layout, values.layout ?? "rules")
-              : defaultsOfKind[kind]
-          }
+          defaults={defaultsOfKind[kind]}
         />
       </Card>
     </Sheet>
