@@ -114,6 +114,7 @@ inBrowser("forms", (open) => {
     await saved(folder, "game.toml", /green = \{ colour = "#2e6b34", name = "Green" \}/);
     await option(rest, "lookup").click();
 
+    await button(rest, "Everything else").click();
     await option(rest, "expect").click();
     await button(rest, "Add: Checks").click();
     await type(option(rest, "count"), "map");

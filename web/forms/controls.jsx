@@ -45,7 +45,9 @@ export function wayOf(option, value, around) {
   if (!way && isPicture(option)) {
     return { Control: PictureFile, wide: true };
   }
-  if ((way?.Control ?? Plain) === Plain && offeredFor(option, around)) {
+  // The named sizes are those of cards, and no help where the usual size is a length.
+  const isMeasured = /^\d/.test(option.fallback);
+  if ((way?.Control ?? Plain) === Plain && !isMeasured && offeredFor(option, around)) {
     return { Control: Offer, read: way?.read };
   }
   const isLine = way?.Control === Parts && value !== undefined && !Array.isArray(value);

@@ -1,5 +1,6 @@
 // What belongs to the game as a whole, beside its cover.
 import { useAnswer } from "../core/answers.js";
+import { Fold } from "../forms/fold.jsx";
 import { languagesOf, OptionForm, savingAt } from "../forms/form.jsx";
 import { labelOf } from "../forms/labels.js";
 import { componentKinds } from "../forms/meanings.js";
@@ -15,8 +16,17 @@ import { words } from "./words.js";
 /** @import {Settings, State} from "../core/types.js" */
 
 const naming = ["title", "subtitle", "credits"];
-const shownElsewhere = [...naming, "languages", "museum", "cover", "template", ...componentKinds];
 const oftenChanged = ["fields", "lookup", "terrain", "print"];
+const shownElsewhere = [
+  ...naming,
+  ...oftenChanged,
+  "format",
+  "languages",
+  "museum",
+  "cover",
+  "template",
+  ...componentKinds,
+];
 
 /** @param {{name: "museum" | "cover", values: Record<string, any>}} props */
 function Part({ name, values }) {
@@ -41,17 +51,21 @@ export function GamePage({ state }) {
   const { values } = settings;
   const table = optionTable([]);
   const shared = { table, values, path: [], onChange: savingAt([]) };
-  const allButNaming = table.options.map(({ name }) => name).filter((name) => !naming.includes(name));
+  /** @param {string[]} names */
+  const allBut = (names) => table.options.map(({ name }) => name).filter((name) => !names.includes(name));
   return (
     <Sheet output="kit" caption={words.coverCaption}>
       <Card title={words.game}>
-        <OptionForm {...shared} omit={allButNaming} />
+        <OptionForm {...shared} omit={allBut(naming)} />
         <Languages languages={languagesOf(settings)} />
       </Card>
       <Part name="cover" values={values} />
       <Part name="museum" values={values} />
       <Card title={words.rest} hint={words.hints.rest}>
-        <OptionForm {...shared} omit={shownElsewhere} first={oftenChanged} />
+        <OptionForm {...shared} omit={allBut(oftenChanged)} first={oftenChanged} />
+        <Fold title={words.seldom}>
+          <OptionForm {...shared} omit={shownElsewhere} />
+        </Fold>
       </Card>
     </Sheet>
   );
