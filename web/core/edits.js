@@ -35,7 +35,7 @@ function write(route, query, body) {
   const answer = queue.then(async () => {
     try {
       const reply = await (await fetchOrRefuse(`${address}&edition=${edition}`, { body })).json();
-      history.value = { undo: reply.undo ?? true, redo: reply.redo ?? false };
+      history.value = { ...history.value, ...reply };
       if (reply.edition === edition) {
         revision.value += 1; // a file that the game does not read has changed
       }

@@ -38,6 +38,7 @@
  * @property {number} edition
  * @property {boolean} broken
  * @property {string[]} themes
+ * @property {string[]} fonts The families that it may name.
  * @property {Record<string, Shape>} shapes
  */
 

@@ -11,7 +11,7 @@ std::string kind_of_file(const fs::path& file) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kinds{
         {{"text", ".toml .md .markdown .txt .csv .tsv .tab .json .tmx .tmj .tsx .tsj"},
          {"picture", ".png .jpg .jpeg .webp .svg"},
-         {"font", ".ttf .otf .ttc"},
+         {"font", ".ttf .otf .ttc .otc .woff .woff2"},
          {"workbook", ".xlsx .xlsm .ods"},
          {"word", ".docx"}}};
     for (const auto& [kind, extensions] : kinds) {
@@ -167,7 +167,7 @@ Reply post_upload(Studio& studio, const Query& query) {
     if (!is_taken(path)) {
         Edit edit(folder_of_game(game));
         edit.create(path, std::string(query.body));
-        studio.histories[game].save(edit);
+        History().save(edit); // no step of its own: undo takes back the edit that uses it
     }
     return json_reply({{"file", name_within_game(path, game)}, {"edition", studio.snapshot(query).latest->edition}});
 }
