@@ -35,10 +35,14 @@ function startStroke(editor) {
   return {
     /** @param {Cell[]} cells */
     cover(cells) {
-      cells
-        .filter((cell) => terrain && terrainOf(editor, cell) !== terrain)
-        .forEach(({ id }) => (strokes[id] = terrain));
-      editor.wetPaint.value = { ...editor.wetPaint.value, ...strokes };
+      // Even cells that seem to have it already: an undo may not have been read back yet.
+      const covered = terrain ? cells : [];
+      covered.forEach(({ id }) => (strokes[id] = terrain));
+      const changed = covered.filter((cell) => terrainOf(editor, cell) !== terrain);
+      editor.wetPaint.value = {
+        ...editor.wetPaint.value,
+        ...Object.fromEntries(changed.map(({ id }) => [id, terrain])),
+      };
     },
     end: () => Object.keys(strokes).length > 0 && editor.save(editor.board, (saved) => painting(saved, strokes)),
   };

@@ -111,6 +111,7 @@ function BoxedPiece({ editor, board, piece, left }) {
     const under = document.elementFromPoint(clientX, clientY);
     if (editor.camera.surface?.contains(under)) {
       editor.carried.value?.end();
+      editor.focus();
     }
     if (!currentTarget.contains(under)) {
       editor.cancel();

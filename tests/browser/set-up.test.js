@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { it } from "node:test";
+import { battle, plain } from "./games.js";
+import { becomes, cellsAt, click, dragCells, holds, hover, onMap, press, settled, tool } from "./map-page.js";
+import { assertAccessible, drag, eventually, inBrowser, link, status } from "./page.js";
+
+const units = battle.slice(0, battle.indexOf("[board.map]"));
+const ground = `${plain.slice(plain.indexOf("[board.map]"))}legend = false\n`;
+const boxed = (page, name) => page.locator(".map-box").getByTitle(name);
+
+function starter(kind) {
+  const folder = new URL(`../../templates/starters/${kind}/`, import.meta.url);
+  return Object.fromEntries(fs.readdirSync(folder).map((name) => [name, fs.readFileSync(new URL(name, folder))]));
+}
+
+async function fromBox(page, name, id) {
+  const [to] = await cellsAt(page, id);
+  const box = await boxed(page, name).boundingBox();
+  await drag(page, [box.x + 20, box.y + 20], to);
+}
+
+inBrowser("a map's set-up", (open) => {
+  it("moves a piece by its id alone, and takes one off without changing the others", async (test) => {
+    const named = 'name = { en = "Guard", pl = "Gwardia" }, name_at = [2, 1]';
+    const game = `${units}${ground}place = [\n  { from = "units", at = ["0101", "0102", "0103"], ${named} },\n]\n`;
+    const { page, folder } = await open(test, { "game.toml": game }, onMap);
+    await tool(page, "Set-up");
+    await dragCells(page, "0102", "0302");
+    await becomes(folder, game.replace("0102", "0302"));
+    await assertAccessible(page);
+
+    await hover(page, "0101");
+    await press(page, "Delete");
+    await holds(folder, `at = ["0302"], ${named}, where = { side = "blue" } },\n`);
+    await holds(folder, '  { from = "units", where = { side = "red" }, at = ["0103"] },\n]');
+    await page.getByAltText("Horse, 0103").waitFor();
+
+    await fromBox(page, "Foot", "0505");
+    await holds(folder, '  { from = "units", where = { side = "blue" }, at = ["0505"] },\n]');
+    await hover(page, "0505");
+    await press(page, "Enter", "ArrowUp", "Enter", "Enter", "ArrowUp", "Enter");
+    await holds(folder, 'at = ["0503"]');
+    await drag(page, (await cellsAt(page, "0503"))[0], [1250, 600]);
+    await holds(folder, 'at = ["0103"] },\n]');
+  });
+
+  it("shows a set-up that breaks a rule, and goes to its hex from the problem", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle }, onMap);
+    await tool(page, "Set-up");
+    await boxed(page, "Foot").click();
+    await click(page, "0101");
+    await holds(folder, 'at = ["0101", "0101"]');
+    await status(page, "error");
+    await page.reload();
+    await settled(page);
+    await page.locator(".map-fault[d^=M]").waitFor();
+    await page.locator('a[href*="at="]').first().dispatchEvent("click");
+    await page.locator(".readout", { hasText: "0101 · Open ground · Foot · Foot" }).waitFor();
+    await press(page, "Enter", "ArrowDown", "Enter");
+    await holds(folder, 'at = ["0101", "0102"]');
+    await status(page, "clean");
+  });
+
+  it("changes the start hexes in a table", async (test) => {
+    const game = `include = ["terrain"]\ncounters.units.data = "units.csv"\n\n${ground}forces = "units"\n`;
+    const table = (foot, horse) => `name;type;count;start_hexes\nFoot;infantry;3;${foot}\nHorse;cavalry;1;${horse}\n`;
+    const { page, folder } = await open(test, { "game.toml": game, "units.csv": table("0101 0102", "") }, onMap);
+    await tool(page, "Set-up");
+    await dragCells(page, "0101", "0303");
+    await boxed(page, "Horse").press("Enter");
+    await press(page, "ArrowDown", "Enter");
+    await becomes(folder, table("0303 0102", "0304"), "units.csv");
+    await hover(page, "0303");
+    await press(page, "Delete");
+    await becomes(folder, table("0102", "0304"), "units.csv");
+    assert.equal(folder.text("game.toml"), game);
+  });
+
+  it("points to the Data tab when the start hexes are in a workbook", async (test) => {
+    const { page } = await open(test, starter("battle/en"), onMap);
+    await tool(page, "Set-up");
+    assert.match(await link(page, "Open the table").getAttribute("href"), /component=units&tab=data/);
+  });
+
+  it("stands counters on their hexes, though the map without them has a shorter legend", async (test) => {
+    const { page } = await open(test, starter("wargame"), onMap);
+    await tool(page, "Set-up");
+    await eventually(async () => {
+      const [[x, y]] = await cellsAt(page, "0808");
+      const box = await page.getByAltText(/, 0808$/).boundingBox();
+      assert.ok(Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 2);
+    });
+  });
+});
