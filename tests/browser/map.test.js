@@ -64,8 +64,14 @@ inBrowser("a map's ground", (open) => {
     const game = `${battle}\n[terrain.wood]\nimpassable = true\n`;
     const { page, folder } = await open(test, { "game.toml": game }, onMap);
     await tool(page, "Brush");
+    const before = await cellsAt(page, "0503");
     await click(page, "0101");
     await page.locator(".map-fault[d^=M]").waitFor();
+    await eventually(async () => {
+      const [[x, y]] = await cellsAt(page, "0503");
+      assert.ok(Math.hypot(x - before[0][0], y - before[0][1]) < 3, "the map moved under the pointer");
+    });
+    await tool(page, "Brush");
     await settled(page);
     const wooded = await pixels(largePicture(page));
     await click(page, "0302");
@@ -137,6 +143,22 @@ inBrowser("a map's ground", (open) => {
     assert.doesNotMatch(folder.text("game.toml"), /columns|rows/);
   });
 
+  it("shows boards of modules and from Tiled, and offers no brush for them", async (test) => {
+    const tiled = `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+      <layer name="ground" width="2" height="1"><data encoding="csv">1,2</data></layer></map>`;
+    const game = `${plain.replace("board.map", "board.part")}frame = "join"
+      [board.joined]\nmodules = [["part", "part"]]
+      [board.map]\ntiled = "map.tmx"\ntile_terrain = { 1 = "clear", 2 = "wood" }\n`;
+    const { page } = await open(test, { "game.toml": game, "map.tmx": tiled }, onMap);
+    const groundTools = page.getByRole("button", { name: /^(Brush|Fill|Size)$/ });
+    await hover(page, "0201");
+    await page.getByText("0201 · Wood").waitFor();
+    assert.equal(await groundTools.count(), 0);
+    await page.evaluate(() => (location.hash = "component=joined"));
+    await pixels(page.getByAltText(/joined/i));
+    assert.equal(await groundTools.count(), 0);
+  });
+
   it("offers only the tools that work on a board of points", async (test) => {
     const game = '[board.map]\ngrid = "points"\npoint = [{ id = "a", at = [1, 1] }, { id = "b", at = [3, 2] }]\n';
     const { page, folder } = await open(test, { "game.toml": game }, onMap);
@@ -175,6 +197,18 @@ inBrowser("a map's features", (open) => {
     await page.getByRole("button", { name: /^River 0101/ }).click();
     await button(page, "Delete").click();
     await becomes(folder, bare);
+  });
+
+  it("keeps an objective when its area is renamed or deleted", async (test) => {
+    const area = 'area = [{ name = "Wood", cells = ["0202"] }]\n';
+    const game = `${bare}${area}objective = [{ area = "Wood", points = 2 }]\n`;
+    const { page, folder } = await open(test, { "game.toml": game }, onMap);
+    await button(page, "Wood Area").click();
+    await page.getByRole("textbox", { name: "Name", exact: true }).fill("Grove");
+    await press(page, "Tab");
+    await becomes(folder, game.replaceAll("Wood", "Grove"));
+    await button(page, "Delete").click();
+    await becomes(folder, `${bare}objective = [{ points = 2, at = ["0202"] }]\n`);
   });
 
   it("places, names and drags areas, landmarks, objectives and names", async (test) => {

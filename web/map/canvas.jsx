@@ -4,7 +4,8 @@ import { Picture } from "../kit/picture.jsx";
 import { Viewport } from "../kit/viewport.jsx";
 import { faultsOn } from "./faults.js";
 import { terrainOf, WetPaint } from "./paint-tools.jsx";
-import { pieceName, Pieces } from "./set-up-tool.jsx";
+import { pieceName, Pieces } from "./pieces.jsx";
+import { useSteadiness } from "./steady.js";
 import { grab, pressKey, tools } from "./tools.js";
 import { words } from "./words.js";
 
@@ -58,6 +59,7 @@ export function Canvas({ editor, board, tool }) {
   const faulty = (broken || problems.value.some(({ severity }) => severity === "error")) && settings.edition;
   const pixels = pixelsFor(Math.max(...size) * editor.camera.scale.value * devicePixelRatio);
   const parts = { editor, board };
+  useSteadiness(editor.camera);
   return (
     <Viewport
       camera={editor.camera}

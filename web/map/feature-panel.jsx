@@ -34,7 +34,11 @@ function Actions({ editor, feature }) {
       {feature.values.name_at && (
         <Button onClick={() => changeOption(editor, feature, ["name_at"], undefined)}>{words.freeName}</Button>
       )}
-      {feature.kind !== "place" && (
+      {feature.kind === "place" ? (
+        <Button icon="counters" onClick={() => (editor.use("setUp"), editor.focus())}>
+          {words.movePieces}
+        </Button>
+      ) : (
         <Button icon="remove" onClick={() => (removeFeature(editor, feature), editor.focus())}>
           {words.remove}
         </Button>

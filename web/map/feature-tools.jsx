@@ -1,19 +1,19 @@
 // The tools that pick and lay down lines, arrows, areas, landmarks, objectives and names.
 import { language } from "../core/language.js";
 import { Section } from "../kit/controls.jsx";
+import { markArea } from "./areas.js";
 import { FeatureGuides } from "./feature-guides.jsx";
 import { FeatureList, Properties } from "./feature-panel.jsx";
-import { featuresAt, isCourse, isOnName, nameOf, spotsOf, withSpots } from "./features.js";
+import { featuresAt, isCourse, isOnName, spotsOf, withSpots } from "./features.js";
 import { chosenOf, Palette } from "./palette.jsx";
-import { addFeature, differences, dragFeature, featureKey, insertPoint, pointIndex } from "./reshape.js";
-import { removeFeature, removePoint } from "./reshape.js";
+import { addFeature, dragFeature, featureKey, insertPoint, pointIndex, removePoint } from "./reshape.js";
 import { looks } from "./swatches.js";
 import { words } from "./words.js";
 
 /** @import {Pair} from "../core/types.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Feature, Gesture, Kind, Tool, ToolProps} from "./types.js" */
+/** @import {Feature, Kind, Tool, ToolProps} from "./types.js" */
 
 /** @param {Board} board @param {string} kind */
 function typesOf(board, kind) {
@@ -146,43 +146,6 @@ export const line = {
 
 /** @type {Tool} */
 export const arrow = { ...courseTool("arrow"), key: "a", icon: "M4 19c2-7 7-11 15-11M14 3l6 5-5 6" };
-
-/** @param {Board} board */
-function newAreaName(board) {
-  const taken = board.features.map((one) => nameOf(board, one));
-  const names = [...taken, ""].map((_, n) => `${words.kinds.area} ${n + 1}`);
-  return names.find((name) => !taken.includes(name));
-}
-
-/** Adds cells to the chosen area or a new one; or, from one of its own, takes them away. @param {Editor} editor @param {Pair} start @returns {Gesture | undefined} */
-function markArea(editor, start) {
-  const { board, feature } = editor;
-  const first = board.grid.at(start);
-  /** @type {Feature} */
-  const area = feature ?? { kind: "area", path: [], values: { name: newAreaName(board), cells: [] } };
-  const ids = new Set(spotsOf(area).map((id) => board.grid.cell(id)?.id ?? id));
-  const verb = ids.has(first?.id) ? "delete" : "add";
-  let last = start;
-  /** @type {Gesture} */
-  const gesture = {
-    move(point) {
-      board.grid.along(last, (last = point)).forEach(({ id }) => ids[verb](id));
-      editor.sketch.value = withSpots(area, [...ids]);
-    },
-    end() {
-      const marked = withSpots(area, [...ids]);
-      editor.sketch.value = undefined;
-      if (!feature) {
-        addFeature(editor, "area", marked.values, !editor.cursor.value?.byKey);
-      } else if (ids.size > 0) {
-        editor.change(...differences(feature, marked));
-      } else {
-        removeFeature(editor, feature);
-      }
-    },
-  };
-  return first && gesture;
-}
 
 /** @type {Tool} */
 export const area = { ...common, key: "r", icon: "M5 6l8-3 7 6-2 10-9 2-5-7z", paints: true, grab: markArea };

@@ -75,6 +75,17 @@ export function courseOf(board, feature) {
   if (feature.kind !== "line" || feature.values.along === "edges") {
     return points;
   }
+  const ids = spotsOf(feature);
+  const { lines = [] } = /** @type {{lines?: {cells: string[]}[]}} */ (board.component);
+  const drawn = lines.find(
+    ({ cells }) =>
+      String(cells.filter((id) => ids.includes(id))) === String(ids) &&
+      cells[0] === ids[0] &&
+      cells.at(-1) === ids.at(-1),
+  );
+  if (drawn) {
+    return drawn.cells.map((id) => board.grid.point(id)).filter((point) => point !== undefined);
+  }
   return points.flatMap((point, n) => board.grid.along(points[n - 1] ?? point, point).map(centreOf));
 }
 
@@ -99,9 +110,13 @@ export function namePoint(board, feature) {
   if (feature.kind === "label") {
     return points[0];
   }
-  const anchors = { area: middleOf(points), line: points[points.length >> 1], arrow: points[points.length >> 1] };
-  const anchor = anchors[/** @type {keyof anchors} */ (feature.kind)] ?? points[0];
-  return board.grid.point(feature.values.name_at) ?? plus(anchor, [0, 0.6 * board.grid.size]);
+  const anchor = isCourse(feature)
+    ? points[points.length >> 1]
+    : middleOf(feature.kind === "area" ? points : [points[0]]);
+  const [across, down] = nameReach(board, feature).map((half) => half + 0.4 * board.grid.size);
+  const [first, last] = [points[0], points[points.length - 1]];
+  const upright = isCourse(feature) && Math.abs(last[1] - first[1]) > Math.abs(last[0] - first[0]);
+  return board.grid.point(feature.values.name_at) ?? plus(anchor, upright ? [across, 0] : [0, down]);
 }
 
 /** Half the width and height of the handle on a name. @param {Board} board @param {Feature} feature @returns {Pair} */

@@ -2,7 +2,7 @@
 import { remove, set } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
 import { arrows } from "../kit/controls.jsx";
-import { isCourse, isOnBody, isOnName, namePoint, pointOf, pointsOf, reach, refersTo } from "./features.js";
+import { courseOf, isCourse, isOnBody, isOnName, namePoint, pointOf, pointsOf, reach, refersTo } from "./features.js";
 import { spotAt, spotsOf, withSpots } from "./features.js";
 import { between, cheapest, distance, distanceToLeg, minus, plus, times } from "./geometry.js";
 
@@ -82,7 +82,8 @@ export function pointIndex(board, feature, point) {
 /** The handles that add a point, each before the point of its index plus one. @param {Board} board @param {Feature} feature */
 export function halfwayPoints(board, feature) {
   const points = isCourse(feature) ? pointsOf(board, feature) : [];
-  return points.slice(1).map((to, n) => between(points[n], to));
+  const onCourse = courseOf(board, feature).flatMap((to, n, all) => [to, between(all[n - 1] ?? to, to)]);
+  return points.slice(1).map((to, n) => cheapest(onCourse, (one) => distance(one, between(points[n], to))) ?? to);
 }
 
 /** @param {Board} board @param {Feature} feature @param {Pair} point */

@@ -4,9 +4,8 @@ import { isOwn, valueAt } from "../core/paths.js";
 import { blockOf, lettersOf, resized } from "./block.js";
 import { kindName, nameOf, refersTo, spotsOf, withSpots, isCourse } from "./features.js";
 import { cheapest, distance } from "./geometry.js";
-import { centreOf } from "./grid.js";
 import { differences, same } from "./reshape.js";
-import { pieceName } from "./set-up-tool.jsx";
+import { pieceName } from "./pieces.jsx";
 import { takingOff } from "./set-up.js";
 import { groundOf, styleOf } from "./terrain.js";
 import { words } from "./words.js";
@@ -59,7 +58,8 @@ function spotsKept({ grid }, feature, lost) {
     return kept;
   }
   const atEdge = (/** @type {Cell} */ cell) =>
-    cheapest(grid.shown, (other) => (lost.has(other) ? Infinity : distance(centreOf(other), centreOf(cell))))?.id;
+    cheapest(grid.shown, (other) => (lost.has(other) ? Infinity : distance(grid.indexOf(other), grid.indexOf(cell))))
+      ?.id;
   const course = spots
     .map((spot) => (kept.includes(spot) ? spot : atEdge(/** @type {Cell} */ (cellOf(spot)))))
     .filter((spot, n, all) => !same(spot, all[n - 1]));

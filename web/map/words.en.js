@@ -61,6 +61,7 @@ export const en = {
   nameHint: "Drag the dashed frame to move the name, or use Ctrl and the arrows.",
   removePoint: "Remove this point",
   freeName: "Place the name for me",
+  movePieces: "Move the pieces",
   remove: "Delete",
   done: "Done",
   terrain: "Terrain",

@@ -63,6 +63,7 @@ export const fr = {
   nameHint: "Pour déplacer le nom, faites glisser le cadre en pointillé, ou utilisez Ctrl et les flèches.",
   removePoint: "Retirer ce point",
   freeName: "Placer le nom pour moi",
+  movePieces: "Déplacer les pions",
   remove: "Supprimer",
   done: "Terminé",
   terrain: "Terrain",

@@ -62,6 +62,7 @@ export const pl = {
   nameHint: "Aby przesunąć nazwę, przeciągnij przerywaną ramkę lub użyj Ctrl i strzałek.",
   removePoint: "Usuń ten punkt",
   freeName: "Ułóż nazwę automatycznie",
+  movePieces: "Przesuń żetony",
   remove: "Usuń",
   done: "Gotowe",
   terrain: "Teren",
