@@ -1,6 +1,6 @@
 // What is going on in a map's view, and the saving of its changes.
 import { batch, signal } from "@preact/signals";
-import { edit } from "../core/edits.js";
+import { edit, history } from "../core/edits.js";
 import { Camera } from "../kit/camera.js";
 import { readBoard } from "./board.js";
 import { minus, plus } from "./geometry.js";
@@ -36,6 +36,8 @@ export class Editor {
   dragging = signal(false);
   /** @type {Board | undefined} */
   #saved;
+  /** Each write, such as an undo, replaces this. */
+  #historyRead = history.peek();
   #queue = Promise.resolve();
 
   /** @param {string} name */
@@ -127,6 +129,9 @@ export class Editor {
     this.unsaved.value += 1;
     this.shown.value = foreseen;
     this.#queue = this.#queue.then(async () => {
+      if (this.#historyRead !== history.peek()) {
+        await this.#read();
+      }
       await edit(...plan(this.#saved ?? foreseen));
       await this.#read();
       batch(() => {
@@ -138,6 +143,7 @@ export class Editor {
 
   /** A board that can no longer be read stays as it last was. */
   async #read() {
+    this.#historyRead = history.peek();
     this.#saved = await readBoard(this.name).catch(() => this.#saved);
   }
 

@@ -75,7 +75,7 @@ function Panel({ editor, board }) {
             label={words.shape}
             choices={Object.entries(words.shapes)}
             value={board.setting("grid") === "square" ? "square" : hexShape}
-            onChoose={(shape) => editor.change(...reshaping(board, shape))}
+            onChoose={(shape) => editor.save(board.after(reshaping(board, shape)), (saved) => reshaping(saved, shape))}
           />
         )}
       </div>
