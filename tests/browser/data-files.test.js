@@ -25,12 +25,18 @@ inBrowser("the files behind the rows", (open) => {
     await saved(folder, "cards.csv", /Żubr,2,art\/zubr.svg\nOwl,3,art\/dot.svg\nRed fox,,art\/red_fox.svg\n$/);
     await page.getByText("notes.pdf was left out.").waitFor();
 
-    const font = fs.readFileSync(path.join(path.dirname(program()), "share/punchboard/stock-fonts/Lato-Light.ttf"));
+    const shelf = path.join(path.dirname(program()), "share/punchboard/fallback-fonts");
+    const font = fs.readFileSync(
+      path.join(
+        shelf,
+        fs.readdirSync(shelf).find((name) => name.endsWith("DejaVuSans.ttf")),
+      ),
+    );
     await page
       .locator(".data-toolbar input[type=file]")
       .setInputFiles({ name: "mine.ttf", mimeType: "font/ttf", buffer: font });
-    await page.getByText("Added to the game’s fonts: Lato.").waitFor();
-    assert.ok(folder.bytes("fonts/Lato-Light.ttf").equals(font));
+    await page.getByText("Added to the game’s fonts: DejaVu Sans.").waitFor();
+    assert.ok(folder.bytes("fonts/mine.ttf").equals(font));
   });
 
   it("picks icons, credits them once in each language, and picks the game's own pictures", async (test) => {

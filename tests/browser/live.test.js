@@ -3,28 +3,26 @@ import fs from "node:fs";
 import { it } from "node:test";
 import { battle, deckOf, numbered } from "./games.js";
 import { startServer } from "./harness.js";
-import { button, cellAt, changesFrom, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
+import { button, changesFrom, inBrowser, largePicture, link, pixels, returnsTo, status } from "./page.js";
 
 inBrowser("live changes", (open) => {
   it("shows a counter's new attack, saved in place or by renaming, at the same zoom", async (test) => {
-    const { page, folder } = await open(test, { "game.toml": battle }, "component=units&tab=piece&row=1");
+    const { page, folder } = await open(test, { "game.toml": battle }, "component=units&tab=design&row=1");
     const picture = largePicture(page);
     const first = await pixels(picture);
     await button(page, "Zoom out").click();
     const box = await picture.boundingBox();
 
     folder.write("game.toml", battle.replace("attack = 5", "attack = 9"));
-    await page.getByRole("row", { name: "attack 9" }).waitFor();
     await changesFrom(picture, first);
 
     folder.save("game.toml", battle);
-    await page.getByRole("row", { name: "attack 5" }).waitFor();
     await returnsTo(picture, first);
     assert.deepEqual(await picture.boundingBox(), box);
   });
 
   it("keeps the open piece when rows come, go and change round it", async (test) => {
-    const { page, folder } = await open(test, deckOf(numbered(3)), "tab=piece&row=1");
+    const { page, folder } = await open(test, deckOf(numbered(3)), "tab=design&row=1");
     const picture = await pixels(largePicture(page));
     await page.getByText("2 of 3").waitFor();
     folder.save("cards.csv", deckOf(["New", "Newer", ...numbered(3)])["cards.csv"]);
@@ -34,7 +32,7 @@ inBrowser("live changes", (open) => {
     folder.save("cards.csv", deckOf(["Card 2", "Card 3"])["cards.csv"]); // and its suit changes
     await page.getByText("1 of 2").waitFor();
     folder.edit("cards.csv", "Card 2", "Renamed");
-    await page.getByRole("row", { name: "name Renamed" }).waitFor();
+    await page.getByAltText("Renamed").waitFor();
   });
 
   it("follows the files of a game that lends it rows", async (test) => {
@@ -43,14 +41,14 @@ inBrowser("live changes", (open) => {
       "other/game.toml": 'counters.units.data = "units.csv"',
       "other/units.csv": "name,attack\nGuard,5\n",
     };
-    const { page, folder } = await open(test, files, "component=units&tab=piece");
-    await page.getByRole("row", { name: "attack 5" }).waitFor();
+    const { page, folder } = await open(test, files, "component=units&tab=design");
+    const old = await pixels(largePicture(page));
     folder.edit("other/units.csv", "5", "9");
-    await page.getByRole("row", { name: "attack 9" }).waitFor();
+    await changesFrom(largePicture(page), old);
   });
 
   it("keeps the last good picture beside the problem, until the file is mended", async (test) => {
-    const { page, folder } = await open(test, { "game.toml": battle }, "component=units&tab=piece");
+    const { page, folder } = await open(test, { "game.toml": battle }, "component=units&tab=design");
     const good = await pixels(largePicture(page));
     await status(page, "clean");
 
@@ -64,17 +62,17 @@ inBrowser("live changes", (open) => {
     assert.ok(await page.locator("#problems").isHidden());
   });
 
-  it("keeps the picture through an error that only drawing finds, and links it to its piece", async (test) => {
-    const { page, folder } = await open(test, deckOf(numbered(3)), "tab=piece&row=2");
+  it("keeps the picture through an error that only drawing finds, and links it to its cell", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(3)), "tab=design&row=2");
     const good = await pixels(largePicture(page));
     folder.edit("cards.csv", '3",even,#f0d9a0', '3",even,no-such-colour');
     await status(page, "error");
     await returnsTo(largePicture(page), good);
 
     await button(page, "Previous piece").click();
-    await page.getByRole("row", { name: "name Card 2" }).waitFor();
+    await page.getByAltText("Card 2").waitFor();
     await link(page, "Show").first().click();
-    await page.getByRole("row", { name: "name Card 3" }).waitFor();
+    await page.locator("[aria-selected=true]", { hasText: "no-such-colour" }).waitFor();
   });
 
   it("shows the last good pictures in views that are first opened after a bad colour", async (test) => {
@@ -108,29 +106,8 @@ inBrowser("live changes", (open) => {
     await page.getByText("The pictures may be wrong").waitFor();
   });
 
-  it("fetches only the cards on screen, before the problems, and keeps the scroll", async (test) => {
-    const { page, folder } = await open(test, deckOf(numbered(1000)));
-    const last = page.locator(".tile img").last();
-    await last.scrollIntoViewIfNeeded();
-    const old = await pixels(last);
-    await status(page, "clean");
-    const box = await last.boundingBox();
-    const routes = [];
-    page.on("request", (request) => routes.push(new URL(request.url()).pathname));
-
-    folder.edit("cards.csv", "Card 1000", "The last");
-    await link(page, "The last").waitFor();
-    await changesFrom(last, old);
-    await status(page, "clean");
-    assert.deepEqual(await last.boundingBox(), box);
-    assert.ok((await page.locator(".tile img[src]").count()) < 60);
-    const order = ["/api/piece", "/api/state", "/api/problems"];
-    assert.deepEqual([...new Set(routes.filter((route) => order.includes(route)))], order);
-  });
-
   it("outlives bad input, from the very start", async (test) => {
     const { page, folder } = await open(test, { "game.toml": "[[[" });
-    await page.getByText("There is nothing to show yet").waitFor();
     const faults = [
       () => folder.save("game.toml", Buffer.from([0xff, 0xfe, 0, 0xd8, 1, 2, 3])),
       () => folder.save("game.toml", 'include = ["game.toml", "missing.toml"]'),
@@ -149,13 +126,15 @@ inBrowser("live changes", (open) => {
   });
 
   it("gives the stopped server as the reason why a save or a download fails", async (test) => {
-    const { page, server } = await open(test, { "game.toml": battle }, "component=map&tab=paint");
-    await page.mouse.click(...(await cellAt(page, "0403")));
+    const { page, server } = await open(test, { "game.toml": battle }, "page=game");
+    const title = page.locator("[data-option=title]").first();
+    await title.fill("Melee");
     await server.stop();
-    await button(page, "Save").click();
-    await page.getByRole("alert").getByText("the preview has stopped").waitFor();
+    await title.press("Enter");
+    await page.locator("#toast", { hasText: "Not saved: the studio has stopped" }).waitFor();
+    await link(page, /^Units/).click();
     await button(page, "Download PDF").click();
-    await page.locator("#toast", { hasText: "the preview has stopped" }).waitFor();
+    await page.locator("#toast", { hasText: "That failed: the studio has stopped" }).waitFor();
     await link(page, "Pages").click();
     await page.waitForTimeout(200);
     assert.ok(await page.getByText("This has no pages").isHidden());

@@ -2,14 +2,13 @@
 import { state } from "../core/live.js";
 import { choiceLabel } from "./labels.js";
 
-/** @import {GameFile, Option} from "../core/types.js" */
+/** @import {Option} from "../core/types.js" */
 /** @import {Surroundings} from "./types.js" */
 
 export const pieceKinds = ["cards", "counters", "tokens", "tiles", "standees", "aid"];
 export const componentKinds = [...pieceKinds, "board", "track", "net", "document"];
 
 const prose = "title subtitle credits text name heading note stock needs why description address label".split(" ");
-const stockFonts = ["Lato", "League Spartan", "Roboto Slab", "Vollkorn", "Yanone Kaffeesatz"];
 
 /** @type {Record<string, string | undefined>} */
 const knownValues = {
@@ -47,14 +46,6 @@ export const isProse = ({ name, form, help }) =>
 /** @param {Option} option */
 export const isPicture = ({ help }) => /PNG|^(An?|Of an|Its) ([\w-]+ )?(image|picture)/.test(help);
 
-/** A family is known here only by its files' names, such as "PlayfairDisplay-Bold.ttf". @param {GameFile[]} files */
-function fontsOf(files) {
-  const stems = files
-    .filter(({ kind }) => kind === "font")
-    .map(({ name }) => name.replace(/.*\//, "").split(/[-.[]/)[0]);
-  return [...stems.map((stem) => stem.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replaceAll("_", " ")), ...stockFonts];
-}
-
 /** Such as "staff, modern, line, or a …". @param {string} help */
 const listedIn = (help) => /(?:^|: )((?:[a-z-]+, ){3,})/.exec(help)?.[1].split(", ").slice(0, -1) ?? [];
 
@@ -77,7 +68,7 @@ function namesFor({ help }, values) {
 export function offeredFor(option, { settings, files }) {
   const ending = filesByHelp.find(([pattern]) => pattern.test(option.help))?.[1];
   const ownFiles = ending && files.map(({ name }) => name).filter((name) => ending.test(name));
-  const fonts = option.name.endsWith("font") ? fontsOf(files) : undefined;
+  const fonts = option.name.endsWith("font") ? state.value?.fonts : undefined;
   const sizes = option.form === "a paper size" ? ["a3", "a4", "a5", "a6", "letter"] : undefined;
   const words = sizes ?? knownValues[option.name]?.split(/\s+/) ?? listedIn(option.help);
   const names = ownFiles ?? fonts ?? namesFor(option, { ...settings?.values, template: settings?.templates });

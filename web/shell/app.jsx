@@ -5,9 +5,11 @@ import { openGame } from "../core/api.js";
 import { groupOf, groups } from "../core/catalogue.js";
 import { noteEdition, redo, undo } from "../core/edits.js";
 import { follow, problems, state } from "../core/live.js";
+import { valueAt } from "../core/paths.js";
 import { amend, routed, switches } from "../core/route.js";
 import { sameRow } from "../core/same-row.js";
 import { lastToast } from "../core/toast.js";
+import { componentKinds } from "../forms/meanings.js";
 import { Home } from "../home/home.jsx";
 import { isTyping } from "../kit/controls.jsx";
 import { FirstSteps } from "../settings/components.jsx";
@@ -19,6 +21,11 @@ import { pages, tabs, tabsOf } from "./views.js";
 
 /** @import {Component, Settings, State} from "../core/types.js" */
 
+/** Such as the examples in ready-made rules. @param {Component} component @param {Settings} [settings] */
+function isBorrowedFigure({ kind, name }, settings) {
+  return valueAt(settings?.values, [kind, name, "figure"]) === true && !valueAt(settings?.own, [kind, name, "figure"]);
+}
+
 /**
  * Group by group. One that an error keeps out of the last good reading is listed too, or it could not be mended.
  * @param {State} [read]
@@ -26,15 +33,17 @@ import { pages, tabs, tabsOf } from "./views.js";
  * @returns {Component[]}
  */
 function componentsOf(read, settings) {
-  const kinds = ["cards", "counters", "tokens", "tiles", "standees", "aid", "board", "track", "net", "document"];
   const known = read?.game?.components ?? [];
   const broken = read?.broken || problems.value.some(({ severity }) => severity === "error");
-  const unread = (broken ? kinds : []).flatMap((kind) =>
+  const unread = (broken ? componentKinds : []).flatMap((kind) =>
     Object.keys(settings?.values[kind] ?? {})
       .filter((name) => !known.some((one) => one.name === name))
       .map((name) => ({ name, kind, title: name, count: 0 })),
   );
-  return groups.flatMap((group) => [...known, ...unread].filter((component) => groupOf(component) === group));
+  const listed = [...known, ...unread].filter(
+    (one) => one.name === routed("component") || !isBorrowedFigure(one, settings),
+  );
+  return groups.flatMap((group) => listed.filter((component) => groupOf(component) === group));
 }
 
 /** The address has the open piece's index, which an edit may change. @param {State} before @param {State} after */
