@@ -130,7 +130,7 @@ inBrowser("a map's ground", (open) => {
     await saved(folder, "game.toml", /offset = \[0, 1[89](\.\d)?\]/);
     await press(page, "ArrowRight");
     await saved(folder, "game.toml", /offset = \[1, /);
-    const handle = await page.locator(".map-handle").boundingBox();
+    const handle = await page.locator(".map-handle").last().boundingBox();
     await drag(page, [handle.x + 8, handle.y + 8], [handle.x - 60, handle.y - 40]);
     await saved(folder, "game.toml", /width = "\d\d(\.\d)?%"/);
     await assertAccessible(page);

@@ -77,10 +77,19 @@ inBrowser("a map's set-up", (open) => {
     assert.equal(folder.text("game.toml"), game);
   });
 
-  it("points to the Data tab when the start hexes are in a workbook", async (test) => {
-    const { page } = await open(test, starter("battle/en"), onMap);
+  it("leads from start hexes in a workbook to an editable copy, and then moves them", async (test) => {
+    const { page, folder } = await open(test, starter("battle/en"), onMap);
     await tool(page, "Set-up");
-    assert.match(await link(page, "Open the table").getAttribute("href"), /component=units&tab=data/);
+    await link(page, "Open the table").click();
+    await page.getByRole("button", { name: /editable copy/ }).click();
+    await holds(folder, "forces.csv");
+    await page.goBack();
+    await tool(page, "Set-up");
+    await link(page, "Open the table").waitFor({ state: "hidden" });
+    const table = folder.text("forces.csv");
+    const from = (await page.locator(".map-pieces img").first().getAttribute("alt")).slice(-4);
+    await dragCells(page, from, "0301");
+    await becomes(folder, table.replace(new RegExp(`0?${Number(from)}`), "0301"), "forces.csv");
   });
 
   it("stands counters on their hexes, though the map without them has a shorter legend", async (test) => {

@@ -39,8 +39,10 @@ function frameOf({ grid, component }, { width = "100%", scale = 1, offset = [0, 
   ];
   const middle = plus(corner, times(size, 0.5));
   const [sin, cos] = [Math.sin, Math.cos].map((of) => of((rotate * Math.PI) / 180));
-  const handle = plus(middle, times([size[0] * cos - size[1] * sin, size[0] * sin + size[1] * cos], 0.5));
-  return { corner, size, middle, handle, rotate, fullWidth: gridWidth * Number(scale) };
+  const turned = (/** @type {number} */ x, /** @type {number} */ y) =>
+    plus(middle, [x * cos - y * sin, x * sin + y * cos]);
+  const handles = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((y) => turned(x * size[0], y * size[1])));
+  return { corner, size, middle, handles, rotate, fullWidth: gridWidth * Number(scale) };
 }
 
 /** Undefined unsets. @param {Editor} editor @param {[Path, unknown][]} values */
@@ -84,13 +86,15 @@ function Guides({ editor, board }) {
   if (!href) {
     return null;
   }
-  const { corner, size, middle, handle, rotate } = frameOf(board, { ...scan, ...loose });
+  const { corner, size, middle, handles, rotate } = frameOf(board, { ...scan, ...loose });
   const box = { x: corner[0], y: corner[1], width: size[0], height: size[1], transform: `rotate(${rotate} ${middle})` };
   return (
     <>
       {loose && <image href={href} opacity={tracingOpacity} {...box} />}
       <rect class="map-course" {...box} />
-      <circle class="map-handle" cx={handle[0]} cy={handle[1]} r={handlePixels / editor.camera.scale.value} />
+      {handles.map(([x, y], n) => (
+        <circle key={n} class="map-handle" cx={x} cy={y} r={handlePixels / editor.camera.scale.value} />
+      ))}
     </>
   );
 }
@@ -135,9 +139,9 @@ export const scan = {
     if (!written) {
       return undefined;
     }
-    const { corner, size, middle, handle, fullWidth } = frameOf(editor.board, written);
-    const sizing = distance(from, handle) < (2 * handlePixels) / editor.camera.scale.value;
-    const fixed = minus(middle, minus(handle, middle));
+    const { corner, size, middle, handles, fullWidth } = frameOf(editor.board, written);
+    const handle = handles.find((one) => distance(from, one) < (2 * handlePixels) / editor.camera.scale.value);
+    const fixed = minus(middle, minus(handle ?? from, middle));
     /** The corner opposite the handle stays where it is. @param {Pair} to */
     function stretched(to) {
       const factor = Math.max(0.05, distance(fixed, to) / distance(fixed, from));
@@ -146,7 +150,7 @@ export const scan = {
     }
     return {
       move: (to) =>
-        (editor.looseScan.value = sizing ? stretched(to) : { offset: offsetOf(plus(corner, minus(to, from))) }),
+        (editor.looseScan.value = handle ? stretched(to) : { offset: offsetOf(plus(corner, minus(to, from))) }),
       end() {
         changeScan(
           editor,

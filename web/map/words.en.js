@@ -91,11 +91,11 @@ export const en = {
   shortened: (/** @type {string} */ what) => `${what} will end at the new edge`,
   pieceLost: (/** @type {string} */ what) => `${what} will be off the map`,
   scanHint:
-    "Drag the picture or nudge it with the arrows, and drag its corner to size it. Then trace it with the other tools.",
+    "Drag the picture or nudge it with the arrows, and drag a corner to size it. Then trace it with the other tools.",
   choosePicture: "Choose a picture",
   removeScan: "Take the scan away",
   notAPicture: "A scan must be a PNG, JPEG, WebP or SVG picture.",
-  borrowed: "This map shares its ground with another, so changes to that show on both:",
+  borrowed: "This map is based on another. A change to something that it takes from there shows on both:",
   noMap: "This map cannot be drawn yet",
   noMapHint: "The list of problems below says why.",
   openSettings: "Open its settings",

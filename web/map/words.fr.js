@@ -97,7 +97,7 @@ export const fr = {
   choosePicture: "Choisir une image",
   removeScan: "Retirer le scan",
   notAPicture: "Un scan doit être une image PNG, JPEG, WebP ou SVG.",
-  borrowed: "Cette carte partage son terrain avec une autre, et les changements valent pour les deux :",
+  borrowed: "Cette carte repose sur une autre. Modifier ce qu’elle en reprend change les deux :",
   noMap: "Cette carte ne peut pas encore être dessinée",
   noMapHint: "La liste des problèmes ci-dessous en donne la raison.",
   openSettings: "Ouvrir ses réglages",

@@ -96,7 +96,7 @@ export const pl = {
   choosePicture: "Wybierz obraz",
   removeScan: "Zdejmij skan",
   notAPicture: "Skan musi być obrazem PNG, JPEG, WebP lub SVG.",
-  borrowed: "Ta mapa ma teren wspólny z inną, więc jego zmiany widać na obu:",
+  borrowed: "Ta mapa opiera się na innej. Zmianę tego, co z niej przejmuje, widać na obu:",
   noMap: "Tej mapy nie da się jeszcze narysować",
   noMapHint: "Powód podaje lista problemów poniżej.",
   openSettings: "Otwórz jej ustawienia",
