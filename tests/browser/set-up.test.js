@@ -82,14 +82,14 @@ inBrowser("a map's set-up", (open) => {
     await tool(page, "Set-up");
     await link(page, "Open the table").click();
     await page.getByRole("button", { name: /editable copy/ }).click();
-    await holds(folder, "forces.csv");
+    await holds(folder, "units.csv");
     await page.goBack();
     await tool(page, "Set-up");
     await link(page, "Open the table").waitFor({ state: "hidden" });
-    const table = folder.text("forces.csv");
+    const table = folder.text("units.csv");
     const from = (await page.locator(".map-pieces img").first().getAttribute("alt")).slice(-4);
     await dragCells(page, from, "0301");
-    await becomes(folder, table.replace(new RegExp(`0?${Number(from)}`), "0301"), "forces.csv");
+    await becomes(folder, table.replace(new RegExp(`0?${Number(from)}`), "0301"), "units.csv");
   });
 
   it("stands counters on their hexes, though the map without them has a shorter legend", async (test) => {
