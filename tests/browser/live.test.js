@@ -24,13 +24,13 @@ inBrowser("live changes", (open) => {
   it("keeps the open piece when rows come, go and change round it", async (test) => {
     const { page, folder } = await open(test, deckOf(numbered(3)), "tab=design&row=1");
     const picture = await pixels(largePicture(page));
-    await page.getByText("2 of 3").waitFor();
+    await page.getByText("2 / 3").waitFor();
     folder.save("cards.csv", deckOf(["New", "Newer", ...numbered(3)])["cards.csv"]);
-    await page.getByText("4 of 5").waitFor();
+    await page.getByText("4 / 5").waitFor();
     await returnsTo(largePicture(page), picture);
 
     folder.save("cards.csv", deckOf(["Card 2", "Card 3"])["cards.csv"]); // and its suit changes
-    await page.getByText("1 of 2").waitFor();
+    await page.getByText("1 / 2").waitFor();
     folder.edit("cards.csv", "Card 2", "Renamed");
     await page.getByAltText("Renamed").waitFor();
   });
@@ -72,7 +72,7 @@ inBrowser("live changes", (open) => {
     await button(page, "Previous piece").click();
     await page.getByAltText("Card 2").waitFor();
     await link(page, "Show").first().click();
-    await page.locator("[aria-selected=true]", { hasText: "no-such-colour" }).waitFor();
+    await page.locator(".data-current", { hasText: "no-such-colour" }).waitFor();
   });
 
   it("shows the last good pictures in views that are first opened after a bad colour", async (test) => {
