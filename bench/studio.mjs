@@ -1,5 +1,5 @@
 // Prints the median time from saving a file to the new picture in Chromium.
-// Usage: PUNCHBOARD=path/to/punchboard node bench/preview.mjs
+// Usage: PUNCHBOARD=path/to/punchboard node bench/studio.mjs
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -54,8 +54,8 @@ try {
   await measure(browser, {
     ...deck,
     title: "A piece in a 1,000-card deck",
-    target: 150,
-    route: "tab=piece&row=499",
+    target: 50,
+    route: "tab=design&row=499",
     picture: ".content > img",
     from: " 500,",
     to: " 500a,",
@@ -63,6 +63,7 @@ try {
   await measure(browser, {
     ...deck,
     title: "The twelfth card in that deck's gallery",
+    target: 80,
     route: "tab=gallery",
     picture: ".tile:nth-child(12) img",
     from: " 12,",
@@ -72,7 +73,7 @@ try {
     game: "scenarios/grochow-1831",
     file: "scenarios/grochow-1831/game.toml",
     title: "The Grochów map",
-    target: 400,
+    target: 120,
     route: "component=map",
     picture: ".content > img",
     from: 'terrain = """\n.',
