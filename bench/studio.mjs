@@ -65,7 +65,7 @@ try {
     title: "The twelfth card in that deck's gallery",
     target: 80,
     route: "tab=gallery",
-    picture: ".tile:nth-child(12) img",
+    picture: ".gallery > :nth-child(12) img",
     from: " 12,",
     to: " 12a,",
   });

@@ -23,7 +23,7 @@ fs::path starter_file(const Query& query, const Job& job) {
             return version / "game.toml";
         }
     }
-    return kind->second / (is_file(kind->second / "game.toml") ? "game.toml" : "en/game.toml");
+    return is_file(kind->second / "game.toml") ? kind->second / "game.toml" : kind->second / "en/game.toml";
 }
 
 std::string cover_of(Reading& reading) {

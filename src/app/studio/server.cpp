@@ -121,7 +121,7 @@ private:
                (request.method == "GET" || request.method == "HEAD" || request.get_header_value("X-Token") == token_);
     }
 
-    static void send(std::pair<int, Reply> answer, const char* policy, Response& response) {
+    static void send(std::pair<int, Reply>&& answer, const char* policy, Response& response) {
         auto& [status, reply] = answer;
         response.status = status;
         response.body = std::move(reply.body);

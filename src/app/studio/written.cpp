@@ -58,7 +58,7 @@ KeyPath key_path_from(const PageJson& steps) {
 }
 
 std::string place_id(const Place& place) {
-    const std::size_t file = place.file ? fs::hash_value(place.file->path) : 0;
+    const std::size_t file = place.file ? std::hash<std::string>()(to_text(place.file->path)) : 0;
     return joined({std::to_string(file), std::to_string(place.line), std::to_string(place.column)}, ":");
 }
 

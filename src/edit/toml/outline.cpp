@@ -41,7 +41,7 @@ private:
             const std::size_t end = end_of_toml_key(text_, at_);
             std::string part(text_.substr(at_, end - at_));
             if (part.starts_with('"') || part.starts_with('\'')) {
-                part = read_assignment("key=" + part).value_or(Node{})["key"].text;
+                part = read_assignment(part.insert(0, "key=")).value_or(Node{})["key"].text;
             }
             parts.push_back(std::move(part));
             at_ = end;
