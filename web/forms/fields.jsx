@@ -34,9 +34,10 @@ function mayInherit(around, path) {
  * @param {Path} [props.path]
  * @param {string[]} [props.first]
  * @param {string[]} [props.omit]
+ * @param {Record<string, string>} [props.labels]
  * @param {Record<string, any>} [props.defaults]
  */
-export function Fields({ table, values, onChange, around, path, first, omit = [], defaults = {} }) {
+export function Fields({ table, values, onChange, around, path, first, omit = [], labels = {}, defaults = {} }) {
   const declared = optionsOf(table, values.type);
   const options = declared.filter(({ name }) => !omit.includes(name));
   // A field stays where it was first seen, or setting it would take it from under the pointer.
@@ -68,7 +69,8 @@ export function Fields({ table, values, onChange, around, path, first, omit = []
       <OptionField
         key={name}
         option={option}
-        label={labelOf(name)}
+        label={labels[name] ?? labelOf(name)}
+        labels={labels}
         value={value}
         onChange={change}
         around={around}

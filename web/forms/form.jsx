@@ -34,6 +34,7 @@ export function languagesOf(settings) {
  * @param {string[]} [props.omit]
  * @param {string[]} [props.columns] Those that a value may be bound to, as "{column}".
  * @param {Path} [props.path] Of `values` in the settings, so that problems are marked on their fields.
+ * @param {Record<string, string>} [props.labels] What options and their choices are called here, if not as usual.
  * @param {Record<string, any>} [props.defaults] What unset options are here, if not what they are declared to be.
  */
 export function OptionForm({ values, onChange, columns = [], ...rest }) {

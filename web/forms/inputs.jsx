@@ -4,7 +4,7 @@ import { PicturePicker } from "../assets/picture-picker.jsx";
 import { usualKey } from "../core/paths.js";
 import { IconButton } from "../kit/controls.jsx";
 import { choiceLabel } from "./labels.js";
-import { offeredFor } from "./meanings.js";
+import { isSide, offeredFor } from "./meanings.js";
 import { Typed } from "./typed.jsx";
 import { asNumber, asText, isBound, shown } from "./values.js";
 import { words } from "./words.js";
@@ -57,7 +57,9 @@ const otherValue = "\u0000";
 /** @param {ControlProps & {choices: string[][], onOther?: () => void}} props */
 function Menu({ option, label, value, onChange, choices, onOther }) {
   const text = shown(value);
-  const chosen = choices.find(([one]) => usualKey(one) === usualKey(text))?.[0] ?? text;
+  const written = choices.find(([one]) => usualKey(one) === usualKey(text));
+  // A side may be written by its name.
+  const chosen = (written ?? choices.find(([, name]) => isSide(option) && name === text))?.[0] ?? text;
   const strange = chosen && !choices.some(([one]) => one === chosen) ? [[chosen, chosen]] : [];
   const usual = choices.find(([one]) => one === option.fallback)?.[1] ?? option.fallback;
   /** @param {JSX.TargetedEvent<HTMLSelectElement>} event */
@@ -89,7 +91,12 @@ function Menu({ option, label, value, onChange, choices, onOther }) {
 /** @param {ControlProps} props */
 export function Choice(props) {
   const values = props.option.holds === "flag" ? ["true", "false"] : props.option.choices;
-  return <Menu {...props} choices={values.map((one) => [one, choiceLabel(one)])} />;
+  const labels = values.map((one) => props.labels?.[one] ?? choiceLabel(one));
+  // Two words for one thing are offered once.
+  const choices = values
+    .map((one, n) => [one, labels[n]])
+    .filter(([one, label], n) => one === props.value || labels.indexOf(label) === n);
+  return <Menu {...props} choices={choices} />;
 }
 
 /** One of the game's files, fonts or parts, or else whatever is typed. @param {ControlProps & {read?: (text: string) => unknown}} props */

@@ -1,6 +1,7 @@
 // What the declarations call just "a text" may be words to print, a file, or the name of something in the game.
 import { state } from "../core/live.js";
 import { choiceLabel } from "./labels.js";
+import { sidesOf } from "./sides.js";
 
 /** @import {Option} from "../core/types.js" */
 /** @import {Surroundings} from "./types.js" */
@@ -46,6 +47,9 @@ export const isProse = ({ name, form, help }) =>
 /** @param {Option} option */
 export const isPicture = ({ help }) => /PNG|^(An?|Of an|Its) ([\w-]+ )?(image|picture)/.test(help);
 
+/** @param {Option} option */
+export const isSide = ({ form, help }) => form === "a side" || help.startsWith("An entry of `[lookup.side]`");
+
 /** Such as "staff, modern, line, or a …". @param {string} help */
 const listedIn = (help) => /(?:^|: )((?:[a-z-]+, ){3,})/.exec(help)?.[1].split(", ").slice(0, -1) ?? [];
 
@@ -66,6 +70,9 @@ function namesFor({ help }, values) {
  * @returns {string[][] | undefined}
  */
 export function offeredFor(option, { settings, files }) {
+  if (isSide(option)) {
+    return sidesOf(settings);
+  }
   const ending = filesByHelp.find(([pattern]) => pattern.test(option.help))?.[1];
   const ownFiles = ending && files.map(({ name }) => name).filter((name) => ending.test(name));
   const fonts = option.name.endsWith("font") ? state.value?.fonts : undefined;

@@ -19,6 +19,7 @@
  * @typedef {object} ControlProps
  * @property {Option} option
  * @property {string} label
+ * @property {Record<string, string>} [labels] Of its choices, where they are not the usual ones.
  * @property {any} value
  * @property {OnChange} onChange The path is within the value.
  * @property {Surroundings} around

@@ -15,7 +15,7 @@ const mainOptions = {
   arrow: ["name", "type", "side"],
   area: ["name", "outline"],
   landmark: ["name", "type"],
-  objective: ["points", "name", "side"],
+  objective: ["points", "side", "name", "text"],
   label: ["text"],
   place: ["name"],
 };
@@ -74,6 +74,7 @@ export function Properties({ editor, board }) {
           values={feature.values}
           path={feature.path}
           first={mainOptions[feature.kind]}
+          labels={{ ...words.types, ...(feature.kind === "objective" && words.objective) }}
           omit={setOnTheMap}
           onChange={(path, value) => changeOption(editor, feature, path, value)}
         />

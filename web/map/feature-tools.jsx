@@ -2,12 +2,14 @@
 import { language } from "../core/language.js";
 import { Section } from "../kit/controls.jsx";
 import { markArea } from "./areas.js";
+import { Clearing } from "./clearing.jsx";
 import { FeatureGuides } from "./feature-guides.jsx";
 import { FeatureList, Properties } from "./feature-panel.jsx";
 import { featuresAt, isCourse, isOnName, spotsOf, withSpots } from "./features.js";
 import { chosenOf, Palette } from "./palette.jsx";
 import { addFeature, dragFeature, featureKey, insertPoint, pointIndex, removePoint } from "./reshape.js";
 import { looks } from "./swatches.js";
+import { sketchOf, trace } from "./tracing.js";
 import { words } from "./words.js";
 
 /** @import {Pair} from "../core/types.js" */
@@ -53,6 +55,7 @@ function Panel({ editor, board }) {
       </Section>
       <Properties editor={editor} board={board} />
       <FeatureList editor={editor} board={board} kind={tool === "select" ? undefined : tool} />
+      {tool === "select" && !editor.feature && <Clearing editor={editor} board={board} />}
     </>
   );
 }
@@ -111,10 +114,12 @@ function finishCourse(editor, sketch) {
 /** @param {"line" | "arrow"} kind @returns {Omit<Tool, "key" | "icon">} */
 const courseTool = (kind) => ({
   ...common,
+  grab: (editor, point) =>
+    dragFeature(editor, editor.feature, point) ?? trace(editor, kind, point, (sketch) => finishCourse(editor, sketch)),
   /** A second click on the last point ends it. */
   click(editor, point) {
     const id = editor.board.grid.at(point)?.id;
-    const sketch = editor.sketch.value ?? { kind, path: [], values: { through: [] } };
+    const sketch = sketchOf(editor, kind);
     editor.choice.value = undefined;
     if (id && id === spotsOf(sketch).at(-1)) {
       finishCourse(editor, sketch);

@@ -6,7 +6,7 @@ import { kindName, nameOf, refersTo, spotsOf, withSpots, isCourse } from "./feat
 import { cheapest, distance } from "./geometry.js";
 import { differences, same } from "./reshape.js";
 import { pieceName } from "./pieces.jsx";
-import { takingOff } from "./set-up.js";
+import { obstacleTo, takingOff } from "./set-up.js";
 import { groundOf, styleOf } from "./terrain.js";
 import { words } from "./words.js";
 
@@ -111,7 +111,9 @@ export function resizing(board, size) {
     losses: [
       ...(painted > 0 ? [words.paintedLost(painted)] : []),
       ...losses,
-      ...pieces.map((piece) => words.pieceLost(`${pieceName(board, piece)}, ${piece.cell}`)),
+      ...pieces.map((piece) =>
+        words[obstacleTo(board, piece) ? "pieceLost" : "pieceBoxed"](`${pieceName(board, piece)}, ${piece.cell}`),
+      ),
     ],
   };
 }

@@ -73,6 +73,7 @@ function BoxedPiece({ editor, board, piece, left }) {
     <button
       type="button"
       title={name}
+      aria-label={`${name} × ${Math.max(left, 0)}`}
       disabled={left <= 0}
       aria-pressed={!!held && isSamePiece(held.piece, piece)}
       onPointerDown={press}
@@ -81,6 +82,7 @@ function BoxedPiece({ editor, board, piece, left }) {
       onClick={click}
     >
       <Picture route="piece" label={name} subject={{ name: piece.component, row: piece.row }} />
+      <small class="map-piece-name">{name}</small>
       <small>× {Math.max(left, 0)}</small>
     </button>
   );

@@ -1,5 +1,6 @@
 // A board's size and grid.
 import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../core/answers.js";
 import { Dialog, Labelled, Section, Select } from "../kit/controls.jsx";
 import { reshaping, resizing, setting } from "./resize.js";
 import { words } from "./words.js";
@@ -44,6 +45,7 @@ function Panel({ editor, board }) {
       editor.save(board, (saved) => resizing(saved, to).changes);
     }
   }
+  const { answer: sheets } = useAnswer("pages", { name: board.name });
   const hexShape = board.setting("top") === "pointy" ? "pointy" : "flat";
   return (
     <Section title={words.tools.size}>
@@ -79,6 +81,7 @@ function Panel({ editor, board }) {
           />
         )}
       </div>
+      {sheets > 0 && <p class="map-notice">{words.sheets(sheets)}</p>}
       {losses.length > 0 && (
         <Dialog
           title={words.shrinkTitle}

@@ -59,6 +59,7 @@ export function ComponentSettings({ component, state }) {
           onChange={savingAt(path)}
           first={(oftenChanged[kind] ?? oftenChangedOfPieces).split(" ")}
           omit={groupOf(component) === "boards" ? drawnOnTheMap : ["rows"]}
+          labels={kind === "board" ? { scale: words.metresPerCell } : undefined}
           defaults={defaultsOfKind[kind]}
         />
       </Card>

@@ -8,6 +8,7 @@ import { tidily } from "../forms/nested.jsx";
 import { optionTable } from "../forms/options.js";
 import { isTable } from "../forms/values.js";
 import { Empty } from "../kit/controls.jsx";
+import { BattleRules, isBattle } from "./battle.jsx";
 import { Unreadable } from "./components.jsx";
 import { Languages } from "./languages.jsx";
 import { Card, Sheet } from "./sheet.jsx";
@@ -16,17 +17,9 @@ import { words } from "./words.js";
 /** @import {Settings, State} from "../core/types.js" */
 
 const naming = ["title", "subtitle", "credits"];
-const oftenChanged = ["fields", "lookup", "terrain", "print"];
-const shownElsewhere = [
-  ...naming,
-  ...oftenChanged,
-  "format",
-  "languages",
-  "museum",
-  "cover",
-  "template",
-  ...componentKinds,
-];
+const oftenChangedInBattles = ["terrain", "print"];
+const oftenChangedInOthers = ["fields", "lookup", ...oftenChangedInBattles];
+const shownElsewhere = [...naming, "format", "languages", "museum", "cover", "template", ...componentKinds];
 
 /** @param {{name: "museum" | "cover", values: Record<string, any>}} props */
 function Part({ name, values }) {
@@ -49,6 +42,8 @@ export function GamePage({ state }) {
     return <Empty icon="settings" title={words.notEditable} />;
   }
   const { values } = settings;
+  const battle = isBattle(settings);
+  const oftenChanged = battle ? oftenChangedInBattles : oftenChangedInOthers;
   const table = optionTable([]);
   const shared = { table, values, path: [], onChange: savingAt([]) };
   /** @param {string[]} names */
@@ -59,12 +54,13 @@ export function GamePage({ state }) {
         <OptionForm {...shared} omit={allBut(naming)} />
         <Languages languages={languagesOf(settings)} />
       </Card>
-      <Part name="cover" values={values} />
+      {battle && <BattleRules settings={settings} />}
       <Part name="museum" values={values} />
-      <Card title={words.rest} hint={words.hints.rest}>
+      <Part name="cover" values={values} />
+      <Card title={words.rest} hint={battle ? undefined : words.hints.rest}>
         <OptionForm {...shared} omit={allBut(oftenChanged)} first={oftenChanged} />
         <Fold title={words.seldom}>
-          <OptionForm {...shared} omit={shownElsewhere} />
+          <OptionForm {...shared} omit={[...shownElsewhere, ...oftenChanged]} />
         </Fold>
       </Card>
     </Sheet>

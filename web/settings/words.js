@@ -24,6 +24,10 @@ export const words = inLanguage(
     mend: "Open the file and mend it",
     notEditable: "This is a single file rather than a game, so it has no settings.",
     game: "The game",
+    battle: "The battle’s rules",
+    sidesHint: "The sides are named in the table of forces.",
+    openForces: "Change the sides and their forces",
+    metresPerCell: "Metres to a cell",
     rest: "Rules and printing",
     hints: {
       cover: "The first page of the full kit.",
@@ -75,6 +79,10 @@ export const words = inLanguage(
     mend: "Otwórz plik i popraw go",
     notEditable: "To pojedynczy plik, a nie gra, więc nie ma ustawień.",
     game: "Gra",
+    battle: "Zasady bitwy",
+    sidesHint: "Nazwy stron pochodzą z tabeli wojsk.",
+    openForces: "Zmień strony i ich wojska",
+    metresPerCell: "Metry na pole",
     rest: "Zasady i druk",
     hints: {
       cover: "Pierwsza strona kompletu do druku.",
@@ -125,6 +133,10 @@ export const words = inLanguage(
     mend: "Ouvrir le fichier et le corriger",
     notEditable: "C’est un simple fichier et non un jeu : il n’a pas de réglages.",
     game: "Le jeu",
+    battle: "Règles de la bataille",
+    sidesHint: "Les camps sont nommés dans le tableau des forces.",
+    openForces: "Changer les camps et leurs forces",
+    metresPerCell: "Mètres par case",
     rest: "Règles et impression",
     hints: {
       cover: "La première page du kit complet.",
