@@ -88,15 +88,21 @@ function Writing({ component: { name, title }, state: { game }, settings }) {
     <div class={`view ${over ? "text-dropping" : ""}`} {...handlers}>
       <Toolbar
         view={view}
-        facts={{ components: game?.components ?? [], values: settings.values, language, document: name }}
+        facts={{
+          components: game?.components ?? [],
+          values: settings.values,
+          own: settings.own,
+          language,
+          document: name,
+        }}
       />
       <div class="document-halves">
         <div class="view text-sheet">
           <SourceBar sources={sources} source={source} languages={languages} language={language} onFiles={take} />
           {source ? (
-            <SourcePane source={source} title={title} language={language} onView={setView} />
+            <SourcePane source={source} title={game?.title || title} language={language} onView={setView} />
           ) : (
-            <NoText name={name} title={title} path={path} />
+            <NoText name={name} title={game?.title || title} path={path} />
           )}
         </div>
         <div class="view">

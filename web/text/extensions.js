@@ -1,7 +1,7 @@
 // How CodeMirror behaves and colours each kind of file. Tab is not bound, so it leaves the editor.
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { markdownKeymap, markdownLanguage } from "@codemirror/lang-markdown";
-import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, StreamLanguage, syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
@@ -46,9 +46,27 @@ function marking(regexp, decoration) {
   );
 }
 
+/** As in a word processor, Enter starts a paragraph, which in Markdown takes a blank line. @param {EditorView} view */
+function newParagraph(view) {
+  const { state } = view;
+  const { head } = state.selection.main;
+  const block = syntaxTree(state).topNode.enter(head, -1);
+  const isPlainText = block?.name === "Paragraph" && /^[\p{L}\p{N}*_„“"«]/u.test(state.sliceDoc(block.from, block.to));
+  if (state.readOnly || !isPlainText) {
+    return false;
+  }
+  view.dispatch(state.replaceSelection("\n\n"), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
 const prose = [
   markdownLanguage,
-  keymap.of([...markdownKeymap, { key: "Mod-b", run: bold }, { key: "Mod-i", run: italic }]),
+  keymap.of([
+    ...markdownKeymap,
+    { key: "Enter", run: newParagraph },
+    { key: "Mod-b", run: bold },
+    { key: "Mod-i", run: italic },
+  ]),
   marking(/(?<!\{)\{[^{}\n]+\}/g, Decoration.mark({ class: "text-live" })),
   marking(/^\|.*/g, Decoration.mark({ class: "text-table" })),
   EditorView.editorAttributes.of({ class: "text-prose" }),

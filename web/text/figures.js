@@ -1,5 +1,5 @@
 // The figures that a game can give to its documents.
-import { entriesOf, piecesOf } from "./live-parts.js";
+import { entriesOf, isWritten, piecesOf, textIn } from "./live-parts.js";
 import { words } from "./toolbar-words.js";
 
 /** @import {Component} from "../core/types.js" */
@@ -15,6 +15,8 @@ import { words } from "./toolbar-words.js";
  */
 
 const { sorts } = words;
+/** @type {Record<string, string | undefined>} */
+const readyMadeNames = words.readyMadeFigures;
 
 /** @param {Component} component @returns {Figure[]} */
 function ofPieces(component) {
@@ -41,8 +43,13 @@ export function figuresOf(facts) {
   const { components, values } = facts;
   const boards = components.filter(({ kind }) => kind === "board");
   const isExample = (/** @type {Component} */ { name }) => !!values.board?.[name]?.figure;
-  /** @param {any} tables @param {string} detail @param {Figure["asks"]} [asks] */
-  const named = (tables, detail, asks) => entriesOf(tables).map(([id]) => ({ id, label: id, detail, asks }));
+  /** Ready-made ones with no title are the inner parts of others. @param {string} kind @param {string} detail @param {Figure["asks"]} [asks] */
+  const named = (kind, detail, asks) =>
+    entriesOf(values[kind]).flatMap(([id, entry]) => {
+      const title = textIn(entry?.title, facts.language);
+      const label = isWritten(facts, kind, id) ? title || id : title || readyMadeNames[id];
+      return label ? [{ id, label, detail, asks }] : [];
+    });
   /** @type {Figure[]} */
   const all = [
     ...boards.filter((board) => !isExample(board)).flatMap((board) => ofBoard(board, facts)),
@@ -50,10 +57,12 @@ export function figuresOf(facts) {
     ...components
       .filter(({ kind }) => kind === "track" || kind === "net")
       .map(({ name, title }) => ({ id: name, label: title, detail: sorts.flat })),
-    ...boards.filter(isExample).flatMap((board) => ofBoard(board, facts)),
-    ...named(values.odds, sorts.odds),
-    ...named(values.table, sorts.table, "table"),
-    ...named(values.figure, sorts.prepared),
+    ...boards
+      .filter((board) => isExample(board) && isWritten(facts, "board", board.name))
+      .flatMap((board) => ofBoard(board, facts)),
+    ...named("odds", sorts.odds),
+    ...named("table", sorts.table, "table"),
+    ...named("figure", sorts.prepared),
     { id: "qr:", label: words.qr, detail: sorts.qr, asks: "qr" },
   ];
   // Of several of one name, a document takes the prepared one.

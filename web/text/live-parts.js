@@ -1,6 +1,7 @@
 // What the pickers of figures and values both need to know of a game.
 import { useAnswer } from "../core/answers.js";
 import { groupOf } from "../core/catalogue.js";
+import { valueAt } from "../core/paths.js";
 
 /** @import {Component, Row} from "../core/types.js" */
 
@@ -8,6 +9,7 @@ import { groupOf } from "../core/catalogue.js";
  * @typedef {object} Facts
  * @property {Component[]} components
  * @property {Record<string, any>} values The game's settings.
+ * @property {Record<string, any>} own Which of them are not ready-made.
  * @property {string} language
  * @property {string} document The name of the one that is being written.
  */
@@ -17,6 +19,12 @@ const tellingFields = ["id", "type", "side", "name", "title", "label"];
 
 /** @param {any} table @returns {[string, any][]} */
 export const entriesOf = (table) => (table && typeof table === "object" ? Object.entries(table) : []);
+
+/** @param {unknown} own @returns {boolean} */
+const hasOwnPart = (own) => own === true || entriesOf(own).some(([, inner]) => hasOwnPart(inner));
+
+/** Whether the game itself has written any of it. @param {Facts} facts @param {string[]} path */
+export const isWritten = ({ own }, ...path) => hasOwnPart(valueAt(own, path));
 
 /** Whether braces, brackets and Markdown would leave it as it is. @param {string} text */
 export const isPlain = (text) => text !== "" && !/[[\]{}<>,=|*`\\&"\n]/.test(text);

@@ -14,10 +14,29 @@ import { words } from "./words.js";
 /** @import {Change, Path} from "../core/types.js" */
 /** @import {Source} from "./sources.js" */
 
+/** The file that a button has just made, which is to be typed in at once. */
+let awaited = "";
+
+/** @param {string} file @param {EditorView} [view] */
+function welcome(file, view) {
+  if (view && file === awaited) {
+    awaited = "";
+    const isBlank = view.state.doc.lines <= firstText("").split("\n").length;
+    view.dispatch({ selection: { anchor: isBlank ? view.state.doc.length : 0 } });
+    view.focus();
+  }
+}
+
+/** @param {string} title */
+const firstText = (title) => `# ${title}\n\n`;
+
 /** @param {{like: string, text: string, point: (file: string) => Change, primary?: boolean, children: string}} props */
 function NewFileButton({ like, text, point, primary, children }) {
   const file = newTextName(like, useFiles());
-  const make = async () => (await edit({ file, text }, point(file))) && amend({ file });
+  async function make() {
+    awaited = file;
+    return (await edit({ file, text }, point(file))) && amend({ file });
+  }
   return (
     <Button icon="pencil" primary={primary} onClick={make}>
       {children}
@@ -30,7 +49,7 @@ export function NoText({ name, title, path, reason }) {
   return (
     <Empty icon="document" title={words.noText}>
       <p>{reason ?? words.noTextHint}</p>
-      <NewFileButton primary like={name} text={`# ${title}\n`} point={(file) => set(path, file)}>
+      <NewFileButton primary like={name} text={firstText(title)} point={(file) => set(path, file)}>
         {words.startWriting}
       </NewFileButton>
     </Empty>
@@ -44,7 +63,7 @@ function WordFile({ source: { name, path }, file, title }) {
       <p>{words.followed}</p>
       {file && <OpenButton file={file} />}
       <p class="hint text-aside">{words.writeHereHint}</p>
-      <NewFileButton like={name} text={`# ${title}\n`} point={(made) => set(path, made)}>
+      <NewFileButton like={name} text={firstText(title)} point={(made) => set(path, made)}>
         {words.writeHere}
       </NewFileButton>
     </Empty>
@@ -88,7 +107,12 @@ export function SourcePane({ source, title, language, onView }) {
           </NewFileButton>
         </div>
       )}
-      <TextEditor key={answer.file} file={answer.file} version={answer} onView={onView} />
+      <TextEditor
+        key={answer.file}
+        file={answer.file}
+        version={answer}
+        onView={(view) => (onView(view), welcome(name, view))}
+      />
     </>
   );
 }

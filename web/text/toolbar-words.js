@@ -36,6 +36,14 @@ export const words = inLanguage(
     valueHint: "A number or a name that stays right when the game changes.",
     insert: "Insert",
     whatToShow: "What to show",
+    readyMadeFigures: {
+      key: "How to read a counter",
+      "map-with-legend": "Map with its legend",
+      symbols: "Kinds of unit",
+      "terrain-table": "Table of terrain",
+      "artillery-table": "Table of artillery",
+      "points-table": "Table of points",
+    },
     sorts: {
       board: "board",
       legend: "legend",
@@ -113,6 +121,14 @@ export const words = inLanguage(
     valueHint: "Liczba lub nazwa, która pozostaje aktualna po zmianach w grze.",
     insert: "Wstaw",
     whatToShow: "Co pokazać",
+    readyMadeFigures: {
+      key: "Jak czytać żeton",
+      "map-with-legend": "Mapa z legendą",
+      symbols: "Rodzaje wojsk",
+      "terrain-table": "Tabela terenu",
+      "artillery-table": "Tabela artylerii",
+      "points-table": "Tabela punktów",
+    },
     sorts: {
       board: "plansza",
       legend: "legenda",
@@ -190,6 +206,14 @@ export const words = inLanguage(
     valueHint: "Un nombre ou un nom qui reste juste quand le jeu change.",
     insert: "Insérer",
     whatToShow: "Que montrer",
+    readyMadeFigures: {
+      key: "Comment lire un pion",
+      "map-with-legend": "Carte et sa légende",
+      symbols: "Types d’unité",
+      "terrain-table": "Tableau des terrains",
+      "artillery-table": "Tableau de l’artillerie",
+      "points-table": "Tableau des points",
+    },
     sorts: {
       board: "plateau",
       legend: "légende",

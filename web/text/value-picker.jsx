@@ -1,8 +1,9 @@
 // Offers the numbers and names that a text can take from its game.
 import { useState } from "preact/hooks";
+import { entryLabel } from "../forms/labels.js";
 import { Dialog, Select } from "../kit/controls.jsx";
 import { ChoiceList, RowSelect, Tick } from "./choices.jsx";
-import { entriesOf, isPlain, pickOf, piecesOf, textIn, useRows } from "./live-parts.js";
+import { entriesOf, isPlain, isWritten, pickOf, piecesOf, textIn, useRows } from "./live-parts.js";
 import { words } from "./toolbar-words.js";
 
 /** @import {Row} from "../core/types.js" */
@@ -68,6 +69,7 @@ function topicsOf(facts) {
   const titles = entriesOf(words.gameTexts)
     .map(([key, label]) => ({ id: `game.${key}`, label, detail: textIn(values[key], language) }))
     .filter(({ detail }) => detail);
+  const shared = fieldsOf("", values.fields, language).map((value) => ({ ...value, label: entryLabel(value.label) }));
   const from = values.document?.[document]?.from;
   /** @type {Topic} */
   const ownRow = {
@@ -90,12 +92,12 @@ function topicsOf(facts) {
     }));
   return [
     ...(typeof from === "string" ? [ownRow] : []),
-    { id: "game", label: words.game, values: () => [...titles, ...fieldsOf("", values.fields, language)] },
+    { id: "game", label: words.game, values: () => [...titles, ...shared] },
     ...piecesOf(facts).map((one) => withRows(one.name, one.title)),
     ...boards,
     ...(values.terrain ? [lookupTopic("terrain", words.terrain, values.terrain, language)] : []),
     ...entriesOf(values.table)
-      .filter(([, table]) => isAsWritten(table))
+      .filter(([name, table]) => isAsWritten(table) && isWritten(facts, "table", name))
       .map(([name]) => withRows(name, `${words.table}: ${name}`)),
     ...entriesOf(values.lookup).map(([name, entries]) =>
       lookupTopic(name, `${words.lookup}: ${name}`, entries, language),

@@ -83,7 +83,7 @@ export const words = inLanguage(
     addFiles: "Dodaj pliki…",
     dropFiles: "Pliki można też tu upuścić.",
     openFolder: "Otwórz folder",
-    openInProgram: "Otwórz w jego programie",
+    openInProgram: "Otwórz w osobnym programie",
     opening: "Otworzy się w osobnym oknie.",
     problemCount: (count) => `Problemy: ${count}`,
     kinds: {
@@ -91,7 +91,8 @@ export const words = inLanguage(
       workbook: "Arkusz kalkulacyjny",
       font: "Czcionka",
     },
-    followed: "Edytuj go w jego programie. Po każdym zapisie gra odświeży się tutaj sama.",
+    followed:
+      "Edytuj ten plik w Wordzie, Excelu lub podobnym programie. Po każdym zapisie gra odświeży się tutaj sama.",
     fontHint: "Możesz ją wybrać wszędzie tam, gdzie gra pyta o czcionkę.",
     unreadable: "Nie można pokazać tego pliku",
     unreadableGame: "Najpierw trzeba poprawić jeden z plików gry",
@@ -103,7 +104,7 @@ export const words = inLanguage(
     noTextHint: "Napisz go tutaj albo upuść na tę stronę plik Worda.",
     startWriting: "Zacznij pisać",
     writeHere: "Pisz tekst tutaj",
-    writeHereHint: "Możesz też zacząć w jego miejsce nowy, pusty tekst. Plik Worda zostanie w folderze gry.",
+    writeHereHint: "Możesz też zamiast niego napisać nowy tekst tutaj. Plik Worda zostanie w folderze gry.",
     readyMade: "To gotowy tekst. Aby go zmienić, zrób kopię dla tej gry.",
     ownCopy: "Zrób własną kopię",
     sharedText: (names) => `Jeden tekst służy kilku językom: ${names}.`,
