@@ -66,11 +66,13 @@ async function writeHandout(page, folder) {
   await page.locator(".cm-focused").waitFor();
   await keys(page, "Hussars charged.", "{Enter}", "It was soon over.");
   await saved(folder, story, /^# Kircholm\n\nHussars charged.\n\nIt was soon over./);
+  await page.getByText("Saved", { exact: true }).waitFor();
 }
 
-async function downloadedText(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download PDF").click()]);
-  return execFileSync("pdftotext", [await download.path(), "-"], { encoding: "utf8" });
+async function downloadedText(page, downloads) {
+  await button(page, "Download PDF").click();
+  await saved(downloads, "handout.pdf", /%%EOF\s*$/);
+  return execFileSync("pdftotext", [downloads.path("handout.pdf"), "-"], { encoding: "utf8" });
 }
 
 for (const browser of ["Chromium", "Firefox"]) {
@@ -78,7 +80,7 @@ for (const browser of ["Chromium", "Firefox"]) {
     `a battle of one's own in ${browser}`,
     (open) => {
       it("goes from an empty folder to a PDF", async (test) => {
-        const { page, folder } = await open(test, {});
+        const { page, folder, downloads } = await open(test, {});
         await page.getByRole("button", { name: /^(A b|B)attle/ }).click();
         await type(page.getByLabel("Title", { exact: true }), "Kircholm");
         await changeForces(page, folder);
@@ -86,7 +88,7 @@ for (const browser of ["Chromium", "Firefox"]) {
         await setRules(page, folder);
         await writeHandout(page, folder);
         await status(page, "clean");
-        const text = await downloadedText(page);
+        const text = await downloadedText(page, downloads);
         for (const words of ["Kircholm", "Hussars charged.", "It was soon over.", "Lithuanians"]) {
           assert.ok(text.includes(words), `no ${words} in\n${text}`);
         }

@@ -24,10 +24,15 @@ function onPath(name) {
   return found;
 }
 
-export function launchBrowser(name = "Chromium") {
+/** Firefox saves what it downloads in the folder `downloads`. */
+export function launchBrowser(name = "Chromium", downloads = os.tmpdir()) {
   if (name === "Firefox") {
     // The usual `firefox` needs Playwright's own build. This one drives the system's, by WebDriver BiDi.
-    return playwright._bidiFirefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr") });
+    return playwright._bidiFirefox.launch({
+      channel: "moz-firefox",
+      executablePath: onPath("firefox-esr"),
+      firefoxUserPrefs: { "browser.download.folderList": 2, "browser.download.dir": downloads },
+    });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-sync"];
   return chromium.launch({ executablePath: onPath("chromium"), args });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { after, before, describe } from "node:test";
-import { launchBrowser, serve } from "./harness.js";
+import { Folder, launchBrowser, serve } from "./harness.js";
 
 const patience = 20_000;
 
@@ -11,10 +11,15 @@ const patience = 20_000;
 export function inBrowser(title, tests, name = "Chromium") {
   describe(title, () => {
     let browser;
+    let downloads;
     before(async () => {
-      browser = await launchBrowser(name);
+      downloads = new Folder();
+      browser = await launchBrowser(name, downloads.root);
     });
-    after(() => browser.close());
+    after(async () => {
+      await browser.close();
+      downloads.remove();
+    });
 
     tests(async (test, files, route = "", options = {}) => {
       const context = await browser.newContext({
@@ -35,7 +40,11 @@ export function inBrowser(title, tests, name = "Chromium") {
         assert.deepEqual(faults, []);
       });
       await page.goto(`${server.address}#${route}`);
-      return { page, folder, server };
+      // Firefox does not tell Playwright of its downloads.
+      if (name === "Chromium") {
+        page.on("download", (file) => file.saveAs(downloads.path(file.suggestedFilename())).catch(() => {}));
+      }
+      return { page, folder, server, downloads };
     });
   });
 }
