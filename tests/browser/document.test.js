@@ -127,8 +127,8 @@ inBrowser("a document's text", (open) => {
     await button(page, "Open in its program").waitFor();
     await button(page, "Write the text here instead").click();
     await saved(folder, "game.toml", /source = \["story.md", "battles\/play.en.md"\]/);
-    await typeAtEnd(page, "\nMine.\n");
-    await saved(folder, "story.md", /^# .*\n\nMine.\n$/);
+    await typeAtEnd(page, "Mine.");
+    await saved(folder, "story.md", /^# .*\n\nMine.$/);
 
     await dropFile(editor(page), "more.docx", starter("story.docx"));
     await page.getByLabel("After story.md").check();
@@ -158,14 +158,14 @@ inBrowser("a document's text", (open) => {
     const { page, folder } = await open(test, { "game.toml": game }, route);
     await button(page, "Start writing").click();
     await holds(folder, "game.toml", `${game}source = "notes.md"\n`);
-    await typeAtEnd(page, "\nHello\n");
+    await typeAtEnd(page, "Hello\n");
     await saved(folder, "notes.md", /Hello/);
     await page.getByLabel("Language of the text").selectOption("pl");
     await button(page, "Make a copy to translate").click();
     await holds(folder, "game.toml", `${game}source = { en = "notes.md", pl = "notes.pl.md" }\n`);
     await page.getByLabel("Text of notes.pl.md").waitFor();
-    await typeAtEnd(page, "Cześć\n");
-    await saved(folder, "notes.pl.md", /Hello\nCześć\n$/);
+    await typeAtEnd(page, "Cześć");
+    await saved(folder, "notes.pl.md", /Hello\n\nCześć$/);
     await page.getByLabel("Language of the text").selectOption("en");
     await page.getByLabel("Text of notes.md").waitFor();
     await status(page, "clean");

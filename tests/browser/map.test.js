@@ -106,7 +106,7 @@ inBrowser("a map's ground", (open) => {
     await settled(page);
     await enter("Columns", "4");
     await page.getByText("Mill will be removed").waitFor();
-    await page.getByText("Foot, 0501 will be off the map").waitFor();
+    await page.getByText("Foot, 0501 will go back in the box").waitFor();
     await assertAccessible(page);
     await button(page, "Make it smaller").click();
     await holds(folder, '. . . m\n. . . .\n"""\nline = [{ through = ["0102", "0402"] }]\n\n');
