@@ -50,7 +50,7 @@ inBrowser("the files behind the rows", (open) => {
     for (const [row, icon] of ["broadsword", "crown"].entries()) {
       await cell(page, row, 0).click();
       await button(page, "Picture…").click();
-      await button(page, row === 0 ? "Browse the icons" : "Icons").click();
+      await (row === 0 && button(page, "Browse the icons").click());
       await page.getByRole("searchbox").fill(icon);
       await button(page, icon).waitFor();
       await (row === 0 && assertAccessible(page));

@@ -62,6 +62,17 @@ inBrowser("the grid of rows", (open) => {
     await saved(folder, "cards.csv", /Wolf,#fff,\nFox,#fff,\nOwl,#a86,/);
   });
 
+  it("asks before it mixes a table of another shape with its own", async (test) => {
+    const { page, folder } = await open(test, game, "tab=data");
+    await cell(page, 0, 0).click();
+    await pasteText(page, "Title\tMana\nBolt\t1\nWard\t2\n");
+    await assertAccessible(page);
+    await button(page, "Paste").click();
+    await holds(folder, "cards.csv", "Title,Mana\nBolt,1\nWard,2\n");
+    await keys(page, "{Control+z}");
+    await holds(folder, "cards.csv", animals);
+  });
+
   it("inserts, copies, moves and removes rows and columns", async (test) => {
     const { page, folder } = await open(test, game, "tab=data");
     await cell(page, 1, 1).click();

@@ -154,6 +154,23 @@ inBrowser("the designer", (open) => {
     await layer(page, "star").waitFor();
   });
 
+  it("colours by a column, drags a badge whole, and leaves no unused colours", async (test) => {
+    const files = { "game.toml": deck, "cards.csv": "name,type,cost\nOwl,Bird,2\nElk,Beast,5\nJay,bird,1\n" };
+    const { page, folder } = await open(test, files, "tab=design");
+    await redrawn(page, () => button(page, "Start my own design").click());
+    await saved(folder, "game.toml", /Bird[^#]*#24508f[^#]*Beast[^#]*#9a3412/);
+    await layer(page, "cost").waitFor();
+    await assertAccessible(page);
+    const at = await ruler(page);
+    await drag(page, at(9, 9), at(9, 29));
+    await saved(folder, "game.toml", /name = "cost", type = "group", box = \[4, 2\d/);
+    for (const name of ["name", "background"]) {
+      await layer(page, name).click();
+      await button(page, "Remove the layer").click();
+    }
+    await eventually(() => assert.doesNotMatch(folder.text("game.toml"), /lookup|Bird/));
+  });
+
   it("adds a layer of every type so that it shows", async (test) => {
     const game = `${battle}\n${deck}template = "front"\n\n[template.front]\nlayer = [{ type = "rect", fill = "#222222" }]\n`;
     const { page, folder } = await open(test, cards(game), "component=deck&tab=design");

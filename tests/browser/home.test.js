@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { battle } from "./games.js";
+import { pasteText } from "./grid.js";
 import { startServer } from "./harness.js";
 import { assertAccessible, button, eventually, inBrowser, link, pixels, status } from "./page.js";
 
@@ -91,6 +92,15 @@ terrain = """
 ${". . . . . . . . . . . . . .\n".repeat(8)}"""
 `,
     );
+  });
+
+  it("makes cards of pasted cells", async (test) => {
+    const { page, folder } = await open(test, {});
+    await button(page, "A blank game").focus();
+    await pasteText(page, "Name\tCost\nOwl\t2\n");
+    await page.getByLabel("Title").fill("Birds");
+    await button(page, "Create").click();
+    await saved(folder, "birds/cards.csv", /^Name,Cost\nOwl,2\n$/);
   });
 
   it("shows new games by itself, and says when the studio has stopped or can create nothing", async (test) => {

@@ -27,12 +27,14 @@ export async function fetchIconSet() {
   return (fetched ??= { ...(await read("/icons.json")), info: await read("/icons-info.json") });
 }
 
-/** Those with all the words, and first those in which they are whole. @param {string[]} names @param {string} query */
+/** Those with all the words, and first the shortest in which they are whole. @param {string[]} names @param {string} query */
 export function matching(names, query) {
   const wanted = plain(query).match(/[\p{L}\p{N}]+/gu) ?? [];
   const found = names.filter((name) => wanted.every((word) => plain(name).includes(word)));
   const isWhole = (/** @type {string} */ name) => wanted.every((word) => name.split("-").includes(word));
-  return [...found.filter(isWhole), ...found.filter((name) => !isWhole(name))];
+  const whole = found.filter(isWhole);
+  const shortestFirst = wanted.length > 0 ? whole.toSorted((a, b) => a.length - b.length) : whole;
+  return [...shortestFirst, ...found.filter((name) => !isWhole(name))];
 }
 
 /** All black, so that it can be tinted and takes the colour of a text. @param {IconSet} iconSet @param {string} name */
@@ -54,8 +56,8 @@ function crediting({ name, author, license }, { values, editable }) {
     });
 }
 
-/** @param {IconSet} iconSet @param {string} name @returns {Promise<string | undefined>} Its file in the game. */
-export async function addIcon(iconSet, name) {
-  const file = await upload(new Blob([svgOf(iconSet, name)]), `art/${name}.svg`);
-  return file && (await edit(...crediting(iconSet.info, await ask("settings")))) ? file : undefined;
+/** @param {IconSet} iconSet @param {string[]} names @returns {Promise<(string | undefined)[]>} Their files in the game. */
+export async function addIcons(iconSet, names) {
+  const files = await Promise.all(names.map((name) => upload(new Blob([svgOf(iconSet, name)]), `art/${name}.svg`)));
+  return files.some(Boolean) && (await edit(...crediting(iconSet.info, await ask("settings")))) ? files : [];
 }

@@ -5,7 +5,7 @@ import { toast } from "../core/toast.js";
 import { words as general } from "../core/words.js";
 import { Button, Dialog, Empty, FileButton, useDrop } from "../kit/controls.jsx";
 import "./assets.css";
-import { addIcon, fetchIconSet, matching, svgOf } from "./icon-set.js";
+import { addIcons, fetchIconSet, matching, svgOf } from "./icon-set.js";
 import { addPicture, pictureEndings, stemOf } from "./pictures.js";
 import { Thumbnails } from "./thumbnails.jsx";
 import { words } from "./words.js";
@@ -22,6 +22,8 @@ function OwnPictures({ query, pick, onIcons }) {
   /** @type {GameFile[] | undefined} */
   const files = useAnswer("files").answer;
   const names = files?.filter(({ kind }) => kind === "picture").map(({ name }) => name);
+  const isFruitless = !!query.trim() && !!names && matching(names, query).length === 0;
+  useEffect(() => void (isFruitless && onIcons()), [isFruitless]);
   if (names?.length === 0) {
     return (
       <Empty icon="picture" title={words.noPictures}>
@@ -56,7 +58,7 @@ function Icons({ iconSet, query, pick }) {
       names={matching(Object.keys(iconSet.icons), query)}
       sourceOf={(name) => `data:image/svg+xml,${encodeURIComponent(svgOf(iconSet, name))}`}
       captionOf={(name) => name.replaceAll("-", " ")}
-      onChoose={(name) => pick(() => addIcon(iconSet, name))}
+      onChoose={(name) => pick(async () => (await addIcons(iconSet, [name]))[0])}
     />
   );
 }
@@ -101,7 +103,7 @@ export function PicturePicker({ onPick, onClose }) {
       <Dialog title={words.title} width={780} onClose={onClose}>
         <div class="picker">
           <div class="row">
-            <Button pressed={!amongIcons} onClick={() => setAmongIcons(false)}>
+            <Button pressed={!amongIcons} onClick={() => (setQuery(""), setAmongIcons(false))}>
               {words.own}
             </Button>
             <Button pressed={amongIcons} onClick={() => setAmongIcons(true)}>

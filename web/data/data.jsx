@@ -4,11 +4,12 @@ import { PicturePicker } from "../assets/picture-picker.jsx";
 import { problems, revision } from "../core/live.js";
 import { Button, useDrop } from "../kit/controls.jsx";
 import { useAddress } from "./address.js";
-import { ColumnDialog, SpreadsheetDialog } from "./dialogs.jsx";
+import { ColumnDialog, PasteDialog, SpreadsheetDialog } from "./dialogs.jsx";
 import { Grid } from "./grid.jsx";
 import { takeFiles } from "./intake.js";
 import { Model } from "./model.js";
 import { NoRows, Notice, Origin, Unreadable } from "./notices.jsx";
+import { ColourOffer, IconOffer } from "./offers.jsx";
 import { Panel } from "./panel.jsx";
 import { placePictures } from "./pictures.js";
 import { marksIn } from "./sheet.js";
@@ -67,6 +68,8 @@ export function DataView({ component, state }) {
       <div class="view">
         {hasGrid && sheet.editable && <Toolbar model={model} onAsk={ask} onFiles={take} />}
         {hasGrid && <Origin model={model} />}
+        {hasGrid && sheet.editable && <IconOffer model={model} />}
+        {hasGrid && <ColourOffer model={model} />}
         {families.length > 0 && (
           <Notice icon="text" text={words.fontsAdded(families.join(", "))}>
             <Button onClick={() => setFamilies([])}>{words.understood}</Button>
@@ -83,6 +86,7 @@ export function DataView({ component, state }) {
       {question === "picture" && (
         <PicturePicker onPick={(file) => placePictures(model, [file], model.selection.cursor)} onClose={close} />
       )}
+      {model.pastedTable.value && <PasteDialog model={model} block={model.pastedTable.value} />}
       {question instanceof File && <SpreadsheetDialog model={model} file={question} onClose={close} />}
     </div>
   );

@@ -4,6 +4,7 @@ import { set } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
 import { Dialog } from "../kit/controls.jsx";
 import { addColumn, renameColumn } from "./operations.js";
+import { pasteOver, replaceTable } from "./paste.js";
 import { indexOfColumn } from "./sheet.js";
 import { adoptSpreadsheet } from "./source.js";
 import { words } from "./words.js";
@@ -75,6 +76,24 @@ export function SpreadsheetDialog({ model, file, onClose }) {
   return (
     <Dialog title={words.adoptTitle(file.name)} accept={words.adopt} onAccept={accept} onClose={onClose}>
       <p>{words.adoptHint}</p>
+    </Dialog>
+  );
+}
+
+/** @param {{model: Model, block: string[][]}} props */
+export function PasteDialog({ model, block }) {
+  const [replacing, setReplacing] = useState(true);
+  const close = () => (model.pastedTable.value = undefined);
+  const accept = () => (close(), (replacing ? replaceTable : pasteOver)(model, block));
+  return (
+    <Dialog title={words.otherColumns} accept={words.paste} onClose={close} onAccept={accept}>
+      <p class="hint">{block[0].join(" · ")}</p>
+      {[true, false].map((choice) => (
+        <label key={choice} class="row">
+          <input type="radio" name="paste" checked={choice === replacing} onChange={() => setReplacing(choice)} />
+          {choice ? words.replaceTable : words.pasteOver}
+        </label>
+      ))}
     </Dialog>
   );
 }

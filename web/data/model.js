@@ -31,6 +31,8 @@ export class Model {
   #selection = signal(only({ row: 0, column: 0 }));
   /** Why the table cannot be read. */
   refusal = signal("");
+  /** Pasted cells that wait for the user to say where they go. */
+  pastedTable = signal(/** @type {string[][] | undefined} */ (undefined));
   /** Gives the keyboard to the grid. */
   focus = () => {};
   /** Scrolls to a cell. @type {(spot: Spot) => void} */

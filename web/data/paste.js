@@ -1,7 +1,7 @@
 // Where pasted cells go.
-import { span } from "./operations.js";
+import { removeColumn, removeRows, span, writeCells } from "./operations.js";
 import { boundsOf, spotsIn } from "./selection.js";
-import { freeColumn, indexOfColumn } from "./sheet.js";
+import { freeColumn, indexOfColumn, isBlankColumn } from "./sheet.js";
 import { words } from "./words.js";
 
 /** @import {Model} from "./model.js" */
@@ -29,8 +29,52 @@ function startsWithHeadings(columns, block) {
   return block.length > 1 && known.size >= Math.min(2, columns.length);
 }
 
-/** Under their headings if they bring some, and else from the selection's corner. @param {Model} model @param {string[][]} block */
+/** A word over a column of numbers is a heading. @param {string[][]} block */
+function seemsHeaded([first, ...rows]) {
+  const isNumber = (/** @type {string} */ text) => /^[+-]?\d/.test(text);
+  const overNumbers = (/** @type {string} */ text, /** @type {number} */ n) =>
+    text && rows.every((cells) => isNumber(cells[n]));
+  return rows.length > 1 && first.length > 1 && !first.some(isNumber) && first.some(overNumbers);
+}
+
+/** Whether it is a whole table of another shape, which would be mixed up with this one. @param {Model} model @param {string[][]} block */
+function isAnotherTable({ sheet, selection }, block) {
+  const { top, left } = boundsOf(selection);
+  const headings = block[0].map((text) => text.trim());
+  const isHeaded = startsWithHeadings(sheet.columns, block) || (left === 0 && seemsHeaded(block));
+  const brings = headings.some((name) => indexOfColumn(sheet.columns, name) < 0);
+  const lacks = sheet.columns.some((name, n) => indexOfColumn(headings, name) < 0 && !isBlankColumn(sheet, n));
+  return top === 0 && isHeaded && brings && lacks;
+}
+
+/** @param {Model} model @param {string[][]} block Headings, and then rows. */
+export function replaceTable(model, block) {
+  const [headings, ...rows] = withHeadings(block);
+  const old = model.sheet.columns;
+  const added = headings.filter((name) => indexOfColumn(old, name) < 0);
+  const targets = headings.map((name) => indexOfColumn([...old, ...added], name));
+  const entries = rows.flatMap((cells, row) => cells.map((text, n) => ({ row, column: targets[n], text })));
+  const written = writeCells(model.sheet, entries, added);
+  const steps = [written, removeRows(written.sheet, rows.length, Math.max(rows.length, written.sheet.rows.length) - 1)];
+  const latest = () => steps[steps.length - 1].sheet;
+  for (const column of [...old.keys()].filter((n) => !targets.includes(n)).reverse()) {
+    steps.push(removeColumn(latest(), column));
+  }
+  model.apply({ sheet: latest(), changes: steps.flatMap(({ changes }) => changes) });
+  model.goTo({ row: 0, column: 0 });
+}
+
+/** @param {Model} model @param {string[][]} block */
 export function paste(model, block) {
+  if (isAnotherTable(model, block)) {
+    model.pastedTable.value = block;
+  } else {
+    pasteOver(model, block);
+  }
+}
+
+/** Under their headings if they bring some, and else from the selection's corner. @param {Model} model @param {string[][]} block */
+export function pasteOver(model, block) {
   const { columns } = model.sheet;
   if (block.length === 1 && block[0].length === 1) {
     model.write(spotsIn(model.selection).flatMap((spots) => spots.map((spot) => ({ ...spot, text: block[0][0] }))));

@@ -31,6 +31,14 @@ const lettersOf = (text) => plain(text).replace(/[^\p{L}\p{N}]/gu, "");
 const firstNamed = ({ columns }, headings) =>
   headings.map((name) => indexOfColumn(columns, name)).find((index) => index >= 0);
 
+/** The cells of the column of pictures that hold a mere word, such as "anchor". @param {Sheet} sheet */
+export function iconWords(sheet) {
+  const columns = pictureHeadings.map((name) => indexOfColumn(sheet.columns, name)).filter((index) => index >= 0);
+  return columns
+    .flatMap((column) => sheet.rows.map(({ cells }, row) => ({ row, column, text: cells[column] ?? "" })))
+    .filter(({ text }) => /^\p{L}[\p{L} -]+$/u.test(text));
+}
+
 /** The one pointed at, if it suits. One past the last means a new column. @param {Sheet} sheet @param {number} [pointed] */
 function pictureColumn(sheet, pointed = -1) {
   const hasPictures = (/** @type {number} */ column) => sheet.rows.some(({ cells }) => isPicture(cells[column] ?? ""));

@@ -3,6 +3,7 @@ import { FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModu
 import "tabulator-tables/dist/css/tabulator_simple.css";
 import { contentOf, fittingWidth, textElement } from "./cells.js";
 import { span } from "./operations.js";
+import { isPicture } from "./pictures.js";
 import { boundsOf, shownRows } from "./selection.js";
 import { textAt } from "./sheet.js";
 import { words } from "./words.js";
@@ -23,6 +24,9 @@ export function spotOf(target) {
     (target instanceof Element && /** @type {HTMLElement | null} */ (target.closest("[data-column]"))?.dataset) || {};
   return column === undefined ? undefined : { row: Number(row), column: Number(column) };
 }
+
+/** Which columns have pictures, and so need more room. @param {Sheet} sheet */
+const pictured = ({ columns, rows }) => columns.map((_, n) => rows.some(({ cells }) => isPicture(cells[n] ?? "")));
 
 export class Table {
   /** The widths that columns were dragged to, by name. @type {Map<string, number>} */
@@ -115,7 +119,7 @@ export class Table {
     const anchor = inSight && { row: inSight.getData().id, y: inSight.getElement().getBoundingClientRect().y };
     const differ = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
       JSON.stringify(one) !== JSON.stringify(other);
-    if (differ(sheet.columns, before.columns)) {
+    if (differ(sheet.columns, before.columns) || differ(pictured(sheet), pictured(before))) {
       this.#tabulator.setColumns(this.#columns());
     }
     if (shownRows(sheet) !== shownRows(before)) {

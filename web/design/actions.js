@@ -2,12 +2,14 @@
 import { add, remove, set } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
 import { toast } from "../core/toast.js";
+import { newColours } from "./colour-lists.js";
 import { reboxed } from "./lengths.js";
 import { everyLayer, layersOf, pathOf } from "./nodes.js";
 import { applied, same } from "./plan.js";
 import { words } from "./words.js";
 
-/** @import {Component, Pair, Path} from "../core/types.js" */
+/** @import {Change, Component, Pair, Path} from "../core/types.js" */
+/** @import {Column} from "./columns.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Design, Layer, LayerNode, Pose} from "./types.js" */
 
@@ -25,19 +27,39 @@ import { words } from "./words.js";
 export const withoutUnset = (layer) =>
   Object.fromEntries(Object.entries(layer).filter(([, value]) => value !== undefined));
 
-/** @param {Bench} bench @param {LayerNode} node @param {Layer} values Undefined unsets. */
-export function setValues({ draft }, { layer, place }, values) {
+/** @param {Bench} bench @param {LayerNode} node @param {Layer} values Undefined unsets. @param {Change[]} [besides] */
+export function setValues({ draft }, { layer, place }, values, besides) {
   const changed = Object.entries(values).filter(([key, value]) => !same(layer[key], value));
   const path = (/** @type {string} */ key) => [...pathOf(place), key];
-  draft.change(changed.map(([key, value]) => (value === undefined ? remove(path(key)) : set(path(key), value))));
+  draft.change(
+    changed.map(([key, value]) => (value === undefined ? remove(path(key)) : set(path(key), value))),
+    undefined,
+    besides,
+  );
 }
 
-/** @param {Bench} bench @param {LayerNode} node @param {Path} path Within the layer. @param {unknown} value */
-export function setOption(bench, node, path, value) {
+/** @param {Bench} bench @param {LayerNode} node @param {Path} path Within the layer. @param {unknown} value @param {Change[]} [besides] */
+export function setOption(bench, node, path, value, besides) {
   const steps = path.map((step, n) => (Array.isArray(valueAt(node.layer, path.slice(0, n))) ? Number(step) : step));
   const whole = applied(node.layer, value === undefined ? remove(steps) : set(steps, value))[path[0]];
   const hollow = typeof whole === "object" && Object.keys(whole).length === 0;
-  setValues(bench, node, { [path[0]]: hollow ? undefined : whole });
+  setValues(bench, node, { [path[0]]: hollow ? undefined : whole }, besides);
+}
+
+const paints = ["fill", "stroke", "colour", "tint"];
+
+/**
+ * As `setOption`, but a paint that is taken from a column of words gets a colour for each word.
+ * @param {Bench} bench @param {LayerNode} node @param {Path} path @param {unknown} value @param {Column[]} columns
+ */
+export function chooseOption(bench, node, path, value, columns) {
+  const column = columns.find(({ name, holds }) => value === `{${name}}` && holds !== "colour");
+  if (column?.texts.length && paints.includes(String(path.at(-1)))) {
+    const { name, texts } = column;
+    setOption(bench, node, path, `{${name}.colour}`, newColours(bench.design.settings, name, texts));
+  } else {
+    setOption(bench, node, path, value);
+  }
 }
 
 /** @param {Bench} bench @param {LayerNode} node @param {Pose} to */

@@ -8,6 +8,7 @@ import { isPicture } from "./columns.js";
 import { rounded } from "./lengths.js";
 import { holdsLayers, nodesOf, spaceIn, spaceOn } from "./nodes.js";
 import { boundsOf, through, within } from "./poses.js";
+import { badge } from "./starters.js";
 import { words } from "./words.js";
 
 /** @import {Pair} from "../core/types.js" */
@@ -19,6 +20,7 @@ import { words } from "./words.js";
 const paint = "#d9822b";
 const heart = "M5 9C1 6 0 4.5 0 3 0 0 4 -1 5 2 6 -1 10 0 10 3 10 4.5 9 6 5 9z";
 const centred = { align: "centre", valign: "middle", fit: "shrink" };
+const badgeShare = 0.19;
 const middleFirst = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
 
 /** @param {number} across @param {number} down @param {Layer} values @returns {Seed} */
@@ -121,11 +123,17 @@ export const addPicture = (bench, file) => addSeed(bench, "image", seed(0.5, 0.5
 /** @param {Bench} bench @param {Column} column */
 export function addColumn(bench, { name, holds }) {
   const field = `{${name}}`;
+  const isCard = bench.component.kind === "cards";
   /** @type {Record<Column["holds"], [string, Seed]>} */
   const seeds = {
     picture: ["image", seed(0.6, 0.5, { name, file: field })],
     colour: ["rect", seed(0.5, 0.2, { name, fill: `{${name}|none}` })],
-    number: ["text", seed(0.3, 0.22, { name, ...lettering(bench, field, 1.4), weight: "bold" })],
+    number: isCard
+      ? [
+          "group",
+          seed(badgeShare, badgeShare, { name, ...badge(name, Math.round(badgeShare * Math.min(...bench.size))) }),
+        ]
+      : ["text", seed(0.3, 0.22, { name, ...lettering(bench, field, 1.4), weight: "bold" })],
     words: ["text", seed(0.8, 0.18, { name, ...lettering(bench, field) })],
     prose: ["text", seed(0.8, 0.4, { name, ...lettering(bench, field, 0.8), markup: true })],
   };

@@ -2,15 +2,16 @@
 import { plain } from "../core/language.js";
 
 /** @import {Component} from "../core/types.js" */
-/** @typedef {{name: string, holds: "picture" | "colour" | "number" | "words" | "prose"}} Column */
+/** @typedef {{name: string, holds: "picture" | "colour" | "number" | "words" | "prose", texts: string[]}} Column */
 
 export const isPicture = (/** @type {string} */ file) => /\.(svg|png|jpe?g|webp)$/i.test(file);
 
 const longestLabel = 26; // letters
 const usualNames = {
   name: "name title cardname cardtitle nazwa tytul nom titre card karta carte",
-  text: "text rules effect description body ability tekst tresc efekt opis texte effet",
-  type: "type kind category class suit faction typ rodzaj kategoria klasa categorie famille",
+  text: "text rules rulestext cardtext effect description body ability tekst tresc efekt opis texte effet",
+  type: "type cardtype kind category class suit faction typ rodzaj kategoria klasa categorie famille",
+  cost: "cost price mana koszt cena cout prix",
   image: "image picture art icon obraz obrazek ilustracja grafika illustration",
 };
 
@@ -20,10 +21,10 @@ const isCalled = (name, role) => usualNames[role].split(" ").includes(plain(name
 /** @param {string} name @param {string[]} texts Those that are not blank. @returns {Column["holds"]} */
 function contentOf(name, texts) {
   const mostly = (/** @type {(text: string) => boolean} */ test) => texts.filter(test).length * 2 > texts.length;
-  if (mostly(isPicture) || (isCalled(name, "image") && texts.every((text) => !text.includes(" ")))) {
+  if (mostly(isPicture) || (isCalled(name, "image") && texts.length === 0)) {
     return "picture";
   }
-  if (mostly((text) => /^#[\da-f]{3,8}$/i.test(text))) {
+  if (mostly((text) => CSS.supports("color", text))) {
     return "colour";
   }
   if (mostly((text) => /^[+-]?\d[\d.,]{0,4}$/.test(text))) {
@@ -39,7 +40,7 @@ export function columnsOf({ pieces = [], count_column: counted = "" }, written) 
   return names.map((name) => {
     const field = fields.find((one) => plain(one) === plain(name)) ?? name;
     const texts = pieces.map((piece) => piece.fields[field]).filter(Boolean);
-    return { name, holds: contentOf(name, texts) };
+    return { name, holds: contentOf(name, texts), texts };
   });
 }
 
@@ -62,5 +63,7 @@ export function rolesOf(columns) {
   ];
   const name = called("name") ?? holding("words").at(0);
   const texts = [...(text ? [text] : []), ...holding("prose", 2)];
-  return { image, colour, name, type, texts, numbers: holding("number", 5), details: holding("words", 4) };
+  const numbers = holding("number", 5);
+  const cost = numbers.find((one) => isCalled(one, "cost"));
+  return { image, colour, name, type, texts, numbers, cost, details: holding("words", 4) };
 }

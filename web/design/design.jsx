@@ -9,6 +9,7 @@ import { Button, Dialog, Empty, IconButton, Section } from "../kit/controls.jsx"
 import { AddLayer } from "./add.jsx";
 import { columnsOf } from "./columns.js";
 import { useDraft } from "./draft.js";
+import { KindColours } from "./kind-colours.jsx";
 import { Layouts } from "./layouts.jsx";
 import { nodesOf } from "./nodes.js";
 import { namedAt } from "./plan.js";
@@ -146,10 +147,9 @@ export function DesignView({ component, state }) {
         )}
       </div>
       <aside class="panel design-right" aria-label={words.properties}>
-        {bench && chosen && (
-          <Properties key={chosen.id} bench={bench} node={chosen} columns={columns.map(({ name }) => name)} />
-        )}
+        {bench && chosen && <Properties key={chosen.id} bench={bench} node={chosen} columns={columns} />}
         {bench?.design.flat && !chosen && <AboutDesign bench={bench} columns={columns} />}
+        {bench && <KindColours bench={bench} columns={columns} painted={chosen?.layer ?? bench.design.flat} />}
         {bench && !chosen && <PieceData bench={bench} row={row} />}
       </aside>
     </div>

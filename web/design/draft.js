@@ -5,6 +5,7 @@ import { ask } from "../core/api.js";
 import { edit } from "../core/edits.js";
 import { revision } from "../core/live.js";
 import { isOwn, valueAt } from "../core/paths.js";
+import { abandonedLists } from "./colour-lists.js";
 import { withPlaces } from "./nodes.js";
 import { namedAt, planned } from "./plan.js";
 
@@ -63,14 +64,15 @@ export class Draft {
     await this.read();
   }
 
-  /** @param {Change[]} wanted To the flattened template. @param {number[]} [place] Of the layer to choose then. */
-  change(wanted, place) {
+  /** @param {Change[]} wanted To the flattened template. @param {number[]} [place] Of the layer to choose then. @param {Change[]} [besides] To the game, in the same step. */
+  change(wanted, place, besides = []) {
     const design = this.design.value;
     if (design && wanted.length > 0) {
       const { changes, ...template } = planned(design, wanted);
       this.design.value = { ...design, ...template };
       this.chosen.value = place?.join(".") ?? this.chosen.value;
-      this.save(changes);
+      const abandoned = abandonedLists(design.settings, template.name, design.flat, template.flat);
+      this.save([...besides, ...changes, ...abandoned]);
     }
   }
 }

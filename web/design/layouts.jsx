@@ -2,6 +2,8 @@
 import { add, set } from "../core/edits.js";
 import { each, isOwn, valueAt } from "../core/paths.js";
 import { Button, Icon, Select } from "../kit/controls.jsx";
+import { newColours, sortsIntoKinds } from "./colour-lists.js";
+import { rolesOf } from "./columns.js";
 import { newTemplateName } from "./plan.js";
 import { ownBack, ownFront, stockFields } from "./starters.js";
 import { words } from "./words.js";
@@ -54,7 +56,15 @@ export function Layouts({ bench, columns, onChosen }) {
 
   function start() {
     const name = newTemplateName(settings, setting);
-    choose([set(["template", name], back ? ownBack(size) : ownFront(columns, size)), set(setting, name)]);
+    const { colour, type } = rolesOf(columns);
+    const kinds = columns.find(
+      (column) => !back && !colour && column.name === type && sortsIntoKinds(settings, column),
+    );
+    choose([
+      ...(kinds ? newColours(settings, kinds.name, kinds.texts) : []),
+      set(["template", name], back ? ownBack(size) : ownFront(columns, size, kinds?.name)),
+      set(setting, name),
+    ]);
   }
 
   return (

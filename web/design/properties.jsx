@@ -6,13 +6,14 @@ import { OptionForm } from "../forms/form.jsx";
 import { choiceLabel } from "../forms/labels.js";
 import { optionTable } from "../forms/options.js";
 import { Button, Icon, Section } from "../kit/controls.jsx";
-import { borrowedLayers, rename, setOption, unpack } from "./actions.js";
+import { borrowedLayers, chooseOption, rename, unpack } from "./actions.js";
 import { lookOf } from "./looks.js";
 import { setFree } from "./order.js";
 import { nodeOfProblem, writtenPath } from "./problems.js";
 import { words } from "./words.js";
 
 /** @import {Bench} from "./actions.js" */
+/** @import {Column} from "./columns.js" */
 /** @import {LayerNode} from "./types.js" */
 
 const onlyInStacks = ["width", "height", "grow"];
@@ -62,7 +63,7 @@ function LayerName({ bench, node }) {
   );
 }
 
-/** @param {{bench: Bench, node: LayerNode, columns: string[]}} props */
+/** @param {{bench: Bench, node: LayerNode, columns: Column[]}} props */
 export function Properties({ bench, node, columns }) {
   const { layer } = node;
   const inStack = node.parent?.layer.type === "stack";
@@ -79,11 +80,11 @@ export function Properties({ bench, node, columns }) {
         <OptionForm
           table={optionTable(["template", "layer"])}
           values={layer}
-          columns={columns}
+          columns={columns.map(({ name }) => name)}
           first={[...lookOf(layer.type).first, ...placing]}
           omit={["type", "name", "layer", ...unused]}
           path={writtenPath(bench, node)}
-          onChange={(path, value) => setOption(bench, node, path, value)}
+          onChange={(path, value) => chooseOption(bench, node, path, value, columns)}
         />
       </div>
       <Trouble bench={bench} node={node} />

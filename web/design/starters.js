@@ -51,9 +51,22 @@ function valueLayers(names, size) {
   }));
 }
 
-/** @param {Column[]} columns @param {Pair} size @returns {Layer} */
-export function ownFront(columns, size) {
-  const { image, colour, name, type, texts, numbers, details } = rolesOf(columns);
+/** A column's number on a disc. @param {string} name @param {number} diameter @returns {Layer} */
+export function badge(name, diameter) {
+  const size = `${Math.max(6, Math.round(diameter * 1.5))}pt`;
+  return {
+    when: { [name]: { not: "" } },
+    fill: gold,
+    radius: rounded(diameter / 2, 1),
+    layer: [{ type: "text", text: `{${name}}`, size, weight: "bold", colour: ink, ...centred }],
+  };
+}
+
+/** @param {Column[]} columns @param {Pair} size @param {string} [kinds] The column whose values have colours. @returns {Layer} */
+export function ownFront(columns, size, kinds) {
+  const { image, name, type, texts, cost, details, ...roles } = rolesOf(columns);
+  const colour = kinds ? `${kinds}.colour` : roles.colour;
+  const numbers = roles.numbers.filter((one) => one !== cost);
   const { box, mm, pt } = measuresFor(size);
   const ground = colour ? `{${colour}|${night}}` : night;
   const title = name ? `{${name}}` : words.sampleText;
@@ -76,7 +89,7 @@ export function ownFront(columns, size) {
     };
   }
   const lines = [...texts.map((one) => `{${one}}`), ...details.map((one) => `**${one}:** {${one}}`)];
-  const pictureHeight = lines.length > 0 ? 27 : 43;
+  const pictureHeight = (lines.length > 0 ? 27 : 43) + (numbers.length > 0 ? 0 : 6);
   const typeTop = image ? 20 + pictureHeight : 19;
   const textTop = typeTop + (type ? 6.5 : 0.5);
   const textBox = box(7.5, textTop, 48, (numbers.length > 0 ? 69.5 : 81) - textTop);
@@ -88,7 +101,7 @@ export function ownFront(columns, size) {
       name: name ?? words.parts.title,
       type: "text",
       text: title,
-      box: box(5, 4, 53, 11),
+      box: cost ? box(16, 4, 43, 11) : box(5, 4, 53, 11),
       size: pt(17),
       ...heading,
       colour: light,
@@ -108,6 +121,7 @@ export function ownFront(columns, size) {
       ...centred,
     },
     ...valueLayers(numbers, size),
+    cost && { name: cost, type: "group", box: [...box(4, 4), mm(10.5), mm(10.5)], ...badge(cost, mm(10.5)) },
   ];
   return { layer: layer.filter(Boolean) };
 }

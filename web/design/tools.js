@@ -29,13 +29,16 @@ function linesFor({ nodes, size: [width, height] }, node, safe) {
 }
 
 /**
- * The chosen layer if it is under the pointer, and for a stack's layer the stack. A background must be chosen first.
+ * The chosen layer if it is under the pointer, for a stack's layer the stack, and for a group's only layer the group.
+ * A background must be chosen first.
  * @param {Bench} bench @param {LayerNode | undefined} hit @param {Pair} point
  */
 export function nodeToDrag({ chosen, size }, hit, point) {
   const share = (/** @type {Pose} */ pose) => areaOf(pose) / (size[0] * size[1]);
   const isUnder = chosen?.pose && covers(chosen.pose, point, 0) && (share(chosen.pose) < 0.5 || liesIn(hit, chosen));
-  let node = isUnder ? chosen : hit;
+  const isBadge = hit?.parent?.layer.type === "group" && hit.parent.children.length === 1 && !hit.layer.box;
+  const whole = isBadge ? hit.parent : hit;
+  let node = isUnder && !(isBadge && chosen === hit) ? chosen : whole;
   while (node?.placedBy === "stack") {
     node = node.parent;
   }

@@ -42,6 +42,7 @@ export const words = inLanguage(
     cut: "Cut",
     safe: "Safe",
     data: "This piece",
+    colourBy: (/** @type {string} */ column) => `Colour by ${column}`,
     editData: "Open the table",
     thisDesign: "Design",
     howTo: "Click any part of the piece to change it, and drag to move it. Drop a picture on the piece to add it.",
@@ -113,6 +114,7 @@ export const words = inLanguage(
     cut: "Cięcie",
     safe: "Margines",
     data: "Ten element",
+    colourBy: (column) => `Kolor według: ${column}`,
     editData: "Otwórz tabelę",
     thisDesign: "Projekt",
     howTo:
@@ -185,6 +187,7 @@ export const words = inLanguage(
     cut: "Coupe",
     safe: "Marge",
     data: "Cette pièce",
+    colourBy: (column) => `Couleur selon : ${column}`,
     editData: "Ouvrir le tableau",
     thisDesign: "Maquette",
     howTo:

@@ -5,6 +5,8 @@ import { language } from "../core/language.js";
 import { pause } from "../core/live.js";
 import { toast } from "../core/toast.js";
 import { words as general } from "../core/words.js";
+import { withHeadings } from "../data/paste.js";
+import { cellsFromClipboard, csvText } from "../data/separated.js";
 import { useDrop } from "../kit/controls.jsx";
 import { Brand, Preferences } from "../shell/brand.jsx";
 import { Cover, useCover } from "./cover.jsx";
@@ -85,6 +87,22 @@ function refusalOf(sheet) {
   return sheet.size > largestUpload ? general.tooLarge(sheet.name) : "";
 }
 
+/** @param {boolean} wanted @param {(sheet: File) => void} onSheet */
+function usePastedSheet(wanted, onSheet) {
+  useEffect(() => {
+    /** @param {ClipboardEvent} event */
+    function take(event) {
+      const block = withHeadings(cellsFromClipboard(event.clipboardData?.getData("text/plain") ?? ""));
+      if (wanted && block.length > 1) {
+        event.preventDefault();
+        onSheet(new File([csvText(block)], "cards.csv"));
+      }
+    }
+    document.addEventListener("paste", take);
+    return () => document.removeEventListener("paste", take);
+  }, [wanted]);
+}
+
 export function Home() {
   const { folder, games } = shelf.value;
   const stopped = useWatchedShelf();
@@ -99,6 +117,7 @@ export function Home() {
       setStart({ heading: words.fromSheet(sheet.name), title: stemOf(sheet), sheet, multilingual: true });
     }
   };
+  usePastedSheet(!!folder && !start, (sheet) => setStart({ heading: words.fromPaste, sheet, multilingual: true }));
   const drop = useDrop(takeSheet);
   return (
     <div class="home" {...drop.handlers}>

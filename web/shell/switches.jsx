@@ -46,6 +46,7 @@ function Switch({ name, label, choices, usual = "" }) {
 export function Switches({ state }) {
   const own = ["", words.own];
   const game = state?.game;
+  const hasMap = game?.components.some(({ kind }) => kind === "board");
   const codes = game?.languages.length ? game.languages : [game?.language ?? "en"];
   return (
     <div class="switches">
@@ -57,7 +58,13 @@ export function Switches({ state }) {
       />
       <Switch name="paper" label={words.paper} choices={[own, ...Object.entries(papers)]} />
       <Switch name="ink" label={words.ink} choices={[own, ...Object.entries(words.inks)]} />
-      <Switch name="theme" label={words.theme} choices={[own, ...(state?.themes ?? []).map((name) => [name, name])]} />
+      {(hasMap || routed("theme")) && (
+        <Switch
+          name="theme"
+          label={words.theme}
+          choices={[own, ...(state?.themes ?? []).map((name) => [name, name])]}
+        />
+      )}
       <Select
         labelled
         label={words.vision}
