@@ -3,7 +3,7 @@ import { it } from "node:test";
 import { battle } from "./games.js";
 import { pasteText } from "./grid.js";
 import { startServer } from "./harness.js";
-import { assertAccessible, button, eventually, inBrowser, link, pixels, status } from "./page.js";
+import { assertAccessible, button, eventually, inBrowser, link, pixels, saved, status } from "./page.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
 

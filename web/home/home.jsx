@@ -1,5 +1,5 @@
 // The first page: the games of the folder, and the ways to start another.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { refreshShelf, renewToken, shelf } from "../core/api.js";
 import { language } from "../core/language.js";
 import { pause } from "../core/live.js";
@@ -89,7 +89,7 @@ function refusalOf(sheet) {
 
 /** @param {boolean} wanted @param {(sheet: File) => void} onSheet */
 function usePastedSheet(wanted, onSheet) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {ClipboardEvent} event */
     function take(event) {
       const block = withHeadings(cellsFromClipboard(event.clipboardData?.getData("text/plain") ?? ""));
