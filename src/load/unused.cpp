@@ -16,11 +16,8 @@ public:
         if (!names_.insert(whole).second) {
             return;
         }
-        for (std::size_t at = 0; at < whole.size();) {
-            const std::size_t end = std::min(whole.find_first_of(" \n{}[]().,:|/=*\"", at), whole.size());
-            names_.insert(whole.substr(at, end - at));
-            at = end + 1;
-        }
+        add_parts(whole, " \n{}[]().,:|/=*\"");
+        add_parts(whole, "{}.|"); // a name may have spaces, as in {card type.colour}
         // "card-{kind}" may name any card-...
         if (const std::size_t open = whole.find('{');
             open != std::string::npos && whole.find(' ') == std::string::npos) {
@@ -55,6 +52,14 @@ public:
     }
 
 private:
+    void add_parts(std::string_view whole, std::string_view separators) {
+        for (std::size_t at = 0; at < whole.size();) {
+            const std::size_t end = std::min(whole.find_first_of(separators, at), whole.size());
+            names_.emplace(trimmed(whole.substr(at, end - at)));
+            at = end + 1;
+        }
+    }
+
     std::set<std::string> names_;
     std::set<std::pair<std::string, std::string>> patterns_;
 };

@@ -67,4 +67,12 @@ TEST_CASE("one sheet is enough for any of several games") {
     CHECK(box.listed("all")["count"].text == "8");
 }
 
+TEST_CASE("a list with a space in its name counts as used") {
+    const Sandbox box(R"(cards.a = { template = "t", rows = [{ "card type" = "ship" }] }
+lookup."Card type".ship.colour = "navy"
+template.t.layer = [{ type = "rect", fill = "{Card type.colour}" }])");
+    const Result result = box.run("check", "--strict");
+    CHECK_MESSAGE(result.status == 0, result.err);
+}
+
 } // namespace pb::test
