@@ -116,6 +116,19 @@ inBrowser("settings", (open) => {
     await assertAccessible(page);
   });
 
+  it("offers a battle's sides by their new names, while the old name of the one that starts is an error", async (test) => {
+    const game =
+      'include = ["battles"]\ncounters.units.data = "forces.csv"\nfields.first = "Swedes"\nboard.map.terrain = ". ."\n';
+    const files = { "game.toml": game, "forces.csv": "Side,Type\nPoles,cavalry\nSwedes,infantry\n" };
+    const { page, folder } = await open(test, files, "page=game");
+    await status(page, "clean");
+    folder.edit("forces.csv", "Swedes", "Royal Army");
+    await status(page, "error");
+    await page.getByLabel("Side that starts", { exact: true }).selectOption({ label: "Royal Army" });
+    await saved(folder, "game.toml", /first = "Royal Army"/);
+    await status(page, "clean");
+  });
+
   it("leads from a game that cannot be read to its file", async (test) => {
     const { page } = await open(test, { "game.toml": 'title = "Open\n' });
     await status(page, "error");

@@ -5,6 +5,7 @@ import { state } from "../core/live.js";
 import { each } from "../core/paths.js";
 import { Fields } from "./fields.jsx";
 import { usePending } from "./pending.js";
+import { useSides } from "./sides.js";
 import "./forms.css";
 
 /** @import {OptionTable, Path, Settings} from "../core/types.js" */
@@ -39,7 +40,7 @@ export function languagesOf(settings) {
  */
 export function OptionForm({ values, onChange, columns = [], ...rest }) {
   const settings = useSettings();
-  const around = { settings, files: useFiles(), languages: languagesOf(settings), columns };
+  const around = { settings, files: useFiles(), languages: languagesOf(settings), sides: useSides(settings), columns };
   const [latest, change] = usePending(values, onChange, JSON.stringify(rest.path));
   return (
     <div class="form">

@@ -1,7 +1,6 @@
 // What the declarations call just "a text" may be words to print, a file, or the name of something in the game.
 import { state } from "../core/live.js";
 import { choiceLabel } from "./labels.js";
-import { sidesOf } from "./sides.js";
 
 /** @import {Option} from "../core/types.js" */
 /** @import {Surroundings} from "./types.js" */
@@ -69,9 +68,9 @@ function namesFor({ help }, values) {
  * @param {Surroundings} around
  * @returns {string[][] | undefined}
  */
-export function offeredFor(option, { settings, files }) {
+export function offeredFor(option, { settings, files, sides }) {
   if (isSide(option)) {
-    return sidesOf(settings);
+    return sides;
   }
   const ending = filesByHelp.find(([pattern]) => pattern.test(option.help))?.[1];
   const ownFiles = ending && files.map(({ name }) => name).filter((name) => ending.test(name));

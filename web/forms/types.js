@@ -12,6 +12,7 @@
  * @property {Settings} [settings]
  * @property {GameFile[]} files
  * @property {string[]} languages
+ * @property {string[][]} sides What is written for each, and its name.
  * @property {string[]} columns
  */
 

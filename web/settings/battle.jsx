@@ -3,7 +3,7 @@ import { isOwn, valueAt } from "../core/paths.js";
 import { linkTo } from "../core/route.js";
 import { OptionForm, savingAt } from "../forms/form.jsx";
 import { entryLabel } from "../forms/labels.js";
-import { sidesOf } from "../forms/sides.js";
+import { useSides } from "../forms/sides.js";
 import { Card } from "./sheet.jsx";
 import { words } from "./words.js";
 
@@ -24,7 +24,7 @@ export const isBattle = ({ values }) => names.every((name) => valueAt(values, ["
 /** @param {{settings: Settings}} props */
 export function BattleRules({ settings }) {
   const values = { ...settings.values.fields };
-  const sides = sidesOf(settings);
+  const sides = useSides(settings);
   // Where the ready-made starting side does not play, that of the first row starts.
   if (!isOwn(valueAt(settings.own, ["fields", "first"])) && !sides.some(([id]) => id === values.first)) {
     values.first = sides[0]?.[0];
