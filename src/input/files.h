@@ -9,7 +9,7 @@
 
 namespace pb {
 
-/// The files that were asked for, from any thread, so that a preview can watch them.
+/// The files that were asked for, from any thread, so that the studio can watch them.
 class FileLog {
 public:
     void add(const fs::path& path);

@@ -62,7 +62,7 @@ public:
     }
 
     bool draft = false;        ///< only problems are wanted, so scenery and fine fitting may be left out
-    bool marks_layers = false; ///< adds an empty shape with each layer's box, for the preview
+    bool marks_layers = false; ///< adds an empty shape with each layer's box, for the studio
 
 private:
     [[nodiscard]] ImageContext image_context() const { return {tools_->pixels, &tools_->fonts, draft}; }

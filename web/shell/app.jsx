@@ -119,7 +119,7 @@ function Game({ name }) {
           {read && component && Tab && <Tab key={component.name} component={component} state={read} />}
           {read && !page && !component && <FirstSteps state={read} />}
         </div>
-        <Problems components={components}>
+        <Problems components={components} showsLatest={tab === "map"}>
           <Switches state={read} />
         </Problems>
       </main>

@@ -33,8 +33,13 @@ function standing(errors, warnings) {
   return errors + warnings > 0 ? [kind, counts.filter(Boolean).join(" · ")] : ["clean", words.clean];
 }
 
-/** @param {{components: Component[], children: ComponentChildren}} props The children stand beside the status. */
-export function Problems({ components, children }) {
+/**
+ * @param {object} props
+ * @param {Component[]} props.components
+ * @param {boolean} props.showsLatest Whether the open view draws the game as it now is, errors and all.
+ * @param {ComponentChildren} props.children They stand beside the status.
+ */
+export function Problems({ components, showsLatest, children }) {
   // A game with nothing in it yet is a beginning, not a fault.
   const all = problems.value.filter(({ code }) => code !== "empty-game" || components.length > 0);
   const errors = all.filter(({ severity }) => severity === "error");
@@ -50,7 +55,7 @@ export function Problems({ components, children }) {
       <section id="problems" aria-label={words.problems} tabIndex={0} hidden={!open}>
         <header>
           <h2>{words.problems}</h2>
-          {errors.length > 0 && <p class="hint">{picturesAreGood.value ? words.lastGood : words.noneGood}</p>}
+          {errors.length > 0 && !showsLatest && <p class="hint">{picturesAreGood.value ? words.lastGood : words.noneGood}</p>}
         </header>
         <ul>
           {[...errors, ...warnings].map((problem) => (
