@@ -8,6 +8,8 @@
 
 namespace pb {
 
+class Storeroom;
+
 inline constexpr int usual_dpi = 300;
 
 struct Job {
@@ -25,6 +27,7 @@ struct Job {
     std::optional<int> class_sets; ///< with `--for class`; the game itself is then loaded as one set
     int port = -1;                 ///< the usual one, or any if that is taken
     bool open_browser = true;
+    std::shared_ptr<const Storeroom> storeroom; ///< if fonts and pictures are to outlive a game
 
     /// Finer pictures than this are reduced in a PDF. A shop gets the originals.
     [[nodiscard]] std::optional<int> pdf_dpi() const {

@@ -107,7 +107,8 @@ void fit_to_printer(Output& output, const PrintSettings& print, const Job& job) 
 class Planner {
 public:
     Planner(const Game& game, const Job& job, Problems& problems, bool draft)
-        : job_(&job), problems_(&problems), draft_(draft) {
+        : job_(&job), problems_(&problems), draft_(draft),
+          storeroom_(job.storeroom ? job.storeroom : std::make_shared<const Storeroom>()) {
         plan_.game = &game;
     }
 
@@ -131,7 +132,8 @@ private:
     };
 
     const Workshop& workshop_for(const Game& game, const std::string& component) {
-        const Toolbox& tools = plan_.toolboxes.try_emplace(&game, game, job_->share, *problems_).first->second;
+        const Toolbox& tools =
+            plan_.toolboxes.try_emplace(&game, game, job_->share, *problems_, *storeroom_).first->second;
         Workshop& workshop =
             plan_.workshops.emplace_back(tools, plan_.subjects.emplace_back(*problems_, Subject{component}));
         workshop.draft = draft_;
@@ -257,6 +259,7 @@ private:
     const Job* job_;
     Problems* problems_;
     bool draft_;
+    std::shared_ptr<const Storeroom> storeroom_;
     Plan plan_;
     std::map<const Component*, Sections> composed_;
 };

@@ -94,27 +94,32 @@ std::vector<Points> Path::flattened() const {
     return rings;
 }
 
-Path Path::near(const Rect& window) const {
-    Path kept;
+void Path::for_each_part(const std::function<void(const Path&)>& visit) const {
     Path part;
-    const auto finish_part = [&] {
-        if (!part.empty() && part.bounds().grown(1e-6).overlaps(window)) {
-            kept.add(part);
-        }
-        part.verbs.clear();
-        part.points.clear();
-    };
-    std::size_t at = 0;
+    const Point* next = points.data();
     for (const Verb verb : verbs) {
-        if (verb == Verb::move) {
-            finish_part();
+        if (verb == Verb::move && !part.empty()) {
+            visit(part);
+            part.verbs.clear();
+            part.points.clear();
         }
         part.verbs.push_back(verb);
         for (std::size_t n = point_count(verb); n > 0; --n) {
-            part.points.push_back(points[at++]);
+            part.points.push_back(*next++);
         }
     }
-    finish_part();
+    if (!part.empty()) {
+        visit(part);
+    }
+}
+
+Path Path::near(const Rect& window) const {
+    Path kept;
+    for_each_part([&](const Path& part) {
+        if (part.bounds().grown(1e-6).overlaps(window)) {
+            kept.add(part);
+        }
+    });
     return kept;
 }
 

@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,7 @@ struct Path {
     [[nodiscard]] Path transformed(const Transform& by) const;
     /// Each sub-path as a polygon, with curves cut into short lines.
     [[nodiscard]] std::vector<Points> flattened() const;
+    void for_each_part(const std::function<void(const Path& sub_path)>& visit) const;
     /// Only the sub-paths that reach into `window`.
     [[nodiscard]] Path near(const Rect& window) const;
     [[nodiscard]] bool contains(Point p) const;

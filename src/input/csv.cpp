@@ -5,6 +5,11 @@
 namespace pb {
 namespace {
 
+/// Bytes enough to show that a cell is over the limit.
+constexpr std::size_t most_kept = 4 * limits::cell_characters + 5;
+
+bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
+
 class Scanner {
 public:
     Scanner(std::string_view text, std::size_t start, int first_line, char separator)
@@ -52,7 +57,7 @@ private:
         if (byte == '\n') {
             ++line_;
             offset_ = 1;
-        } else if ((byte & 0xC0) != 0x80) {
+        } else if (starts_character(byte)) {
             ++offset_;
         }
         return byte;
@@ -60,11 +65,19 @@ private:
 
     bool take(char wanted) { return rest_.starts_with(wanted) && next() == wanted; }
 
-    /// Enough is kept to show that a cell is over the limit.
     void keep(std::string& text) {
-        if (const char byte = next(); text.size() <= 4 * limits::cell_characters + 4) {
+        if (const char byte = next(); text.size() < most_kept) {
             text += byte;
         }
+    }
+
+    /// Passes what is left of a cell outside quotation marks.
+    std::string unquoted_text() {
+        const auto ends = [&](char byte) { return byte == separator_ || byte == '\n'; };
+        const std::string_view text(rest_.begin(), std::ranges::find_if(rest_, ends));
+        offset_ += static_cast<int>(std::ranges::count_if(text, starts_character));
+        rest_.remove_prefix(text.size());
+        return std::string(text.substr(0, most_kept));
     }
 
     RawCell cell(std::size_t column) {
@@ -83,10 +96,7 @@ private:
             }
             keep(value.text);
         }
-        std::string tail;
-        while (!rest_.empty() && rest_.front() != separator_ && rest_.front() != '\n') {
-            keep(tail);
-        }
+        std::string tail = unquoted_text();
         if (quoted && !trimmed(tail).empty()) { // as in `"Ahoy," he said`, where the marks belong to the text
             if (value.text.find('\n') != std::string::npos) {
                 unclosed_ = value;

@@ -18,9 +18,13 @@ Message hint_for_overflow(double type_size) {
 
 } // namespace
 
-Toolbox::Toolbox(const Game& drawn, const fs::path& share, Problems& problems)
-    : game(drawn), fonts(share, game.assets.font_files, game.assets.font_families, problems),
-      hyphenator(share / "hyphenation"), typesetter(fonts, hyphenator, game.language) {}
+Toolbox::Toolbox(const Game& drawn, const fs::path& share, Problems& problems, const Storeroom& store)
+    : game(drawn), supplies(store.supplies_for(game.assets, share)),
+      typesetter(supplies->fonts, supplies->hyphenator, game.language) {
+    for (const Problem& problem : supplies->font_problems.sorted()) {
+        problems.add(problem);
+    }
+}
 
 SharedImage Workshop::icon_from_sets(const Value& name) const {
     const Assets& assets = game().assets;
@@ -46,7 +50,8 @@ SharedImage Workshop::image(const Value& name) const {
     if (!path) {
         return nullptr;
     }
-    const OpenedImage& opened = tools_->images.get(*path, [&] { return open_image(*path, image_context()); });
+    const OpenedImage& opened =
+        supplies().images.get({*path, draft}, [&] { return open_image(*path, image_context()); });
     for (Problem problem : opened.problems) {
         problem.place = file.place;
         problem.severity = opened.image ? problem.severity : severity;
@@ -56,7 +61,7 @@ SharedImage Workshop::image(const Value& name) const {
 }
 
 SharedImage Workshop::image(const EmbeddedPicture& picture, const Place& place) const {
-    const OpenedImage& opened = tools_->images.get(place.file->path / to_path(picture.name), [&] {
+    const OpenedImage& opened = supplies().images.get({place.file->path / to_path(picture.name), draft}, [&] {
         return open_image(to_text(to_path(picture.name).filename()), *picture.bytes, image_context());
     });
     for (Problem problem : opened.problems) {
@@ -67,10 +72,10 @@ SharedImage Workshop::image(const EmbeddedPicture& picture, const Place& place) 
 }
 
 std::string Workshop::font(const Value& name) const {
-    if (name.text.empty() || tools_->fonts.has(name.text)) {
+    if (name.text.empty() || supplies().fonts.has(name.text)) {
         return name.text.empty() ? TextStyle{}.font : name.text;
     }
-    const Strings& families = tools_->fonts.families();
+    const Strings& families = supplies().fonts.families();
     const auto closest = closest_name(name.text, families);
     problems_->error("unknown-font", name.place, say("there is no font {0}", in_quotes(name.text)),
                      closest

@@ -1,10 +1,8 @@
 #pragma once
 
 // What drawing a game needs: its fonts, its images, and somewhere to report problems. Any thread may use it.
-#include "base/memo.h"
+#include "layout/supplies.h"
 #include "model/game.h"
-#include "picture/image.h"
-#include "picture/pixel_cache.h"
 #include "picture/text.h"
 
 namespace pb {
@@ -12,14 +10,11 @@ namespace pb {
 /// What is costly to make, and shared by all the drawing of one game.
 struct Toolbox {
     /// `share` holds the program's fonts and dictionaries.
-    Toolbox(const Game& drawn, const std::filesystem::path& share, Problems& problems);
+    Toolbox(const Game& drawn, const std::filesystem::path& share, Problems& problems, const Storeroom& store = {});
 
     const Game& game;
-    Fonts fonts;
-    Hyphenator hyphenator;
+    std::shared_ptr<const Supplies> supplies;
     Typesetter typesetter;
-    std::shared_ptr<PixelCache> pixels = std::make_shared<PixelCache>();
-    Memo<std::filesystem::path, OpenedImage> images;
     Memo<std::string, std::shared_ptr<const void>> kept;
 };
 
@@ -65,7 +60,8 @@ public:
     bool marks_layers = false; ///< adds an empty shape with each layer's box, for the studio
 
 private:
-    [[nodiscard]] ImageContext image_context() const { return {tools_->pixels, &tools_->fonts, draft}; }
+    [[nodiscard]] const Supplies& supplies() const { return *tools_->supplies; }
+    [[nodiscard]] ImageContext image_context() const { return {supplies().pixels, &supplies().fonts, draft}; }
     [[nodiscard]] SharedImage icon_from_sets(const Value& name) const;
 
     const Toolbox* tools_;

@@ -35,7 +35,5 @@ private:
 std::string cairo_pdf_of(const Page& page);
 std::string svg_of(const Page& page);
 std::string png_of(const Page& page, int dpi);
-/// For someone who is waiting to see it: drawn on all cores, and not packed.
-std::string hurried_png_of(const Page& page, int dpi);
 
 } // namespace pb

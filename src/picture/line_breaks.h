@@ -13,8 +13,8 @@ inline constexpr char32_t unbreakable_space = 0xA0;
 inline constexpr char32_t icon_character = 0xFFFC;
 
 struct Break {
-    enum class Kind : std::uint8_t { forbidden, last_resort, allowed };
-    Kind kind = Kind::forbidden;
+    enum class Kind : std::uint8_t { never, last_resort, allowed };
+    Kind kind = Kind::never;
     bool hyphen = false;
     bool operator==(const Break&) const = default;
 };

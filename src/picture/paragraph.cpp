@@ -82,7 +82,7 @@ TextLine Paragraph::next_line(std::size_t begin, std::size_t stop) {
         }
     }
     std::size_t end = begin + 1;
-    while (end < stop && breaks_[end].kind == Break::Kind::forbidden) {
+    while (end < stop && breaks_[end].kind == Break::Kind::never) {
         ++end;
     }
     return finished(line_of(begin, end, end == stop));

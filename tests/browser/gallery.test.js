@@ -69,7 +69,7 @@ inBrowser("the gallery", (open) => {
     await status(page, "clean");
     assert.deepEqual(await last.boundingBox(), box);
     assert.ok((await page.locator(".gallery-tile img[src]").count()) < 60);
-    const order = ["/api/piece", "/api/state", "/api/problems"];
+    const order = ["/api/pieces", "/api/state", "/api/problems"];
     assert.deepEqual([...new Set(routes.filter((route) => order.includes(route)))], order);
   });
 });

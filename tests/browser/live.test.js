@@ -35,6 +35,20 @@ inBrowser("live changes", (open) => {
     await page.getByAltText("Renamed").waitFor();
   });
 
+  it("shows a picture that was saved again, though pictures are kept across saves", async (test) => {
+    const art = (colour) =>
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z" fill="${colour}"/></svg>`;
+    const files = {
+      "game.toml": 'template.face.layer = [{ type = "image", file = "art.svg" }]\ncards.deck.template = "face"\n',
+      "art.svg": art("red"),
+    };
+    const { page, folder } = await open(test, files, "tab=design");
+    const old = await pixels(largePicture(page));
+    await status(page, "clean");
+    folder.save("art.svg", art("blue"));
+    await changesFrom(largePicture(page), old);
+  });
+
   it("follows the files of a game that lends it rows", async (test) => {
     const files = {
       "game.toml": 'counters.units = { games = ["other"], from = "units" }',
@@ -81,9 +95,10 @@ inBrowser("live changes", (open) => {
     const good = await piece();
     await status(page, "clean");
     folder.edit("game.toml", "#24508f", "no-such-colour");
+    await status(page, "error");
+    const [response] = await Promise.all([page.waitForResponse(/api\/pieces/), link(page, /^Units/).click()]);
+    assert.ok((await response.json()).some(({ svg }) => svg === good));
     await page.getByText("The last good pictures stay").waitFor();
-    const [response] = await Promise.all([page.waitForResponse(/api\/piece\?.*units$/), link(page, /^Units/).click()]);
-    assert.ok((await response.text()) === good);
   });
 
   it("gives no PDF while the game has an error, and says why", async (test) => {

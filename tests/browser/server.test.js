@@ -94,6 +94,20 @@ describe("the server", () => {
     assert.ok((await piece()) === good);
   });
 
+  it("sends only the pieces whose look has changed", async (test) => {
+    const { server, folder } = await serve(test, files);
+    const headers = { "X-Token": await tokenOf(server) };
+    const pieces = async (known) => {
+      const asked = ["0", "1", "99"].map((row, n) => ({ name: "units", row, look: known[n]?.look }));
+      return JSON.parse((await ask(server, "/api/pieces", headers, JSON.stringify(asked))).text);
+    };
+    const before = await pieces([]);
+    folder.edit("game.toml", "attack = 5", "attack = 9");
+    const [same, changed, missing] = await pieces(before);
+    assert.deepEqual([same, missing], [{ look: before[0].look }, null]);
+    assert.ok(changed.svg === (await ask(server, "/api/piece?name=units&row=1")).text && changed.svg !== before[1].svg);
+  });
+
   it("says that a port is busy", async (test) => {
     const { server, folder } = await serve(test, files);
     const line = ["preview", folder.root, "--port", String(server.port), "--no-open"];

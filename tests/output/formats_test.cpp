@@ -1,4 +1,5 @@
 #include "app/outputs.h"
+#include "output/easel.h"
 #include "support/sandbox.h"
 
 #include <sched.h>
@@ -47,7 +48,7 @@ TEST_CASE("the fast PDF writer and the PNG painter draw what Cairo's PDF does") 
         CHECK(plain.share_where([](unsigned rgb) { return rgb != 0xFFFFFF; }) > 0.05);
         CHECK(plain.difference(box.render(output.name, 0, 300)) < 0.0001);
         CHECK(plain.difference(box.png(output.name + "-1")) < 0.004);
-        box.write("out/game/hurried.png", hurried_png_of(draw_page(output.sections, 0), usual_dpi));
+        box.write("out/game/hurried.png", Easel().png_of(draw_page(output.sections, 0), usual_dpi));
         CHECK(box.png("hurried").difference(box.png(output.name + "-1")) == 0);
     }
     CHECK(has(box.text("a"), "Żółw 1 slanted"));

@@ -51,11 +51,16 @@ export function reasonOf(fault) {
   return fault instanceof Refusal ? fault.message : words.noAnswer;
 }
 
+/** As the server takes it. @param {Query} query */
+export function givenIn(query) {
+  const given = Object.entries(query).filter(([, value]) => value);
+  return Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
+}
+
 /** Of a route for the open game, through the present switches. @param {string} route @param {Query} query */
 export function addressOf(route, query = {}) {
   const all = { game: openGame.value?.index, messages: language, ...switches(), ...query };
-  const given = Object.entries(all).filter(([, value]) => value);
-  return `/api/${route}?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+  return `/api/${route}?${new URLSearchParams(givenIn(all))}`;
 }
 
 /** @param {string} address @param {{body?: BodyInit, signal?: AbortSignal}} options With a body, it is a POST. */

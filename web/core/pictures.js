@@ -1,10 +1,11 @@
 // Pictures from the server, fetched only while they are on screen.
-import { isBroken, request } from "./api.js";
+import { givenIn, isBroken, request } from "./api.js";
 
 /** @import {Query} from "./api.js" */
 
 // A browser opens six connections to a server: one waits for changes, and one is left for data.
 const mostAtOnce = 4;
+const mostPiecesTogether = 24;
 
 /** @type {WeakMap<Element, PictureLoader>} */
 const pictures = new WeakMap();
@@ -24,15 +25,52 @@ const observer = new IntersectionObserver((entries) => {
   loadMore();
 });
 
+/**
+ * @typedef {{query: Query, body?: string, look: string}} Order `look` names the picture that is on show.
+ * @typedef {{response: Response, look: string, content?: Blob}} Delivery One with the look on show has no content.
+ */
+
+/** @param {string} route @param {Order} order @returns {Promise<Delivery>} */
+async function fetchPicture(route, { query, body }) {
+  const response = await request(route, query, { body });
+  return { response, look: "", content: await response.blob() };
+}
+
+/**
+ * A save leaves most of a gallery as it was, so one request asks for them all, and only those that changed are sent.
+ * @param {Order[]} orders
+ * @returns {Promise<Delivery>[]}
+ */
+function fetchPieces(orders) {
+  const body = JSON.stringify(orders.map(({ query, look }) => givenIn({ ...query, look })));
+  const answer = request("pieces", {}, { body }).then(async (response) => ({ response, all: await response.json() }));
+  return orders.map(async (_, n) => {
+    const { response, all } = await answer;
+    const { look, svg } = all[n];
+    return { response, look, content: svg && new Blob([svg], { type: "image/svg+xml" }) };
+  });
+}
+
+/** @param {PictureLoader[]} group Pieces, or one picture of another kind. */
+function load(group) {
+  const [{ route }] = group;
+  const orders = group.map((picture) => picture.order());
+  const deliveries = route === "piece" ? fetchPieces(orders) : [fetchPicture(route, orders[0])];
+  const loaded = Promise.all(group.map((picture, n) => picture.receive(deliveries[n]))).finally(() => {
+    group.forEach((picture) => loading.delete(picture));
+    loadMore();
+  });
+  group.forEach((picture) => loading.set(picture, loaded));
+}
+
 function loadMore() {
-  for (const picture of onScreen) {
-    if (loading.size < mostAtOnce && picture.stale && !loading.has(picture)) {
-      const loaded = picture.load().finally(() => {
-        loading.delete(picture);
-        loadMore();
-      });
-      loading.set(picture, loaded);
+  while (new Set(loading.values()).size < mostAtOnce) {
+    const waiting = [...onScreen].filter((picture) => picture.stale && !loading.has(picture));
+    if (waiting.length === 0) {
+      return;
     }
+    const pieces = waiting.filter(({ route }) => route === "piece").slice(0, mostPiecesTogether);
+    load(pieces.includes(waiting[0]) ? pieces : [waiting[0]]);
   }
 }
 
@@ -49,19 +87,18 @@ export async function redrawPictures() {
 export class PictureLoader {
   /** Hears what came with a picture, once that is the one on show. @type {(headers: Headers) => void} */
   arrived = () => {};
-  #route;
   /** @type {{query: Query, body?: string} | undefined} */
   #request;
   #subject = "";
   #fetched = "";
-  #digest = "";
+  #look = "";
   /** The subject of the picture that is shown, if it was drawn from a game without errors. */
   #good = "";
 
   /** @param {HTMLImageElement} element @param {string} route */
   constructor(element, route) {
     this.element = element;
-    this.#route = route;
+    this.route = route;
     pictures.set(this.element, this);
     observer.observe(this.element);
   }
@@ -86,17 +123,24 @@ export class PictureLoader {
     return this.#request !== undefined && this.#fetched !== this.#wanted;
   }
 
-  async load() {
-    const subject = this.#subject;
-    const { query, body } = this.#request ?? {};
+  /** It is then stale no longer. @returns {Order} */
+  order() {
     this.#fetched = this.#wanted;
+    return { query: {}, ...this.#request, look: this.#look };
+  }
+
+  /** @param {Promise<Delivery>} delivery Of the order that was just made. */
+  async receive(delivery) {
+    const subject = this.#subject;
     try {
-      const response = await request(this.#route, query, { body });
+      const { response, look, content } = await delivery;
       const broken = isBroken(response);
-      const blob = await response.blob();
       if (!broken || this.#good !== subject) {
         this.#good = broken ? "" : subject;
-        await this.#replace(blob);
+        this.#look = look;
+        if (content) {
+          await this.#replace(content);
+        }
         this.arrived(response.headers);
       }
     } catch {
@@ -104,15 +148,10 @@ export class PictureLoader {
     }
   }
 
-  /** Parsing an SVG costs more than fetching it, and a save leaves most of a gallery as it was. @param {Blob} blob */
-  async #replace(blob) {
-    const digest = String(new Uint32Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer())));
-    if (digest === this.#digest) {
-      return;
-    }
-    this.#digest = digest;
+  /** @param {Blob} content */
+  async #replace(content) {
     const old = this.element.src;
-    this.element.src = URL.createObjectURL(blob);
+    this.element.src = URL.createObjectURL(content);
     await this.element.decode().finally(() => URL.revokeObjectURL(old));
   }
 

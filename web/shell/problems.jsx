@@ -55,7 +55,9 @@ export function Problems({ components, showsLatest, children }) {
       <section id="problems" aria-label={words.problems} tabIndex={0} hidden={!open}>
         <header>
           <h2>{words.problems}</h2>
-          {errors.length > 0 && !showsLatest && <p class="hint">{picturesAreGood.value ? words.lastGood : words.noneGood}</p>}
+          {errors.length > 0 && !showsLatest && (
+            <p class="hint">{picturesAreGood.value ? words.lastGood : words.noneGood}</p>
+          )}
         </header>
         <ul>
           {[...errors, ...warnings].map((problem) => (

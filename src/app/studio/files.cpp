@@ -4,9 +4,7 @@
 #include "base/limits.h"
 
 namespace pb {
-namespace {
 
-/// Blank for a file that no game reads.
 std::string kind_of_file(const fs::path& file) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kinds{
         {{"text", ".toml .md .markdown .txt .csv .tsv .tab .json .tmx .tmj .tsx .tsj"},
@@ -21,6 +19,8 @@ std::string kind_of_file(const fs::path& file) {
     }
     return "";
 }
+
+namespace {
 
 Refusal wrong_kind(const fs::path& file) {
     return {415, say("{0} is not a kind of file that can be used here", in_quotes(to_text(file.filename())))};

@@ -6,6 +6,8 @@
 
 namespace pb {
 
+/// Such as "text" or "picture". Blank for a file that no game reads.
+std::string kind_of_file(const fs::path& file);
 /// With / between its parts. Blank if it lies outside the game's folder.
 std::string name_within_game(const fs::path& path, const fs::path& game);
 /// Refuses a name that leads out of the folder, or to a hidden file.

@@ -1,6 +1,7 @@
 // Pieces, maps and pages, as the printing code draws them.
 #include "app/studio/studio.h"
 #include "app/studio/terrain.h"
+#include "base/parallel.h"
 #include "layout/board/board_picture.h"
 #include "layout/piece/faces.h"
 
@@ -70,7 +71,7 @@ PageJson face_json(const Query& query, const Snapshot& now) {
     return {{"template", name.text}, {"layers", layers}};
 }
 
-std::string piece_svg(const Query& query, const Snapshot& now) {
+Page piece_page(const Query& query, const Snapshot& now) {
     constexpr double most_bleed = 10;
     const double bleed = std::min(most_bleed, query.number("bleed"));
     const std::size_t row = query.index("row");
@@ -81,7 +82,23 @@ std::string piece_svg(const Query& query, const Snapshot& now) {
     Page page{Rect::of(pieces.size).grown(bleed).size(), {}, {}};
     page.picture.fill(pieces.cut(bleed).transformed(face.transform), white);
     page.picture.add(std::move(face));
-    return svg_of(page);
+    return page;
+}
+
+/// Its look, and its SVG unless the page has that look already. Null if there is no such piece.
+PageJson piece_entry(const PageJson& asked, const Query& query, const Snapshot& now) {
+    Query one{{}, {}, query.messages};
+    asked.get_to(one.values);
+    try {
+        const Page page = piece_page(one, now);
+        const std::string look = joined({now.shown->atelier->name, std::to_string(look_of(page.picture))}, " ");
+        if (look == one.text("look")) {
+            return {{"look", look}};
+        }
+        return {{"look", look}, {"svg", svg_of(page)}};
+    } catch (const Refusal&) {
+        return nullptr;
+    }
 }
 
 /// Strokes and the set-up change the legend, and so the sheet; each picture therefore has measures of its own.
@@ -107,7 +124,7 @@ Reply map_reply(const Query& query, const Snapshot& now) {
     auto [panel, sheet] = draw_and_measure_board(component, workshop);
     const Page page{panel.size, std::move(panel.picture), {}};
     return {"image/png",
-            hurried_png_of(page, dpi_for(page, std::max(fewest_pixels, query.number("pixels")))),
+            now.shown->atelier->easel.png_of(page, dpi_for(page, std::max(fewest_pixels, query.number("pixels")))),
             {{"X-Measures", json_text(measures_of(sheet))}}};
 }
 
@@ -133,7 +150,18 @@ PageJson measures_of(const BoardSheet& sheet) {
 
 Reply get_piece(Studio& studio, const Query& query) {
     return from_shown(studio, query, [&](const Snapshot& now) {
-        return Reply{"image/svg+xml", piece_svg(query, now)};
+        return Reply{"image/svg+xml", svg_of(piece_page(query, now))};
+    });
+}
+
+Reply post_pieces(Studio& studio, const Query& query) {
+    const auto asked = parse_request(query.body).get<std::vector<PageJson>>();
+    return from_shown(studio, query, [&](const Snapshot& now) {
+        PageJson all = PageJson::array();
+        run_in_order(asked.size(), [&](std::size_t n) -> Sequel {
+            return [&, entry = piece_entry(asked[n], query, now)] { all.push_back(entry); };
+        });
+        return json_reply(all);
     });
 }
 

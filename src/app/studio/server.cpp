@@ -23,9 +23,9 @@ const Routes reading_routes{
     {"page", get_page},         {"pdf", get_pdf},     {"settings", get_settings}, {"options", get_options},
     {"table", get_table},       {"files", get_files}, {"text", get_text},         {"art", get_art},
     {"history", get_history},   {"run", get_run},     {"printed", get_printed}};
-const Routes posted_routes{{"map", post_map},   {"save", post_save},     {"edit", post_edit}, {"undo", post_undo},
-                           {"redo", post_redo}, {"upload", post_upload}, {"open", post_open}, {"new", post_new},
-                           {"run", post_run},   {"cancel", post_cancel}};
+const Routes posted_routes{{"map", post_map},   {"save", post_save},     {"edit", post_edit},    {"undo", post_undo},
+                           {"redo", post_redo}, {"upload", post_upload}, {"open", post_open},    {"new", post_new},
+                           {"run", post_run},   {"cancel", post_cancel}, {"pieces", post_pieces}};
 
 /// The text editor and the grid write their own styles.
 constexpr const char* page_policy =

@@ -1,6 +1,7 @@
 #include "app/studio/session.h"
 
 #include "app/choices.h"
+#include "app/studio/files.h"
 #include "app/studio/press.h"
 #include "base/failure.h"
 
@@ -46,6 +47,20 @@ void Reading::check_all() {
     });
 }
 
+bool Session::Watched::notice_changes() {
+    bool changed = false;
+    for (const fs::path& path : log ? log->paths() : std::set<fs::path>{}) {
+        const std::string stamp = change_mark(path);
+        if (std::exchange(stamps.try_emplace(path, stamp).first->second, stamp) != stamp) {
+            changed = true;
+            if (kind_of_file(path) != "text" && !is_folder(path)) {
+                atelier = std::make_shared<Atelier>();
+            }
+        }
+    }
+    return changed;
+}
+
 void Session::Watched::keep_latest_in_reserve() {
     constexpr std::size_t most_reserves = 3;
     if (snapshot.latest && snapshot.latest->seems_good()) {
@@ -73,13 +88,15 @@ std::shared_ptr<Reading> Session::Watched::reading_to_show() {
     return snapshot.latest->game ? snapshot.latest : snapshot.shown;
 }
 
-std::shared_ptr<Reading> Session::read(const View& view, const std::shared_ptr<FileLog>& log) const {
+std::shared_ptr<Reading> Session::read(const View& view, const Watched& watched) const {
     auto reading = std::make_shared<Reading>();
     reading->file = view.file;
     reading->edition = askings_;
     reading->job = view.flags.empty() ? job_ : job_with_flags(job_, view.flags);
+    reading->atelier = watched.atelier;
+    reading->job.storeroom = {watched.atelier, &watched.atelier->storeroom};
     LoadOptions& options = reading->job.load;
-    options.log = log;
+    options.log = watched.log;
     options.language = view.language.empty() ? options.language : view.language;
     for (const auto& [key, value] : {std::pair{"paper", view.paper}, {"ink", view.ink}}) {
         if (!value.empty()) {
@@ -95,8 +112,8 @@ std::shared_ptr<Reading> Session::read(const View& view, const std::shared_ptr<F
         }
     }
     if (reading->game = load_game(view.file, options, reading->problems); reading->game) {
-        reading->workshop.emplace(reading->tools.emplace(*reading->game, job_.share, reading->problems),
-                                  reading->problems);
+        reading->tools.emplace(*reading->game, job_.share, reading->problems, watched.atelier->storeroom);
+        reading->workshop.emplace(*reading->tools, reading->problems);
     }
     return reading;
 }
@@ -109,19 +126,14 @@ Snapshot Session::current(const View& view) {
     }
     Watched& watched = views_[view];
     watched.last_asked = ++askings_;
-    bool changed = !watched.snapshot.latest;
-    for (const fs::path& path : watched.log ? watched.log->paths() : std::set<fs::path>{}) {
-        const std::string stamp = change_mark(path);
-        const auto [known, added] = watched.stamps.try_emplace(path, stamp);
-        changed = std::exchange(known->second, stamp) != stamp || changed;
-    }
+    const bool changed = watched.notice_changes() || !watched.snapshot.latest;
     if (changed) {
         // The log only grows: a file that an error cut off from the game is still worth watching.
         watched.log = watched.log ? watched.log : std::make_shared<FileLog>();
         watched.log->add(view.file);
 
         watched.stamps.try_emplace(view.file, change_mark(view.file));
-        auto latest = read(view, watched.log);
+        auto latest = read(view, watched);
         watched.keep_latest_in_reserve();
         watched.snapshot.latest = std::move(latest);
         for (const fs::path& path : watched.log->paths()) {

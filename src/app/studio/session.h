@@ -3,8 +3,10 @@
 
 #include "app/outputs.h"
 #include "load/draft.h"
+#include "output/easel.h"
 
 #include <atomic>
+#include <chrono>
 
 namespace pb {
 
@@ -19,10 +21,19 @@ struct View {
     auto operator<=>(const View&) const = default;
 };
 
+/// What readings share for as long as only their texts change.
+struct Atelier {
+    Storeroom storeroom;
+    Easel easel;
+    /// Looks compare only within one atelier. This tells it from others, also from those of an earlier studio.
+    std::string name = std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
+};
+
 /// One reading of a game. Its pictures are drawn when they are asked for.
 struct Reading {
     fs::path file;
     std::size_t edition = 0; ///< no other reading has it
+    std::shared_ptr<Atelier> atelier;
     Job job;
     Problems problems;
     std::optional<Game> game;
@@ -64,14 +75,16 @@ private:
         std::size_t last_asked = 0;
         std::map<fs::path, std::string> stamps;
         std::shared_ptr<FileLog> log;
+        std::shared_ptr<Atelier> atelier = std::make_shared<Atelier>();
         /// Earlier readings that seemed good, oldest first. Drawing or checking may yet show an error in the latest.
         std::vector<std::shared_ptr<Reading>> reserves;
 
+        bool notice_changes();
         void keep_latest_in_reserve();
         std::shared_ptr<Reading> reading_to_show();
     };
 
-    [[nodiscard]] std::shared_ptr<Reading> read(const View& view, const std::shared_ptr<FileLog>& log) const;
+    [[nodiscard]] std::shared_ptr<Reading> read(const View& view, const Watched& watched) const;
 
     Job job_;
     std::mutex mutex_;

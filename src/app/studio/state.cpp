@@ -72,7 +72,7 @@ std::string state_json(const Snapshot& snapshot) {
                     {"edition", snapshot.latest->edition},
                     {"broken", snapshot.latest->problems.has(Severity::error)},
                     {"themes", game != nullptr ? game->theme_names : Strings{}},
-                    {"fonts", game != nullptr ? snapshot.shown->tools->fonts.families() : Strings{}},
+                    {"fonts", game != nullptr ? snapshot.shown->tools->supplies->fonts.families() : Strings{}},
                     {"shapes", PageJson::object()}};
     for (std::size_t n = 0; game != nullptr && n < game->components.size(); ++n) {
         if (const auto* pieces = std::get_if<Pieces>(&game->components[n].content)) {
