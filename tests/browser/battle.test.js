@@ -62,7 +62,7 @@ async function setRules(page, folder) {
 
 async function writeHandout(page, folder) {
   await link(page, "Handout").click();
-  await button(page, "Write the text here instead").click();
+  await button(page, "Start a blank text").click();
   await page.locator(".cm-focused").waitFor();
   await keys(page, "Hussars charged.", "{Enter}", "It was soon over.");
   await saved(folder, story, /^# Kircholm\n\nHussars charged.\n\nIt was soon over./);

@@ -118,6 +118,24 @@ inBrowser("a document's text", (open) => {
     await saved(folder, "notes.md", /In all \{tuns\}/);
   });
 
+  it("makes an editable copy of a Word file, with its picture, and undoes that", async (test) => {
+    const files = {
+      "game.toml": 'turns = 8\n\n[document.notes]\nsource = "leaflet.docx"\n',
+      "leaflet.docx": fs.readFileSync("tests/data/word/leaflet-en.docx"),
+      "leaflet-1.png": "another picture",
+    };
+    const { page, folder } = await open(test, files, "component=notes");
+    await button(page, "Make an editable copy").click();
+    await saved(folder, "game.toml", /source = "leaflet.md"/);
+    await saved(folder, "leaflet.md", /^# [^]*\]\(leaflet-2.png "\d+mm"\)/);
+    await editor(page).waitFor();
+    assert.ok(fs.readFileSync(folder.path("leaflet-2.png")).equals(fs.readFileSync("tests/data/word/flag.png")));
+    await settled(page);
+    await button(page, "Undo").click();
+    await button(page, "Open in its program").waitFor();
+    assert.deepEqual(fs.readdirSync(folder.path(".")).sort(), Object.keys(files).sort());
+  });
+
   it("copies a ready-made text, replaces a Word file, and takes a dropped one", async (test) => {
     const starter = (name) => fs.readFileSync(`templates/starters/battle/en/${name}`);
     const files = Object.fromEntries(
@@ -125,7 +143,7 @@ inBrowser("a document's text", (open) => {
     );
     const { page, folder } = await open(test, files, "component=handout");
     await button(page, "Open in its program").waitFor();
-    await button(page, "Write the text here instead").click();
+    await button(page, "Start a blank text").click();
     await saved(folder, "game.toml", /source = \["story.md", "battles\/play.en.md"\]/);
     await typeAtEnd(page, "Mine.");
     await saved(folder, "story.md", /^# .*\n\nMine.$/);

@@ -1,5 +1,7 @@
+#include "edit/markdown.h"
 #include "input/outline.h"
 #include "input/word/word.h"
+#include "support/property.h"
 #include "support/sandbox.h"
 #include "support/zipped.h"
 
@@ -116,7 +118,124 @@ std::string plain_sketch(const std::string& text) {
     return sketch_of(read_plain_text(make_source("a.txt", text), problems));
 }
 
+MarkdownCopy copy_of_blocks(const std::vector<Block>& blocks) {
+    return markdown_of(blocks, [](const std::string& ending) { return "my flag" + ending; });
+}
+
+std::string copy_of_body(const std::string& body) {
+    const Sandbox box;
+    write_zipped(box.path("a.docx"), word_parts(body));
+    Problems problems;
+    return copy_of_blocks(read_word(box.read("a.docx"), "a.docx", problems).value_or(WordText{}).blocks).text;
+}
+
+/// Each letter with its look. Spaces and punctuation may lose theirs.
+std::string looks_in(const Inlines& text) {
+    std::string looks;
+    for (const Inline& run : text) {
+        for (const char byte : run.text) {
+            looks += byte;
+            looks += byte == 'a' ? std::to_string(run.bold ? 1 : 0) + (run.italic ? "i" : "") + run.link : "";
+        }
+    }
+    return looks;
+}
+
+Inlines any_runs() {
+    const Strings bits{"a", "a", "ż",  " ",     ".", "*", "_", "`",  "[", "]", "(",   ")", "<", ">",
+                       "#", "1", "\\", "&amp;", "!", "|", "-", "\n", "+", "„", "~~~", "=", ":", "{x}"};
+    Inlines text(static_cast<std::size_t>(any(1, 4)));
+    for (Inline& run : text) {
+        run = {"", any(0, 2) == 0, any(0, 2) == 0, false, any(0, 4) == 0 ? "https://example.org/a_(b)" : ""};
+        for (int n = any(1, 4); n > 0; --n) {
+            run.text += bits.at(static_cast<std::size_t>(any(0, static_cast<int>(bits.size()) - 1)));
+        }
+    }
+    text.front().text.insert(0, text.front().text.find_first_of(" \n") == 0 ? "a" : "");
+    text.back().text += "a";
+    return text;
+}
+
 } // namespace
+
+TEST_CASE("Word: a copy in Markdown reads as if it had been typed, and prints the same words") {
+    const std::string bytes = read_file(source_folder() / "tests/data/word/leaflet-pl.docx");
+    Problems problems;
+    const MarkdownCopy copy = copy_of_blocks(read_word(bytes, "a.docx", problems).value_or(WordText{}).blocks);
+    CHECK(copy.text == R"md(# **Bród na Wiśle**
+
+*Kosy przeciw armatom*
+
+## Przed bitwą
+
+Wojsko ruszyło 4 kwietnia o **świcie**, we *mgle*.¹
+
+Gra ma {units.count} żetony. Zobacz [stronę muzeum](https://example.org/brod).
+
+- działa
+- kosy
+
+![Ryc. 1. Chorągiew](<my flag.png> "30mm")
+
+## Bitwa
+
+### Przebieg
+
+1. Ostrzał
+   - a) z lewej
+   - b) z prawej
+2. Natarcie
+
+> Za mną, chłopcy!
+
+| Strona | Ludzie |
+|---|---|
+| Północ | 600 |
+| Południe | 300 |
+
+![Żetony](units "1.5x")
+
+***
+
+1. Tak mówi tradycja.
+)md");
+    const Sandbox box("counters.units.rows = [{ type = 'infantry' }]\ndocument.a.source = 'a.docx'\n"
+                      "document.b.source = 'b.md'");
+    box.write("game/a.docx", bytes);
+    box.write("game/b.md", copy.text);
+    box.write("game/my flag.png", *copy.pictures.at("my flag.png"));
+    box.build();
+    CHECK(replaced(box.text("b"), "• ", "") == replaced(box.text("a"), "• ", ""));
+    CHECK(box.render("b").share_where(is_flag_red) ==
+          doctest::Approx(box.render("a").share_where(is_flag_red)).epsilon(0.1).scale(0));
+}
+
+TEST_CASE("Word: a copy keeps lists apart, tick boxes, and text that looks like marks") {
+    CHECK(copy_of_body(w_item(1, 0, "a") + w_item(2, 0, "b") + w_item(3, 0, "c") + w_p(w_run("1831. # {a[b].c_d}"))) ==
+          "1. a\n\n1) b\n\n- [ ] c\n\n1831\\. # {a[b].c_d}\n");
+}
+
+TEST_CASE("Word: any words and looks come back from a copy") {
+    holds([] {
+        const Inlines text = any_runs();
+        const Block paragraph{Block::Kind::paragraph, 0, text};
+        const Block cell{Block::Kind::cell, 0, text};
+        const std::vector<Block> blocks{
+            {Block::Kind::heading, 2, text},
+            {Block::Kind::quote, 0, {}, {{Block::Kind::list, -1, {}, {{Block::Kind::item, 0, {}, {paragraph}}}}}},
+            {Block::Kind::table, 0, {}, {{Block::Kind::row, 0, {}, {cell, cell}}}},
+            paragraph};
+        const std::string typed = copy_of_blocks(blocks).text;
+        RC_LOG(typed);
+        Problems problems;
+        const std::vector<Block> read = read_markdown(make_source("a.md", typed), problems);
+        RC_ASSERT(read.size() == blocks.size());
+        for (const Block* block : {&read.at(0), &read.at(1).children.at(0).children.at(0).children.at(0),
+                                   &read.at(2).children.at(0).children.at(1), &read.at(3)}) {
+            RC_ASSERT(looks_in(block->text) == looks_in(text));
+        }
+    });
+}
 
 TEST_CASE("Word: files saved by LibreOffice in English and in Polish give the same text") {
     for (const char* name : {"leaflet-en.docx", "leaflet-pl.docx"}) {

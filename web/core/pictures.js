@@ -11,7 +11,7 @@ const mostPiecesTogether = 24;
 const pictures = new WeakMap();
 /** @type {Set<PictureLoader>} */
 const onScreen = new Set();
-/** @type {Map<PictureLoader, Promise<void>>} */
+/** @type {Map<PictureLoader, Promise<unknown>>} */
 const loading = new Map();
 let edition = 0;
 

@@ -30,12 +30,16 @@ function welcome(file, view) {
 /** @param {string} title */
 const firstText = (title) => `# ${title}\n\n`;
 
-/** @param {{like: string, text: string, point: (file: string) => Change, primary?: boolean, children: string}} props */
-function NewFileButton({ like, text, point, primary, children }) {
+/**
+ * The new file has `text`, or that of the Word file which the setting `fromWord` names.
+ * @param {{like: string, text?: string, fromWord?: Path, point: (file: string) => Change, primary?: boolean,
+ *   children: string}} props
+ */
+function NewFileButton({ like, text, fromWord, point, primary, children }) {
   const file = newTextName(like, useFiles());
   async function make() {
     awaited = file;
-    return (await edit({ file, text }, point(file))) && amend({ file });
+    return (await edit({ file, text, from_word: fromWord }, point(file))) && amend({ file });
   }
   return (
     <Button icon="pencil" primary={primary} onClick={make}>
@@ -63,6 +67,9 @@ function WordFile({ source: { name, path }, file, title }) {
       <p>{words.followed}</p>
       {file && <OpenButton file={file} />}
       <p class="hint text-aside">{words.writeHereHint}</p>
+      <NewFileButton like={name} fromWord={path} point={(made) => set(path, made)}>
+        {words.editableCopy}
+      </NewFileButton>
       <NewFileButton like={name} text={firstText(title)} point={(made) => set(path, made)}>
         {words.writeHere}
       </NewFileButton>

@@ -2,6 +2,8 @@
 
 #include "app/studio/studio.h"
 #include "base/limits.h"
+#include "edit/markdown.h"
+#include "input/word/word.h"
 
 namespace pb {
 
@@ -56,19 +58,43 @@ Source text_source(const fs::path& path, Reading& reading) {
     return source;
 }
 
-/// By its name in the game's folder, or by the setting that names it, which may lead to a stock file.
-fs::path file_asked(const Query& query, Reading& reading) {
-    if (!query.has("path")) {
-        return file_within(folder_of_game(reading.file), query.text("file"));
-    }
+/// It may be a stock file.
+fs::path file_named_by(const PageJson& setting, Reading& reading) {
     const WrittenGame& written = written_of(reading);
-    const Node* name = node_at(written.tree, key_path_from(parse_request(query.text("path"))));
+    const Node* name = node_at(written.tree, key_path_from(setting));
     Problems ignored;
     const auto path = name != nullptr ? written.includes.files().find(*name, ignored) : std::nullopt;
     if (!path) {
         throw Refusal{404, say("there is no such file")};
     }
     return *path;
+}
+
+fs::path file_asked(const Query& query, Reading& reading) {
+    return query.has("path") ? file_named_by(parse_request(query.text("path")), reading)
+                             : file_within(folder_of_game(reading.file), query.text("file"));
+}
+
+/// Its pictures go beside the copy, as "story-1.png".
+void copy_word_file(Edit& edit, const fs::path& word_file, const fs::path& copy) {
+    Problems problems;
+    const auto bytes = read_bytes(word_file, {}, problems);
+    const auto word = bytes ? read_word(*bytes, word_file, problems) : std::nullopt;
+    if (!word) {
+        throw Refusal{415, problems.sorted().front().message};
+    }
+    int number = 0;
+    const MarkdownCopy made = markdown_of(word->blocks, [&](const std::string& ending) {
+        std::string name;
+        while (name.empty() || is_taken(copy.parent_path() / to_path(name))) {
+            name = to_text(copy.stem()) + "-" + std::to_string(++number) + ending;
+        }
+        return name;
+    });
+    edit.create(copy, made.text);
+    for (const auto& [name, picture] : made.pictures) {
+        edit.create(copy.parent_path() / to_path(name), *picture);
+    }
 }
 
 std::string text_stamp(const std::string& text) { return std::to_string(std::hash<std::string>()(text)); }
@@ -184,10 +210,14 @@ Reply post_open(Studio& studio, const Query& query) {
 
 void change_text(Edit& edit, Reading& reading, const PageJson& change) {
     const fs::path path = file_within(folder_of_game(reading.file), change.at("file"));
-    const std::string text = node_from(change.at("text")).text;
     if (kind_of_file(path) != "text") {
         throw wrong_kind(path);
     }
+    if (change.contains("from_word")) {
+        copy_word_file(edit, file_named_by(change.at("from_word"), reading), path);
+        return;
+    }
+    const std::string text = node_from(change.at("text")).text;
     if (!change.contains("stamp")) {
         edit.create(path, text);
         return;

@@ -16,7 +16,8 @@ fs::path file_within(const fs::path& folder, const std::string& name);
 void require_plain_name(const std::string& name);
 std::string media_type_of(const fs::path& file);
 
-/// `change` has the `file`, its new `text`, and the `stamp` that it had; or no stamp, for a new file.
+/// `change` has the `file`, its new `text`, and the `stamp` that it had. A new file has no stamp, and in place of a
+/// text may have `from_word`, the setting that names a Word file.
 void change_text(Edit& edit, Reading& reading, const PageJson& change);
 
 } // namespace pb
