@@ -188,7 +188,10 @@ private:
                 line += " " + of_line(cell.text) + " |";
                 rule += rules.at(static_cast<std::size_t>(cell.number)) + "|";
             }
-            lines.push_back(lines.empty() ? line + "\n" + rule : line);
+            lines.push_back(line);
+            if (lines.size() == 1) {
+                lines.push_back(rule);
+            }
         }
         return joined(lines, "\n");
     }
