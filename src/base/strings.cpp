@@ -10,8 +10,6 @@
 namespace pb {
 namespace {
 
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
 std::string mapped(std::string_view text, gunichar (*change)(gunichar)) {
     std::string result;
     for (const char32_t character : characters(text)) {

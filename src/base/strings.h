@@ -21,6 +21,7 @@ std::string replaced(std::string text, std::string_view what, std::string_view w
 Strings split(std::string_view text, char separator);
 std::string joined(const Strings& parts, std::string_view separator);
 bool is_one_of(std::string_view word, std::string_view words_with_spaces);
+inline bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 std::size_t character_count(std::string_view text);
 std::u32string characters(std::string_view text);
 std::string utf8(char32_t character);

@@ -22,6 +22,7 @@ std::string to_text(const fs::path& path);
 std::string to_portable_text(const fs::path& path);
 /// In lower case, with its dot.
 std::string extension_of(const fs::path& path);
+inline constexpr std::string_view picture_extensions = ".png .jpg .jpeg .webp .svg";
 
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);

@@ -8,7 +8,7 @@ namespace pb {
 namespace {
 
 bool is_inside_character(std::string_view text, std::size_t at) {
-    return at < text.size() && (text[at] & 0xC0) == 0x80;
+    return at < text.size() && !starts_character(text[at]);
 }
 
 /// Without the start and the end that the old text has too.

@@ -8,8 +8,6 @@ namespace {
 /// Bytes enough to show that a cell is over the limit.
 constexpr std::size_t most_kept = 4 * limits::cell_characters + 5;
 
-bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
-
 class Scanner {
 public:
     Scanner(std::string_view text, std::size_t start, int first_line, char separator)
@@ -75,7 +73,7 @@ private:
     std::string unquoted_text() {
         const auto ends = [&](char byte) { return byte == separator_ || byte == '\n'; };
         const std::string_view text(rest_.begin(), std::ranges::find_if(rest_, ends));
-        offset_ += static_cast<int>(std::ranges::count_if(text, starts_character));
+        offset_ += static_cast<int>(character_count(text));
         rest_.remove_prefix(text.size());
         return std::string(text.substr(0, most_kept));
     }

@@ -71,7 +71,7 @@ bool is_first_of_sentences(const Record& first, const Record& second) {
 bool names_columns(const Record& record) {
     const auto is_data = [](const RawCell& cell) {
         return parse_number(cell.text) || character_count(cell.text) > 80 ||
-               is_one_of(extension_of(to_path(cell.text)), ".png .jpg .jpeg .webp .svg");
+               is_one_of(extension_of(to_path(cell.text)), picture_extensions);
     };
     return std::ranges::any_of(record.cells, is_usual_name) || std::ranges::none_of(record.cells, is_data);
 }

@@ -1,6 +1,7 @@
 // Lines up a picture under the grid, to be traced.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { hasEnding, pictureEndings } from "../assets/pictures.js";
 import { addressOf } from "../core/api.js";
 import { remove, set, upload } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
@@ -16,7 +17,6 @@ import { words } from "./words.js";
 /** @import {Editor} from "./editor.js" */
 /** @import {Tool, ToolProps} from "./types.js" */
 
-const pictureEndings = [".png", ".jpg", ".jpeg", ".webp", ".svg"];
 const tracingOpacity = 0.6;
 const handlePixels = 8;
 /** The scan's height over its width. */
@@ -60,7 +60,7 @@ const offsetOf = (corner) => (corner.map(toTenths).some(Boolean) ? corner.map(to
 
 /** @param {Editor} editor @param {File[]} files */
 export async function takeScan(editor, [picture]) {
-  if (!pictureEndings.some((ending) => picture?.name.toLowerCase().endsWith(ending))) {
+  if (!hasEnding(picture?.name ?? "", pictureEndings)) {
     toast(words.notAPicture, { refused: true });
     return;
   }
@@ -105,7 +105,7 @@ function Panel({ editor, board }) {
   return (
     <Section title={words.tools.scan}>
       <p class="hint">{scan ? words.scanHint : words.hints.scan}</p>
-      <FileButton accept={pictureEndings.join()} onFiles={(files) => takeScan(editor, files)}>
+      <FileButton accept={pictureEndings} onFiles={(files) => takeScan(editor, files)}>
         {words.choosePicture}
       </FileButton>
       {scan && (

@@ -10,7 +10,7 @@ namespace pb {
 std::string kind_of_file(const fs::path& file) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kinds{
         {{"text", ".toml .md .markdown .txt .csv .tsv .tab .json .tmx .tmj .tsx .tsj"},
-         {"picture", ".png .jpg .jpeg .webp .svg"},
+         {"picture", picture_extensions},
          {"font", ".ttf .otf .ttc .otc .woff .woff2"},
          {"workbook", ".xlsx .xlsm .ods"},
          {"word", ".docx"}}};

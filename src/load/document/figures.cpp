@@ -42,7 +42,7 @@ std::optional<FigureName> parse_figure_name(const Node& node, const Type<FigureN
     const std::string part = whole.substr(std::min(slash + 1, whole.size()));
     FigureName name{whole};
     name.owner = whole.substr(0, slash);
-    name.is_image_file = is_one_of(extension_of(to_path(whole)), ".svg .png .jpg .jpeg .webp");
+    name.is_image_file = is_one_of(extension_of(to_path(whole)), picture_extensions);
     if (whole.starts_with(qr_prefix)) {
         name.qr_text = whole.substr(qr_prefix.size());
     }
