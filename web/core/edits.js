@@ -14,6 +14,9 @@ export const history = signal({ undo: false, redo: false });
 let edition = 0;
 let queue = Promise.resolve();
 
+/** A reading of this edition or later has all that has been saved. */
+export const savedEdition = () => edition;
+
 /** @param {number} latest @param {boolean} first Editions of another game, switch or server do not compare. */
 export function noteEdition(latest, first) {
   edition = first ? latest : Math.max(edition, latest);
