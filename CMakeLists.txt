@@ -49,7 +49,7 @@ add_folder(model USES base)
 add_folder(load USES input model)
 add_folder(rules USES model)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
-           PACKAGES fontconfig freetype2 harfbuzz librsvg-2.0 pango pugixml
+           PACKAGES cairo-ft fontconfig freetype2 harfbuzz librsvg-2.0 pango pugixml
                     lcms2 libdeflate libexif libjpeg libpng libwebpdemux pangocairo pangoft2)
 target_compile_options(picture PRIVATE -fopenmp-simd) # for "#pragma omp simd"; it links nothing
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)

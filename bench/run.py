@@ -139,6 +139,31 @@ def compare_finished_text(program: Path, typst: Path | None, folder: Path) -> No
     print(f"    {shrunk.seconds / plain.seconds:.1f} × the time without")
 
 
+def compare_formulas(program: Path, folder: Path) -> None:
+    """The same cards twice: with values that the table holds, and with formulas that give them."""
+    formulas = {"title": "upper(name)", "worth": "cost * 2 + len(name)", "id": 'pad(row.number, 4) & "/" & row.total',
+                "band": 'if(cost > 4 and not cost = 7, "dear", "cheap")', "peers": "count(cards, cost = row.cost)"}
+    with (folder / "deck-1000/cards.csv").open(newline="", encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    results = [{"title": row["name"].upper(), "worth": int(row["cost"]) * 2 + len(row["name"]), "id": f"{n:04}/1000",
+                "band": "dear" if row["cost"] in "5689" else "cheap",
+                "peers": sum(other["cost"] == row["cost"] for other in rows)} for n, row in enumerate(rows, 1)]
+    commands: dict[str, Command] = {}
+    for name, values in ("ours", [f"= {one}" for one in formulas.values()]), ("without", list(formulas)):
+        game = folder / f"formulas-{name}"
+        game.mkdir()
+        table = rows if name == "ours" else [row | result for row, result in zip(rows, results)]
+        with (game / "cards.csv").open("w", newline="", encoding="utf-8") as file:
+            writer = csv.DictWriter(file, list(table[0]))
+            writer.writeheader()
+            writer.writerows(table)
+        title, *others = (f"{{{value}}}" for value in values)
+        rules = (BENCH / "deck/game.toml").read_text().replace('"{name}"', f"'{title}'")
+        (game / "game.toml").write_text(rules.replace('"{flavour}"', f"'{{flavour}} {' '.join(others)}'"))
+        commands[name] = [program, "build", game, "--only", "cards"]
+    measure("1,000 cards with five formulas each", commands, folder)
+
+
 def compare_photographs(program: Path, typst: Path | None, folder: Path) -> None:
     game = write_finished_deck(folder / "photographs", 600, 60)
     table = game / "cards.csv"
@@ -172,6 +197,7 @@ def main() -> None:
         folder = Path(scratch)
         compare_decks(program, typst, folder)
         compare_finished_text(program, typst, folder)
+        compare_formulas(program, folder)
         compare_photographs(program, typst, folder)
         jobs: dict[str, Command] = {
             "A map of 100 × 100 hexes, a third wood": ["build", write_map(folder), "--only", "map"],

@@ -34,7 +34,7 @@ std::string component_in(const std::string& choice) { return choice.substr(0, ch
 bool picks(const std::string& choice, const Row& row) {
     const std::string rows = rows_in(choice);
     if (const auto numbers = numbers_in(rows)) {
-        const auto number = static_cast<int>(row.number);
+        const auto number = static_cast<int>(row.fields.number);
         return number >= numbers->first && number <= numbers->second;
     }
     const std::size_t equals = rows.find('=');

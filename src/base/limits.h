@@ -20,6 +20,7 @@ inline constexpr std::size_t pages = 20'000;
 inline constexpr double pixels = 200e6;
 inline constexpr double svg_copies = 100'000;
 inline constexpr double svg_filter_steps = 200;
+inline constexpr std::size_t formula_tokens = 1000;
 inline constexpr int nesting = 64;
 inline constexpr int repeats = 1000;
 inline constexpr int layers_per_face = 50'000;

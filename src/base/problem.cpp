@@ -91,9 +91,28 @@ std::string describe(const Problem& problem, const Catalogue& catalogue) {
     return text;
 }
 
+bool Problems::is_allowed(const Problem& problem) const {
+    const auto own = allowed_by_component_.find(problem.subject.component);
+    const Allowed allowed = own != allowed_by_component_.end() ? allowed_ | own->second : allowed_;
+    return problem.severity != Severity::error && allowed.has(problem.code);
+}
+
+void Problems::allow(const std::string& component, Allowed allowed) {
+    if (all_ != nullptr) {
+        all_->allow(component, allowed);
+        return;
+    }
+    const std::scoped_lock lock(mutex_);
+    (component.empty() ? allowed_ : allowed_by_component_[component]) |= allowed;
+    std::erase_if(found_, [&](const auto& entry) { return is_allowed(entry.second); });
+}
+
 void Problems::add(Problem problem) {
     Subject& subject = problem.subject;
     if (all_ != nullptr) {
+        if (is_allowed(problem)) {
+            return;
+        }
         if (subject.component.empty()) {
             subject.component = subject_.component;
             subject.row = subject_.row;
@@ -108,6 +127,9 @@ void Problems::add(Problem problem) {
     auto key = std::tuple(place.file ? to_text(place.file->path) : "", place.line, place.column, problem.message,
                           subject.label);
     const std::scoped_lock lock(mutex_);
+    if (is_allowed(problem)) {
+        return;
+    }
     const auto [known, added] = found_.try_emplace(std::move(key), problem);
     // Of several rows with one fault it keeps the first, whichever thread came first.
     const auto order = [](const Subject& one) { return std::tuple(one.component.empty(), one.component, one.row); };

@@ -1,6 +1,7 @@
 // What is wrong with the input, and where.
 #pragma once
 
+#include "base/allowed.h"
 #include "base/byte_map.h"
 #include "base/message.h"
 
@@ -77,8 +78,13 @@ std::string describe(const Problem& problem, const Catalogue& catalogue);
 class Problems {
 public:
     Problems() = default;
-    /// Passes each on to `all`, with whatever of this subject it lacks.
-    Problems(Problems& all, Subject subject) : all_(&all), subject_(std::move(subject)) {}
+    /// Passes each on to `all`, with whatever of this subject it lacks, unless it is `allowed`.
+    Problems(Problems& all, Subject subject, Allowed allowed = {})
+        : all_(&all), subject_(std::move(subject)), allowed_(allowed) {}
+
+    /// Drops these warnings and notes about a component, or with no name about anything: those found, and those to
+    /// come.
+    void allow(const std::string& component, Allowed allowed);
 
     void add(Problem problem);
     void error(std::string code, Place place, Message message, Message hint);
@@ -88,8 +94,12 @@ public:
     [[nodiscard]] std::vector<Problem> sorted() const;
 
 private:
+    [[nodiscard]] bool is_allowed(const Problem& problem) const;
+
     Problems* all_ = nullptr;
     Subject subject_;
+    Allowed allowed_;
+    std::map<std::string, Allowed> allowed_by_component_;
     mutable std::mutex mutex_;
     std::map<std::tuple<std::string, int, int, Message, Message>, Problem> found_;
 };

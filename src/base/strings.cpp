@@ -6,6 +6,7 @@
 #include <array>
 #include <glib.h>
 #include <numeric>
+#include <utility>
 
 namespace pb {
 namespace {
@@ -41,6 +42,9 @@ std::size_t edit_distance(const std::u32string& a, const std::u32string& b) {
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
+    if (!text.empty() && g_ascii_isgraph(text.front()) && g_ascii_isgraph(text.back())) {
+        return text;
+    }
     for (std::size_t before = std::string_view::npos; before != text.size();) {
         before = text.size();
         for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00A0"}) {
@@ -78,6 +82,31 @@ std::string without_accents(std::string_view text) {
         g_unichar_fully_decompose(character, FALSE, parts.data(), parts.size());
         return character == U'ł' ? 'l' : parts[0];
     });
+}
+
+bool is_alphanumeric(char32_t character) {
+    return g_unichar_isalnum(character) != FALSE || g_unichar_ismark(character) != FALSE;
+}
+
+std::string slug_of(std::string_view text) {
+    const Handle<char, g_free> composed(
+        g_utf8_normalize(text.data(), static_cast<gssize>(text.size()), G_NORMALIZE_NFKC));
+    std::string slug;
+    bool parted = false;
+    for (const char32_t character : characters(lower_case(composed ? composed.get() : text))) {
+        if (character == '\'' || character == U'’') {
+            continue;
+        }
+        if (!is_alphanumeric(character)) {
+            parted = !slug.empty();
+            continue;
+        }
+        const std::string own = utf8(character);
+        const Handle<char, g_free> plain(g_str_to_ascii(own.c_str(), "C"));
+        const bool is_latin = g_unichar_get_script(character) == G_UNICODE_SCRIPT_LATIN && *plain != '?';
+        slug += (std::exchange(parted, false) ? "-" : "") + (is_latin ? plain.get() : own);
+    }
+    return slug;
 }
 
 std::string replaced(std::string text, std::string_view what, std::string_view with) {

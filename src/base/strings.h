@@ -17,6 +17,10 @@ std::string capitalised(std::string_view text);
 /// Trimmed and lower-cased: the form in which names are compared.
 std::string folded(std::string_view text);
 std::string without_accents(std::string_view text);
+/// "zubr-krol" for "Żubr Król". Letters of other scripts stay.
+std::string slug_of(std::string_view text);
+/// Whether it is a letter or a digit, of any script.
+bool is_alphanumeric(char32_t character);
 std::string replaced(std::string text, std::string_view what, std::string_view with);
 Strings split(std::string_view text, char separator);
 std::string joined(const Strings& parts, std::string_view separator);

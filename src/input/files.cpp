@@ -22,6 +22,8 @@ fs::path in_any_case(const fs::path& path) {
     return alike.size() == 1 ? alike.front() : path;
 }
 
+fs::path path_named(const Node& name) { return to_path(replaced(std::string(trimmed(name.text)), "\\", "/")); }
+
 Message hint_for_missing(const fs::path& path, bool may_list) {
     Strings names;
     for (const fs::path& entry : may_list ? entries_of(path.parent_path()) : std::vector<fs::path>{}) {
@@ -90,12 +92,10 @@ bool Files::has(const fs::path& path) const {
     return is_file(path);
 }
 
-std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severity if_missing) const {
-    const fs::path relative = to_path(replaced(std::string(trimmed(name.text)), "\\", "/"));
-    const bool own_file = name.place.file && !name.place.file->stock;
+std::optional<fs::path> Files::look_for(const Node& name) const {
     const fs::path beside = name.place.file ? name.place.file->path.parent_path() : folder;
     for (const fs::path& base : {beside, folder, stock}) {
-        const fs::path path = in_any_case((base / relative).lexically_normal());
+        const fs::path path = in_any_case((base / path_named(name)).lexically_normal());
         if (log && may_read(path)) {
             log->add(path);
         }
@@ -103,7 +103,16 @@ std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severi
             return path;
         }
     }
-    const fs::path expected = ((own_file ? beside : folder) / relative).lexically_normal();
+    return std::nullopt;
+}
+
+std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severity if_missing) const {
+    if (auto found = look_for(name)) {
+        return found;
+    }
+    const bool own_file = name.place.file && !name.place.file->stock;
+    const fs::path expected =
+        ((own_file ? name.place.file->path.parent_path() : folder) / path_named(name)).lexically_normal();
     if (may_read(expected)) {
         problems.add({if_missing, "missing-file", name.place, say("there is no file {0}", in_quotes(name.text)),
                       hint_for_missing(expected, may_read(expected.parent_path() / "."))});

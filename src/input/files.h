@@ -30,6 +30,8 @@ struct Files {
 
     /// Looks beside the file in which `name` was written, then in the game's folder, then in the stock.
     std::optional<fs::path> find(const Node& name, Problems& problems, Severity if_missing = Severity::error) const;
+    /// The same, with no problem if there is none.
+    [[nodiscard]] std::optional<fs::path> look_for(const Node& name) const;
     [[nodiscard]] bool may_read(const fs::path& path) const;
 
     /// Logs a file or a folder that is not read here, but whose change would change the game.

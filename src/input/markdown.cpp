@@ -16,6 +16,20 @@ namespace {
 constexpr unsigned markdown_dialect =
     MD_FLAG_TABLES | MD_FLAG_TASKLISTS | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS;
 
+/// Stands in for each star of a formula, which multiplies and is no emphasis.
+constexpr char hidden_star = '\x02';
+
+std::string with_formulas_guarded(std::string text) {
+    for (const std::string_view opening : {"{=", "{if ="}) {
+        for (std::size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
+            for (const std::size_t end = std::min(text.find_first_of("}\n", at), text.size()); at < end; ++at) {
+                text[at] = text[at] == '*' && text[at - 1] != '\\' ? hidden_star : text[at];
+            }
+        }
+    }
+    return text;
+}
+
 /// Only md4c's writer of HTML has the table of entities. One that is not known stays as it was typed.
 std::string entity_text(std::string_view entity) {
     std::string html;
@@ -52,6 +66,7 @@ std::string words_of(MD_TEXTTYPE type, std::string_view typed) {
     }
     std::string words(typed);
     std::erase(words, hidden_byte);
+    std::ranges::replace(words, hidden_star, '*');
     if (type == MD_TEXT_NORMAL) { // a table's cell has no other way to break a line
         for (const std::string_view tag : {"<br>", "<br/>", "<br />"}) {
             words = replaced(std::move(words), tag, "\n");
@@ -254,7 +269,8 @@ std::vector<Block> read_markdown(const Source& source, Problems& problems) {
         static_cast<Reader*>(reader)->text(type, {text, size});
         return static_cast<Reader*>(reader)->verdict();
     };
-    const std::string text = without_comments(without_front_matter(source->text, source, problems), markdown_dialect);
+    const std::string text =
+        with_formulas_guarded(without_comments(without_front_matter(source->text, source, problems), markdown_dialect));
     Reader reader(source, text, problems);
     if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &reader) != 0) {
         if (reader.verdict() == 0) {

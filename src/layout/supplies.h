@@ -20,8 +20,8 @@ struct Supplies {
     Fonts fonts;
     Hyphenator hyphenator;
     std::shared_ptr<PixelCache> pixels = std::make_shared<PixelCache>();
-    /// By file, and by whether it was opened for a draft, which looks deeper for damage.
-    Memo<std::pair<std::filesystem::path, bool>, OpenedImage> images;
+    /// By file, by its part, and by whether it was opened for a draft, which looks deeper for damage.
+    Memo<std::tuple<std::filesystem::path, std::string, bool>, OpenedImage> images;
 };
 
 /// Gives games with the same fonts the same supplies.

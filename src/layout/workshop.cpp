@@ -40,8 +40,9 @@ SharedImage Workshop::icon_from_sets(const Value& name) const {
 
 SharedImage Workshop::image(const Value& name) const {
     const Assets& assets = game().assets;
-    const Value* icon = game().icons.find(name.text);
-    const Value& file = icon != nullptr ? *icon : name;
+    Value file;
+    std::string part;
+    std::tie(file, part) = game().picture_file(name);
     if (assets.set_icon && !to_path(file.text).has_extension()) {
         return icon_from_sets(file);
     }
@@ -51,7 +52,7 @@ SharedImage Workshop::image(const Value& name) const {
         return nullptr;
     }
     const OpenedImage& opened =
-        supplies().images.get({*path, draft}, [&] { return open_image(*path, image_context()); });
+        supplies().images.get({*path, part, draft}, [&] { return open_image(*path, image_context(), part); });
     for (Problem problem : opened.problems) {
         problem.place = file.place;
         problem.severity = opened.image ? problem.severity : severity;
@@ -61,7 +62,7 @@ SharedImage Workshop::image(const Value& name) const {
 }
 
 SharedImage Workshop::image(const EmbeddedPicture& picture, const Place& place) const {
-    const OpenedImage& opened = supplies().images.get({place.file->path / to_path(picture.name), draft}, [&] {
+    const OpenedImage& opened = supplies().images.get({place.file->path / to_path(picture.name), "", draft}, [&] {
         return open_image(to_text(to_path(picture.name).filename()), *picture.bytes, image_context());
     });
     for (Problem problem : opened.problems) {

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Scope scope() const { return game().scope(problems()); }
     [[nodiscard]] const Typesetter& type() const { return tools_->typesetter; }
 
+    [[nodiscard]] const std::shared_ptr<PixelCache>& pixel_cache() const { return supplies().pixels; }
+
     /// The image that a path or an icon's name gives. Null, and reported, if it cannot be read.
     [[nodiscard]] SharedImage image(const Value& name) const;
 

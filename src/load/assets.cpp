@@ -90,6 +90,7 @@ void read_assets(const GameOptions& options, Loading& loading) {
     assets.find = [files = loading.files()](const Value& name, Problems& problems, Severity if_missing) {
         return files.find(node_of(name), problems, if_missing);
     };
+    assets.has = [files = loading.files()](const Value& name) { return files.look_for(node_of(name)).has_value(); };
 
     assets.font_files = own_font_files(loading.files());
     if (const auto sets = std::make_shared<const IconSets>(read_icon_sets(options.icon_sets, loading));

@@ -10,7 +10,7 @@ constexpr std::array<Keyword<Mirror>, 3> mirrors{
 struct ExpectationOptions {
     Expectation expectation;
     std::map<Expectation::Kind, std::optional<RowSource>> sources;
-    Needed<Value> field;
+    Needed<Phrase> field;
     Needed<Value> equals;
     Needed<Written<std::vector<Value>>> through;
     std::optional<bool> unique;
@@ -33,7 +33,9 @@ void declare(Options& options, ExpectationOptions& own) {
     options.add(
         "where", expect.where, types::matcher, "",
         "Only those that match. A cell has `id`, `column`, `row`, `terrain`, `label`, `area` and `neighbours`.");
-    options.need("field", own.field, types::value, R"("attack")", "For `sum` and `every`.");
+    options.need("field", own.field, types::phrase, R"("attack")", "For `sum` and `every`: a field, or a formula.");
+    options.add("that", expect.that, types::phrase, "",
+                "A formula that must be true: of the game, or with `every` of each row.");
     options.need("equals", own.equals, types::value, "52", "The exact value.");
     options.add("min", expect.min, types::number, "", "The least.");
     options.add("max", expect.max, types::number, "", "The most.");
@@ -46,11 +48,32 @@ void declare(Options& options, ExpectationOptions& own) {
     options.add("why", expect.why, types::text, "", "The reason, shown if it fails.");
 }
 
+bool complete_test(ExpectationOptions& own, Problems& problems) {
+    using Kind = Expectation::Kind;
+    Expectation& expect = own.expectation;
+    const bool of_rows = own.sources.contains(Kind::every);
+    const bool has_more = own.sources.size() > (of_rows ? 1U : 0U) || own.field.value || own.equals.value ||
+                          own.unique || expect.min.given || expect.max.given || expect.one_of.given ||
+                          (expect.where.given && !of_rows);
+    if (has_more || !expect.that.calculates() || expect.that.parts.size() > 1) {
+        problems.error("bad-value", expect.that.place(),
+                       say("that is one formula, which stands alone or with every and where"),
+                       say("write {0}", R"(that = "{= count(deck) = 52}")"));
+        return false;
+    }
+    expect.kind = of_rows ? Kind::every : Kind::that;
+    expect.source = own.sources[Kind::every].value_or(RowSource{});
+    return true;
+}
+
 /// False, and reported, if it lacks what its kind needs.
 bool complete_expectation(ExpectationOptions& own, Problems& problems) {
     using Kind = Expectation::Kind;
     Expectation& expect = own.expectation;
     std::erase_if(own.sources, [](const auto& entry) { return !entry.second; });
+    if (expect.that.given) {
+        return complete_test(own, problems);
+    }
     if (own.sources.size() != 1) {
         problems.error("missing-key", expect.place,
                        say("an expectation has exactly one of count, sum, every, symmetric and straight"),
@@ -70,11 +93,14 @@ bool complete_expectation(ExpectationOptions& own, Problems& problems) {
     if (!limited || expect.kind == Kind::count) {
         return limited;
     }
-    const Value* field = own.field.get(problems);
-    if (field != nullptr) {
-        expect.field = {reference_to(field->text), field->place, true};
+    if (!own.field.take(expect.field, problems)) {
+        return false;
     }
-    return field != nullptr;
+    if (!expect.field.varies()) {
+        expect.field.written.text = folded(expect.field.written.text);
+        expect.field.parts = {reference_to(expect.field.written.text)};
+    }
+    return true;
 }
 
 } // namespace

@@ -11,12 +11,15 @@
 #include "load/options/keywords.h"
 #include "load/scenarios.h"
 #include "load/templates.h"
+#include "load/text_styles.h"
 
 namespace pb {
 
 namespace {
 
 using Paper = std::optional<Size>;
+
+constexpr double least_resolution = 10;
 
 std::optional<Paper> parse_paper_or_fit(const Node& node, const Type<Paper>&, const Asked& asked) {
     const std::string name = folded(node.text);
@@ -94,6 +97,11 @@ static void declare(Options& options, LandmarkType& landmark) {
     options.add("file", landmark.file, types::value, "", "Its picture.");
 }
 
+double pixel_stated_in(const Node& tree) {
+    const auto resolution = number_in(tree["resolution"]);
+    return resolution ? mm_per_inch / std::max(*resolution, least_resolution) : 0;
+}
+
 void declare(Options& options, GameOptions& game) {
     constexpr Form lookups{"a table", sentence("{0} must be a table, not {1}"), Holds::lookups};
     const auto named = [](SchemaOf schema) { return types::subtree(forms::named_tables, schema); };
@@ -102,6 +110,7 @@ void declare(Options& options, GameOptions& game) {
     Subtree elsewhere;
     std::vector<Value> earlier;
     int format = 0;
+    double resolution = 0;
     std::string encoding;
 
     options.title("The top of `game.toml`");
@@ -114,6 +123,11 @@ void declare(Options& options, GameOptions& game) {
                 "Of the game's text files that are not Unicode, such as `Windows-1250`. Without it, that is guessed.");
     options.add("include", earlier, types::values, "",
                 "Stock names or paths of files to build on. Later ones override earlier ones.");
+    options.add("resolution", resolution,
+                types::number_from(least_resolution, 10'000, sentence("it is pixels to an inch, such as 300")), "",
+                "How many `px` make an inch, for lengths taken from another tool.");
+    options.add("allow", game.allowed, types::allowed, "",
+                "The codes of warnings and notes that the game is not to raise.");
     add_table(options, "print", game.print, "Paper and printer settings.");
     options.add("fields", game.fields, any_table, "", "Fields that every template can use.");
     options.add("lookup", game.lookups, types::subtree(lookups), "",
@@ -121,6 +135,10 @@ void declare(Options& options, GameOptions& game) {
     options.add("icons", game.icons, any_table, "", "Image files by name, for `:name:` in text and for image layers.");
     options.add("icon_sets", game.icon_sets, types::values, "",
                 "Iconify JSON files, whose icons are then known by name.");
+    options.add("style", game.styles, named(style_schema), "",
+                "`[style.NAME]`: the look of keywords, and of text marked `<NAME>`.");
+    options.add("replace", game.replacements, any_table, "",
+                "What to print in place of a code in a text, with markup.");
     options.add("words", game.words, any_table, "", "Replacements for the words that the program prints.");
     options.add("template", game.templates, named(template_schema), "", "`[template.NAME]`: layouts.");
     for (const KindOfComponent& kind : kinds_of_component()) {

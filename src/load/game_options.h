@@ -15,6 +15,7 @@ struct GameOptions {
     std::optional<std::string> title;
     std::string subtitle;
     std::string credits;
+    Allowed allowed;
     PrintOptions print;
     Cover cover;
     Museum museum;
@@ -23,6 +24,8 @@ struct GameOptions {
     Subtree fields;
     Subtree lookups;
     Subtree icons;
+    Subtree styles;
+    Subtree replacements;
     Subtree words;
     Subtree templates;
     Subtree terrains;
@@ -35,5 +38,8 @@ struct GameOptions {
 };
 
 void declare(Options& options, GameOptions& game);
+
+/// The size of a `px`, which is needed before any length is read. It is 0 if the game states no resolution.
+double pixel_stated_in(const Node& tree);
 
 } // namespace pb

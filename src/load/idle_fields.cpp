@@ -7,7 +7,8 @@ bool text_reads(const std::string& text, const std::string& field) {
     for (std::size_t at = text.find(field); at != std::string::npos; at = text.find(field, at + 1)) {
         const std::size_t brace = text.find_last_of("{}", at);
         if (brace != std::string::npos && text[brace] == '{' &&
-            is_one_of(text.substr(at + field.size(), 1), "} . | ]")) {
+            (text[brace + 1] == '=' || text.compare(brace, std::string_view("{if =").size(), "{if =") == 0 ||
+             is_one_of(text.substr(at + field.size(), 1), "} . | ]"))) {
             return true;
         }
     }

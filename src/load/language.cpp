@@ -19,7 +19,7 @@ bool is_translation(const Node& node, const Strings& declared) {
         return is_one_of(entry.key, "en pl fr") || std::ranges::count(declared, entry.key) > 0;
     };
     const auto plausible = [&](const Node& entry) {
-        const bool texts = entry.kind == Node::Kind::text || (entry.is_list() && node.key == "source");
+        const bool texts = entry.kind == Node::Kind::text || (entry.is_list() && is_one_of(node.key, "source words"));
         return texts && (is_language_code(entry.key) || known(entry));
     };
     return node.is_table() && std::ranges::all_of(node.items, plausible) && std::ranges::any_of(node.items, known);
@@ -44,7 +44,8 @@ const Option* option_in_any_variant(const Schema& schema, std::string_view key) 
 /// How many tables or lists stand between an option and the tables that hold its values.
 std::optional<int> levels_above_tables(Holds holds) {
     switch (holds) {
-    case Holds::table: return 0;
+    case Holds::table:
+    case Holds::test: return 0;
     case Holds::tables:
     case Holds::named_tables: return 1;
     case Holds::lookups: return 2;

@@ -75,6 +75,9 @@ std::optional<Game> load_game(const fs::path& file, const LoadOptions& options, 
 
     const Lenders lenders = load_lenders(drafts, problems);
     Game game = read_game(*whole, lenders, problems);
+    for (const auto& [component, allowed] : game.allowed) {
+        problems.allow(component, allowed);
+    }
     for (const Draft& variant : variants) {
         game.scenarios.push_back({variant.scenario, std::make_shared<Game>(read_game(variant, lenders, problems))});
     }

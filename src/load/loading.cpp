@@ -13,6 +13,7 @@
 #include "load/options/keywords.h"
 #include "load/scenarios.h"
 #include "load/templates.h"
+#include "load/text_styles.h"
 #include "load/unused.h"
 #include "load/words.h"
 #include "load/worked_examples.h"
@@ -37,6 +38,7 @@ Game titled_game(const GameOptions& options, const Draft& draft) {
     game.languages = draft.language.declared.empty() ? Strings{game.language} : draft.language.declared;
     game.cover = options.cover;
     game.museum = options.museum;
+    game.allowed[""] = options.allowed;
 
     game.print = options.print.settings;
     game.print.sets = draft.sets;
@@ -45,7 +47,7 @@ Game titled_game(const GameOptions& options, const Draft& draft) {
     return game;
 }
 
-Fields shared_fields(const Node& own, const Game& game) {
+Fields shared_fields(const Node& own, const Node& tree, const Game& game) {
     Fields fields;
     for (const Node& field : own.items) {
         fields.items.push_back({field.key, value_of(field)});
@@ -55,7 +57,8 @@ Fields shared_fields(const Node& own, const Game& game) {
                                      {"game.credits", game.credits},
                                      {"game.language", game.language},
                                      {"print.ink", keyword_for(ink_words, game.print.ink)}}) {
-        fields.set(name, value_of(text));
+        const Node& written = tree[std::string_view(name).substr(std::string_view(name).find('.') + 1)];
+        fields.set(name, value_of(text, holds_formula(written) ? written.place : Place{}));
     }
     return fields;
 }
@@ -63,8 +66,10 @@ Fields shared_fields(const Node& own, const Game& game) {
 } // namespace
 
 Game read_game(const Draft& draft, const Lenders& lenders, Problems& problems) {
-    const auto options = read_options<GameOptions>(draft.tree, {problems});
+    const double pixel = pixel_stated_in(draft.tree);
+    const auto options = read_options<GameOptions>(draft.tree, {.problems = problems, .pixel = pixel});
     Game game = titled_game(options, draft);
+    game.pixel = pixel;
     Node themes;
     std::vector<RowChange> changes;
     std::map<std::string, Node> heritable;
@@ -77,8 +82,9 @@ Game read_game(const Draft& draft, const Lenders& lenders, Problems& problems) {
     game.landmarks = options.landmarks;
     const Fields words = read_words(*options.words, loading);
     read_assets(options, loading);
-    game.fields = shared_fields(*options.fields, game);
+    game.fields = shared_fields(*options.fields, draft.tree, game);
     std::ranges::copy(words.items, std::back_inserter(game.fields.items));
+    read_text_styles(options, loading);
     const Node stock_templates = read_templates(*options.templates, loading);
 
     const auto levels = read_scenario_levels(options, loading);
@@ -103,6 +109,7 @@ Game read_game(const Draft& draft, const Lenders& lenders, Problems& problems) {
         problems.error("empty-game", game.place, say("this game has nothing to print"),
                        say(R"(add a component, such as [cards.deck] with data = "cards.csv")"));
     }
+    game.totals = std::make_shared<Totals>(); // a scenario has changed the quantities since any were counted
     return game;
 }
 

@@ -33,8 +33,14 @@ struct Loading {
 
     [[nodiscard]] const Files& files() const { return draft.files(); }
     [[nodiscard]] Includes& includes() const { return draft.written->includes; }
-    [[nodiscard]] Reader reader() const { return {problems, nullptr, decimal_comma}; }
+    [[nodiscard]] Reader reader() const { return {problems, nullptr, decimal_comma, game.pixel, &game}; }
     [[nodiscard]] Scope scope() const { return game.scope(problems); }
+    /// In which a formula may also count the rows that `totals` has, before they are the game's.
+    [[nodiscard]] Scope scope(const Totals& totals) const {
+        Scope own = scope();
+        own.totals = &totals;
+        return own;
+    }
 
     /// The text of a file that the game names. Null, and reported, if it cannot be read.
     [[nodiscard]] Source text_of(const Value& name) const {

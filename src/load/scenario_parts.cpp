@@ -116,9 +116,10 @@ void keep_scenario_parts(const ScenarioLevels& levels, const Loading& loading) {
             const Fields fields{{{"name", value_of(component.title)},
                                  {"count", value_of(std::to_string(component.count()))},
                                  {"detail", value_of(contents_of(component, game))}}};
-            parts.items.push_back({fields, 1, parts.items.size() + 1});
+            parts.items.push_back({fields});
         }
     }
+    parts.renumber();
     std::erase_if(game.tables, [&](const Rows& table) { return same_key(table.owner, parts.owner); });
     game.tables.push_back(std::move(parts));
 }

@@ -100,7 +100,7 @@ Template template_of(const std::string& name, const FlatTemplate& flat, Reader r
     Template layout{folded(name), {}, {}, flat.canvas, {}};
     reader.uses = &layout.uses;
     for (const Node& entry : flat.defaults.items) {
-        layout.defaults.push_back({entry.key, phrase_of(entry, reader.uses)});
+        layout.defaults.push_back({entry.key, phrase_of(entry, reader)});
     }
     for (const Node& table : flat.layers) {
         if (auto layer = read_layer(table, reader)) {

@@ -16,12 +16,15 @@ public:
         if (!names_.insert(whole).second) {
             return;
         }
-        add_parts(whole, " \n{}[]().,:|/=*\"");
+        add_parts(whole, " \n{}[]().,;:|/=*&+<>'\"");
         add_parts(whole, "{}.|"); // a name may have spaces, as in {card type.colour}
         // "card-{kind}" may name any card-...
-        if (const std::size_t open = whole.find('{');
-            open != std::string::npos && whole.find(' ') == std::string::npos) {
-            patterns_.emplace(whole.substr(0, open), whole.substr(whole.rfind('}') + 1));
+        if (const std::size_t open = whole.find('{'); open != std::string::npos) {
+            const std::string start = whole.substr(0, open);
+            const std::string end = whole.substr(whole.rfind('}') + 1);
+            if ((whole.compare(open, 2, "{=") == 0 ? start + end : whole).find(' ') == std::string::npos) {
+                patterns_.emplace(start, end);
+            }
         }
     }
 

@@ -78,7 +78,7 @@ Fields read_words(const Node& own, Loading& loading) {
     const Node words = merged_words(own, loading);
     Fields fields;
     for (const Node& word : words.items) {
-        game.words.push_back({word.key, phrase_of(word)});
+        game.words.push_back({word.key, phrase_of(word, loading.reader())});
         fields.items.push_back({"word." + word.key, value_of(word.text)});
     }
     game.unit_types = unit_types_in(words, find_named(game.lookups, column::type));

@@ -10,6 +10,7 @@ namespace pb {
 struct Assets {
     /// Reports it if there is no such file that the game may read.
     std::function<std::optional<std::filesystem::path>(const Value& name, Problems&, Severity)> find;
+    std::function<bool(const Value& name)> has;
 
     /// The SVG of "sword" or "game-icons/sword", or a blank. Both are null if the game has no icon sets.
     std::function<std::string(std::string_view name)> set_icon;

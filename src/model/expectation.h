@@ -8,13 +8,14 @@ namespace pb {
 enum class Mirror { left_right, top_bottom, turn };
 
 struct Expectation {
-    enum class Kind { count, sum, every, symmetric, straight };
+    enum class Kind { count, sum, every, symmetric, straight, that };
 
     Kind kind = Kind::count;
     Place place;
     RowSource source; ///< the rows, or the board
     Matcher where;
-    Written<Reference> field;
+    Phrase field; ///< one field, or a formula
+    Phrase that;  ///< a formula that must be true
     std::optional<Value> equals;
     Written<std::vector<Value>> one_of;
     Written<double> min;

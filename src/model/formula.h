@@ -2,25 +2,27 @@
 #pragma once
 
 #include "base/colour.h"
-#include "model/reference.h"
+#include "model/calculation.h"
 
 #include <functional>
 #include <variant>
 
 namespace pb {
 
-/// A text with `{field}`s in it.
+/// A text with `{field}`s or `{= formula}`s in it.
 struct Phrase {
-    using Part = std::variant<std::string, Reference>;
+    using Part = std::variant<std::string, Reference, Calculation>;
 
     Value written;                ///< the whole of it, if it has no parts
-    std::vector<Part> parts = {}; ///< only if it reads a field
+    std::vector<Part> parts = {}; ///< only if it has one of those
     bool given = false;
 
     [[nodiscard]] bool varies() const { return !parts.empty(); }
     [[nodiscard]] bool empty() const { return written.text.empty(); }
     [[nodiscard]] const Place& place() const { return written.place; }
-    /// If it is nothing but one field, it takes that field's place and number.
+    [[nodiscard]] bool calculates() const;
+    [[nodiscard]] FieldUses uses() const;
+    /// If it is nothing but one field or formula, it takes that one's place and number.
     Value operator()(const Scope& scope) const;
 };
 

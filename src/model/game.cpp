@@ -90,6 +90,23 @@ const Side* Game::side(const Value& wanted, Problems& problems) const {
     return found;
 }
 
+std::pair<Value, std::string> Game::picture_file(const Value& wanted) const {
+    const Value* icon = icons.find(wanted.text);
+    const Value& file = icon != nullptr ? *icon : wanted;
+    const std::size_t mark = file.text.rfind('#');
+    const std::string before = mark != std::string::npos ? folded(file.text.substr(0, mark)) : "";
+    if (!before.ends_with(".svg") && !before.ends_with(".svgz")) {
+        return {file, ""};
+    }
+    return {{file.text.substr(0, mark), file.place}, std::string(trimmed(file.text.substr(mark + 1)))};
+}
+
+bool Game::has_picture(const Value& wanted) const {
+    const Value file = picture_file(wanted).first;
+    return !file.blank() &&
+           ((assets.has && assets.has(file)) || (assets.set_icon && !assets.set_icon(trimmed(file.text)).empty()));
+}
+
 std::string Game::unit_name(const Fields& row) const {
     if (!row[column::name].text.empty()) {
         return row[column::name].text;

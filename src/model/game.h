@@ -6,6 +6,8 @@
 #include "model/component.h"
 #include "model/expectation.h"
 #include "model/odds.h"
+#include "model/text_styles.h"
+#include "model/totals.h"
 
 namespace pb {
 
@@ -59,6 +61,7 @@ struct Game {
     std::string language;
     Strings languages;
     bool bare = false; ///< a lone table or map, which is read forgivingly
+    double pixel = 0;  ///< the size of a `px`, if it states a resolution
     PrintSettings print;
     Cover cover;
     Museum museum;
@@ -70,7 +73,9 @@ struct Game {
     std::vector<Side> sides;
     std::vector<UnitType> unit_types;
     Fields icons;
-    std::vector<NamedPhrase> words; ///< the program's own, in the game's language
+    std::vector<NamedStyle> styles;
+    std::vector<Replacement> replacements; ///< the longest first
+    std::vector<NamedPhrase> words;        ///< the program's own, in the game's language
     std::vector<Terrain> terrains;
     std::vector<LandmarkType> landmarks;
     Theme usual_theme;
@@ -83,9 +88,11 @@ struct Game {
     std::vector<Odds> odds;
     std::vector<Expectation> expectations;
     std::vector<Scenario> scenarios;
-    std::vector<Problem> unused; ///< its own definitions that nothing names
+    std::vector<Problem> unused;            ///< its own definitions that nothing names
+    std::map<std::string, Allowed> allowed; ///< by component, and under a blank for the whole game
+    std::shared_ptr<const Totals> totals = std::make_shared<Totals>();
 
-    [[nodiscard]] Scope scope(Problems& problems) const { return {&fields, &lookups, &problems}; }
+    [[nodiscard]] Scope scope(Problems& problems) const { return {&fields, &lookups, &problems, this, totals.get()}; }
 
     [[nodiscard]] const Component* component(std::string_view wanted) const { return find_named(components, wanted); }
     [[nodiscard]] const Rows* table(std::string_view wanted) const;
@@ -99,6 +106,11 @@ struct Game {
     const Rows* rows(const Value& wanted, Problems& problems) const;
     const Template* layout(const Value& wanted, Problems& problems) const;
     const Side* side(const Value& wanted, Problems& problems) const;
+
+    /// Whether a file, an icon or a part of an SVG file has that name. Only the file of a part is looked for.
+    [[nodiscard]] bool has_picture(const Value& wanted) const;
+    /// The file that an image's name stands for, and the id after its # if it is a part of an SVG file.
+    [[nodiscard]] std::pair<Value, std::string> picture_file(const Value& wanted) const;
 
     /// What a unit is called: its name, or else its type's.
     [[nodiscard]] std::string unit_name(const Fields& row) const;

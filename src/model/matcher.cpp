@@ -8,9 +8,7 @@ bool meets(const Value& value, const Equal& equal, const Scope& asker) {
     return (equal.numeric && value.number == wanted.number) || folded(wanted.text) == folded(value.text);
 }
 
-bool meets(const Value& value, const Truth& truth, const Scope&) {
-    return truth.wanted == (!value.blank() && !is_one_of(folded(value.text), "false no nie non 0"));
-}
+bool meets(const Value& value, const Truth& truth, const Scope&) { return truth.wanted == value.is_true(); }
 
 bool meets(const Value& value, const Range& range, const Scope&) {
     return value.number && (!range.min || *value.number >= *range.min) && (!range.max || *value.number <= *range.max);
@@ -29,7 +27,7 @@ bool is_known_by_alias(const Value& value, const Condition& condition, const Sco
 } // namespace
 
 bool Matcher::matches(const Scope& subject, const Scope& asker) const {
-    bool all = true;
+    bool all = !test || (*test)(subject).is_true();
     for (const Condition& condition : conditions) { // no short cut, so that every mistyped field is reported
         const Value value = resolve(condition.field, condition.place, subject);
         const auto is_met = [&](const auto& wanted) {
@@ -45,6 +43,10 @@ const Condition* Matcher::on(std::string_view field) const {
     const auto found =
         std::ranges::find_if(conditions, [&](const Condition& one) { return same_key(one.field.name, field); });
     return found == conditions.end() ? nullptr : &*found;
+}
+
+bool Matcher::reads(std::string_view field) const {
+    return on(field) != nullptr || (test && test->uses().reads(field));
 }
 
 void Matcher::demand(const Reference& field, const Value& value) {

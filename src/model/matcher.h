@@ -32,12 +32,14 @@ struct Matcher {
     std::vector<Condition> conditions;
     Place place = {}; ///< its table's, if it was left out
     bool given = false;
-    std::string text = {}; ///< for messages
+    std::string text = {};           ///< for messages
+    std::optional<Phrase> test = {}; ///< a formula, in place of conditions
 
     /// Whether the fields of `subject` meet every condition. The fields in the wanted values are those of `asker`.
     [[nodiscard]] bool matches(const Scope& subject, const Scope& asker) const;
     [[nodiscard]] bool matches(const Scope& scope) const { return matches(scope, scope); }
     [[nodiscard]] const Condition* on(std::string_view field) const;
+    [[nodiscard]] bool reads(std::string_view field) const;
     /// Asks for just that text in the field.
     void demand(const Reference& field, const Value& value);
 };

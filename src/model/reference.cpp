@@ -87,6 +87,13 @@ Value resolve(const Reference& reference, const Place& used_at, const Scope& sco
     return value;
 }
 
+void FieldUses::add(const FieldUses& more) {
+    named.insert(named.end(), more.named.begin(), more.named.end());
+    tables.insert(tables.end(), more.tables.begin(), more.tables.end());
+    row_number = row_number || more.row_number;
+    any = any || more.any;
+}
+
 void FieldUses::make_uncertain() {
     for (FieldUse& use : named) {
         use.certain = false;

@@ -29,11 +29,25 @@ struct FieldUse {
     bool certain = true; ///< false if the field may come from somewhere further in, such as a table's rows
 };
 
+/// A table that a formula counts or adds up, and the fields that it reads there.
+struct TableUse {
+    std::string name;
+    Strings fields;
+
+    /// Whether it is that table or component, or a part of that board.
+    [[nodiscard]] bool names(std::string_view component) const {
+        return same_key(name, component) || same_key(name.substr(0, name.rfind('.')), component);
+    }
+};
+
 /// The fields that a layer or a template reads.
 struct FieldUses {
     std::vector<FieldUse> named;
+    std::vector<TableUse> tables;
+    bool row_number = false;
     bool any = false; ///< it draws further templates, which may read any field
 
+    void add(const FieldUses& more);
     void make_uncertain();
     [[nodiscard]] bool reads(std::string_view column) const;
     /// Reports those that the scope lacks.

@@ -14,6 +14,13 @@ bool Rows::has_column(std::string_view name) const {
     return std::ranges::any_of(columns, [&](const std::string& own) { return same_key(own, name); });
 }
 
+void Rows::renumber() {
+    for (std::size_t n = 0; n < items.size(); ++n) {
+        items[n].fields.number = n + 1;
+        items[n].fields.total = items.size();
+    }
+}
+
 void Rows::set_count(Row& row, int count) const {
     row.count = count;
     if (Value* cell = row.fields.find(count_column)) {

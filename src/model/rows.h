@@ -8,7 +8,6 @@ namespace pb {
 struct Row {
     Fields fields; ///< one for every column
     int count = 1;
-    std::size_t number = 0; ///< among its component's, from 1
 };
 
 /// What a game says that a column holds.
@@ -29,9 +28,11 @@ struct Rows {
 
     [[nodiscard]] int total() const;
     [[nodiscard]] bool has_column(std::string_view name) const;
+    /// Tells each row its number and the total.
+    void renumber();
     /// Changes a row's quantity, in its column too.
     void set_count(Row& row, int count) const;
-    [[nodiscard]] Subject subject(std::size_t row) const { return {owner, items[row].number}; }
+    [[nodiscard]] Subject subject(std::size_t row) const { return {owner, items[row].fields.number}; }
 };
 
 namespace column {

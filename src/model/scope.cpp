@@ -42,6 +42,15 @@ const Value* Scope::find(std::string_view name) const {
     return shared->find(name);
 }
 
+const Fields* Scope::row() const {
+    for (const Scope* level = this; level != nullptr && level->fields != nullptr; level = level->outer) {
+        if (level->fields->number > 0) {
+            return level->fields;
+        }
+    }
+    return nullptr;
+}
+
 void Scope::report_unknown(std::string_view name, const Place& place) const {
     Strings known;
     const auto offer = [&](const Fields& some) {
@@ -59,7 +68,11 @@ void Scope::report_unknown(std::string_view name, const Place& place) const {
         offer(*level->fields);
     }
     offer(*shared);
-    problems->error("unknown-field", place, say("there is no field {0}", in_quotes(name)), suggestion(name, known));
+    const bool looks_like_formula =
+        name.find_first_of("(*+&<>") != std::string_view::npos && !closest_name(name, known);
+    problems->error("unknown-field", place, say("there is no field {0}", in_quotes(name)),
+                    looks_like_formula ? say("a formula starts with an equals sign, as in {0}", "{= cost * 2}")
+                                       : suggestion(name, known));
 }
 
 bool is_built_in(std::string_view root) { return is_one_of(root, "game print word repeat"); }

@@ -5,6 +5,9 @@
 
 namespace pb {
 
+struct Game;
+struct Totals;
+
 struct LookupEntry {
     std::string name;
     Fields fields;
@@ -28,15 +31,19 @@ struct Scope {
     const Fields* shared = nullptr; ///< the game's own, which all others hide
     const Lookups* lookups = nullptr;
     Problems* problems = nullptr;
+    const Game* game = nullptr; ///< for a formula that reads its tables or its files
+    const Totals* totals = nullptr;
     const Fields* fields = nullptr;
     const Scope* outer = nullptr;
 
     /// A scope in which `more` hides the fields of this one. `more` must outlive it, and so must this scope, unless it
     /// is the game's own.
     [[nodiscard]] Scope with(const Fields& more) const {
-        return {shared, lookups, problems, &more, fields != nullptr ? this : nullptr};
+        return {shared, lookups, problems, game, totals, &more, fields != nullptr ? this : nullptr};
     }
     [[nodiscard]] const Value* find(std::string_view name) const;
+    /// The innermost row of a table, or null.
+    [[nodiscard]] const Fields* row() const;
     void report_unknown(std::string_view name, const Place& place) const;
 };
 

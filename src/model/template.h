@@ -13,13 +13,28 @@ using AnyLayerKind = VariantAfter<void PB_EACH_LAYER_KIND(PB_AFTER_COMMA)>;
 
 enum class LayerRole { background, art };
 
+enum class Flip { none, horizontal, vertical, both };
+
+/// A shadow or a glow.
+struct Halo {
+    ColourFormula colour; ///< with none, there is no halo
+    Offset offset;
+    Measure blur;
+    Formula<double> opacity;
+    Formula<double> strength;
+};
+
 struct Layer {
     std::string name; ///< its own, or else its type
     Place place;
     std::optional<Box> box;
     Insets inset;
     Formula<double> rotate;
+    Formula<Flip> flip;
     Formula<double> opacity;
+    std::optional<Halo> shadow;
+    std::optional<Halo> glow;
+    Allowed allowed;
     Matcher when;
     Matcher unless;
     Formula<int> repeat;

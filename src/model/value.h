@@ -15,6 +15,8 @@ struct Value {
     std::optional<double> number = {}; ///< if it is one, however `text` shows it
 
     [[nodiscard]] bool blank() const { return trimmed(text).empty(); }
+    /// Anything but a blank, 0 or a word for no.
+    [[nodiscard]] bool is_true() const { return !blank() && !is_one_of(folded(text), "false no nie non 0"); }
 };
 
 /// With the number that the text spells, if it spells one.
@@ -59,6 +61,8 @@ struct Field {
 struct Fields {
     std::vector<Field> items;
     Place place = {};
+    std::size_t number = 0; ///< of a row, among its table's, from 1
+    std::size_t total = 0;  ///< of those rows
 
     [[nodiscard]] const Value* find(std::string_view name) const;
     [[nodiscard]] Value* find(std::string_view name);

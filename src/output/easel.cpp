@@ -2,8 +2,8 @@
 
 #include "base/parallel.h"
 #include "base/quantity.h"
-#include "output/painter.h"
 #include "output/png.h"
+#include "picture/painter.h"
 
 #include <utility>
 
@@ -39,7 +39,7 @@ void repaint(Pixels& pixels, const Rect& area, const Page& page, double per_mm) 
     const Surface surface = pixel_surface(patch);
     cairo_surface_set_device_offset(surface.get(), -inside.x, -inside.y);
     const Rect reach = Transform::scale(1 / per_mm)(inside.grown(tile_pixels * overreach_of_tile));
-    Painter(Format::png).paint_page(surface.get(), {page.size, cull(page.picture, reach), {}}, per_mm);
+    Painter(Medium::bitmap).paint_page(surface.get(), {page.size, cull(page.picture, reach), {}}, per_mm);
     for (int y = 0; y < patch.size.height; ++y) {
         std::ranges::copy(patch.row(y), pixels.row(static_cast<int>(inside.y) + y).begin() + std::lround(inside.x));
     }

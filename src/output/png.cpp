@@ -3,7 +3,8 @@
 #include "base/failure.h"
 #include "base/limits.h"
 #include "base/quantity.h"
-#include "output/painter.h"
+#include "output/writers.h"
+#include "picture/painter.h"
 
 #include <libdeflate.h>
 
@@ -49,7 +50,7 @@ PixelSize pixel_size_of(const Page& page, int dpi) {
 
 std::string png_of(const Page& page, int dpi) {
     const Pixels pixels(pixel_size_of(page, dpi), opaque_white);
-    Painter(Format::png).paint_page(pixel_surface(pixels).get(), page, dpi / mm_per_inch);
+    Painter(Medium::bitmap).paint_page(pixel_surface(pixels).get(), page, dpi / mm_per_inch);
     return encode_png(pixels, dpi, usual_packing);
 }
 

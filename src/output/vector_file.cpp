@@ -1,5 +1,6 @@
 // A page as Cairo writes it, in SVG or PDF.
-#include "output/painter.h"
+#include "output/writers.h"
+#include "picture/painter.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -9,12 +10,12 @@
 namespace pb {
 namespace {
 
-std::string vector_file_of(const Page& page, Format format) {
+std::string vector_file_of(const Page& page, Format format, Medium medium = Medium::vectors) {
     const auto create =
         format == Format::pdf ? cairo_pdf_surface_create_for_stream : cairo_svg_surface_create_for_stream;
     const auto lock = lock_cairo_fonts();
     std::string bytes;
-    Painter painter(format);
+    Painter painter(medium);
     const Surface surface(
         create(append_to_string, &bytes, page.size.width / mm_per_point, page.size.height / mm_per_point));
     if (format == Format::svg) {
@@ -65,6 +66,8 @@ private:
 } // namespace
 
 std::string cairo_pdf_of(const Page& page) { return vector_file_of(page, Format::pdf); }
+
+std::string quick_svg_of(const Page& page) { return vector_file_of(page, Format::svg, Medium::outlines); }
 
 std::string svg_of(const Page& page) {
     std::string svg = vector_file_of(page, Format::svg);

@@ -34,6 +34,8 @@ private:
 /// The plain way to a PDF, which the fast one is tested against and leaves rare things to.
 std::string cairo_pdf_of(const Page& page);
 std::string svg_of(const Page& page);
+/// Only to be looked at: a browser shows it sooner.
+std::string quick_svg_of(const Page& page);
 std::string png_of(const Page& page, int dpi);
 
 } // namespace pb

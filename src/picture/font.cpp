@@ -48,6 +48,13 @@ Picture layered_glyph(hb_font_t* font, unsigned glyph) {
     return picture;
 }
 
+bool has_feature(hb_face_t* face, hb_tag_t feature) {
+    unsigned count = hb_ot_layout_table_get_feature_tags(face, HB_OT_TAG_GSUB, 0, nullptr, nullptr);
+    std::vector<hb_tag_t> features(count);
+    hb_ot_layout_table_get_feature_tags(face, HB_OT_TAG_GSUB, 0, &count, features.data());
+    return std::ranges::count(features, feature) > 0;
+}
+
 } // namespace
 
 Font::Font(FontFace face) : face_(std::move(face)), font_(open_font(face_)) {
@@ -61,6 +68,7 @@ Font::Font(FontFace face) : face_(std::move(face)), font_(open_font(face_)) {
         cap_height_ = std::abs(extents.y_bearing) / double{units_per_em};
     }
     hb_face_t* tables = hb_font_get_face(font);
+    has_small_caps_ = has_feature(tables, small_caps_feature);
     in_colour_ = hb_ot_color_has_png(tables) != 0 || hb_ot_color_has_layers(tables) != 0;
     const bool has_gradients = view_of(font_table(font, "COLR")).starts_with(std::string_view("\0\1", 2));
     loses_colours_ = has_gradients || (!in_colour_ && has_table(font, "SVG "));

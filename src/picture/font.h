@@ -19,6 +19,7 @@ public:
     [[nodiscard]] int weight() const;
     /// In ems.
     [[nodiscard]] double cap_height() const { return cap_height_; }
+    [[nodiscard]] bool has_small_caps() const { return has_small_caps_; }
     [[nodiscard]] const Shaper& shaper(const Writing& writing) const;
 
     /// Whether it has glyphs that are bitmaps, or layers of flat colour.
@@ -35,6 +36,7 @@ private:
     OpenFont font_;
     std::bitset<0x80> ascii_; ///< those that it has, which are asked for most
     double cap_height_ = 0.7;
+    bool has_small_caps_ = false;
     bool in_colour_ = false;
     bool loses_colours_ = false;
     Memo<Writing, std::unique_ptr<Shaper>> shapers_;

@@ -19,6 +19,7 @@ struct ImageFile {
     std::string name;
     fs::path path; ///< empty if it has none
     std::function<std::optional<std::string>()> read;
+    std::string part = {};
 };
 
 std::optional<std::string> bytes_of_image(const fs::path& file) {
@@ -94,7 +95,7 @@ std::vector<Problem> open_raster(const ImageFile& file, const std::string& bytes
 
 std::string identity_of(const ImageFile& file, const std::string& bytes) {
     if (!file.path.empty()) {
-        return to_text(file.path);
+        return to_text(file.path) + (file.part.empty() ? "" : "#" + file.part);
     }
     const Handle<char, g_free> digest(
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
@@ -117,7 +118,7 @@ OpenedImage open_any_image(const ImageFile& file, const ImageContext& context) {
     std::vector<Problem> problems;
     try {
         problems = codec_of(*bytes) != nullptr ? open_raster(file, *bytes, context.verify, *image)
-                                               : open_svg(file.name, *bytes, context.fonts, *image);
+                                               : open_svg(file.name, *bytes, file.part, context.fonts, *image);
     } catch (const DamagedRaster&) {
         problems = {damaged_image(file.name)};
     }
@@ -127,8 +128,8 @@ OpenedImage open_any_image(const ImageFile& file, const ImageContext& context) {
 
 } // namespace
 
-OpenedImage open_image(const fs::path& file, const ImageContext& context) {
-    return open_any_image({to_text(file.filename()), file, [file] { return bytes_of_image(file); }}, context);
+OpenedImage open_image(const fs::path& file, const ImageContext& context, const std::string& part) {
+    return open_any_image({to_text(file.filename()), file, [file] { return bytes_of_image(file); }, part}, context);
 }
 
 OpenedImage open_image(const std::string& name, std::string bytes, const ImageContext& context) {

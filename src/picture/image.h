@@ -21,7 +21,8 @@ struct OpenedImage {
 };
 
 /// SVG, PNG, JPEG or WebP, told apart by content. The file is read again whenever its pixels are needed.
-OpenedImage open_image(const std::filesystem::path& file, const ImageContext& context);
+/// `part` is the id of the one element of an SVG that is wanted.
+OpenedImage open_image(const std::filesystem::path& file, const ImageContext& context, const std::string& part = {});
 /// An image that has no file of its own.
 OpenedImage open_image(const std::string& name, std::string bytes, const ImageContext& context = {});
 

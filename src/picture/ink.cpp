@@ -51,6 +51,9 @@ public:
         Picture result;
         Picture parts; // of one image: the strips of its bleed, and then itself
         for (Item item : picture.items) {
+            if (item.role == Role::shadow) {
+                continue;
+            }
             if (auto* group = std::get_if<Group>(&item.content)) {
                 if (mono_ && group->opacity < 0.35) {
                     continue; // a watermark: in solid black it would hide what is over it

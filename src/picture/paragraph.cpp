@@ -11,19 +11,48 @@ constexpr int most_kerning = units_per_em / 2;
 } // namespace
 
 void Paragraph::break_lines(double size, double width) {
-    constexpr double endless = 1e15;
     size_ = size;
-    measure_ =
-        static_cast<std::int64_t>(style_->wrap ? std::clamp(width / (size / units_per_em) + 2, 1.0, endless) : endless);
+    drop_ = 0;
     lines_.clear();
     const std::u32string& all = text_.characters();
     for (std::size_t at = 0; at <= all.size(); ++at) {
+        const std::size_t begin = at;
         const std::size_t stop = std::min(all.find('\n', at), all.size());
+        const double hang = static_cast<double>(text_.hanging_room(begin, stop)) * (size / units_per_em);
+        drop_ += begin > 0 ? style_->paragraph_spacing * size : 0;
         do {
-            at = lines_.emplace_back(next_line(at, stop)).stretch.end;
+            at = lines_.emplace_back(place_line(at, stop, at > begin ? hang : 0, width)).stretch.end;
         } while (at < stop);
     }
 }
+
+TextLine Paragraph::place_line(std::size_t begin, std::size_t stop, double indent, double width) {
+    constexpr double endless = 1e15;
+    constexpr double least_room = 3; // ems
+    constexpr double share_above_baseline = 0.8;
+    const double leading = size_ * style_->line_height;
+    for (;; drop_ += leading) {
+        const double top = height();
+        Interval room = style_->room ? style_->room(top, top + leading) : Interval{0, width};
+        const bool narrowed = room.to - room.from < width;
+        room.from += indent;
+        const double measure = room.to - room.from;
+        measure_ = static_cast<std::int64_t>(
+            style_->wrap ? std::clamp(measure / (size_ / units_per_em) + 2, 1.0, endless) : endless);
+        TextLine line = next_line(begin, stop);
+        if (narrowed &&
+            (measure < least_room * size_ || static_cast<double>(line.width - 2) * (size_ / units_per_em) > measure)) {
+            continue;
+        }
+        const double taller = (text_.largest_scale(begin, line.stretch.end) - 1) * leading;
+        line.room = room;
+        line.drop = drop_ + taller * share_above_baseline;
+        drop_ += taller;
+        return line;
+    }
+}
+
+double Paragraph::height() const { return size_ * style_->line_height * static_cast<double>(lines_.size()) + drop_; }
 
 void Paragraph::allow_breaks_within_words() { breaks_ = breaks_also_within_words(text_.characters()); }
 
@@ -89,14 +118,17 @@ TextLine Paragraph::next_line(std::size_t begin, std::size_t stop) {
 }
 
 double Paragraph::widest_line() const {
-    const std::int64_t widest = std::ranges::max_element(lines_, {}, &TextLine::width)->width;
-    return static_cast<double>(std::max<std::int64_t>(widest, 0)) * (size_ / units_per_em);
+    double widest = 0;
+    for (const TextLine& line : lines_) {
+        widest = std::max(widest, line.room.from + static_cast<double>(line.width) * (size_ / units_per_em));
+    }
+    return widest;
 }
 
 bool Paragraph::fits(Size box) const {
     constexpr double slack = 0.01;
-    const double height = size_ * (1 + style_->line_height * static_cast<double>(lines_.size() - 1));
-    return height <= box.height + slack && widest_line() <= box.width + slack;
+    const double letters = size_ * (1 + style_->line_height * static_cast<double>(lines_.size() - 1)) + drop_;
+    return letters <= box.height + slack && widest_line() <= box.width + slack;
 }
 
 } // namespace pb

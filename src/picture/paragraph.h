@@ -11,6 +11,8 @@ struct TextLine {
     ShapedGlyphs glyphs;
     std::int64_t width = 0;
     bool ends_paragraph = false;
+    Interval room = {}; ///< that it is aligned in
+    double drop = 0;    ///< of its baseline, below where even spacing would put it
 };
 
 class Paragraph {
@@ -26,18 +28,23 @@ public:
     [[nodiscard]] const std::vector<TextLine>& lines() const { return lines_; }
     [[nodiscard]] double size() const { return size_; }
     [[nodiscard]] double widest_line() const;
+    /// All the lines' spacing.
+    [[nodiscard]] double height() const;
     [[nodiscard]] bool fits(Size box) const;
 
 private:
     [[nodiscard]] TextLine line_of(std::size_t begin, std::size_t end, bool ends_paragraph) const;
     [[nodiscard]] std::optional<TextLine> line_within(std::size_t begin, std::size_t end, bool ends_paragraph) const;
     TextLine next_line(std::size_t begin, std::size_t stop);
+    /// At the first height that has room for it.
+    TextLine place_line(std::size_t begin, std::size_t stop, double indent, double width);
 
     ShapedText text_;
     const TextStyle* style_;
     std::vector<Break> breaks_; ///< found only once a line is too long
     std::vector<TextLine> lines_;
     double size_ = 0;
+    double drop_ = 0; ///< what larger type, obstacles and the space between paragraphs have added to the height
     std::int64_t measure_ = 0;
 };
 

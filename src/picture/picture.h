@@ -14,8 +14,8 @@ struct _FcConfig; // NOLINT(bugprone-reserved-identifier): Fontconfig's own name
 
 namespace pb {
 
-/// Ink modes drop every `background`, large `art` too, and never an `emblem`.
-enum class Role : std::uint8_t { background, art, emblem, line, text };
+/// Ink modes drop every `background`, large `art` too, and never an `emblem`. They leave no trace of a `shadow`.
+enum class Role : std::uint8_t { background, art, emblem, line, text, shadow };
 
 struct Gradient {
     std::vector<Colour> colours;
@@ -137,6 +137,7 @@ struct Item {
     Rect bounds;
     Role role = Role::art;
     Place source = {};
+    Allowed allowed = {}; ///< what it, and all that it holds, is not to be warned of
 };
 
 struct Picture {

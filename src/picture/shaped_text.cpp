@@ -1,5 +1,6 @@
 #include "picture/shaped_text.h"
 
+#include <glib.h>
 #include <span>
 
 namespace pb {
@@ -10,8 +11,12 @@ ShapedText::ShapedText(MarkedText text, const Spans& spans, const TextStyle& sty
     characters_ = std::move(text.characters);
     glyphs_.reserve(characters_.size());
     for (const TextRun& run : runs_) {
-        shapers_.push_back(
-            &run.font.font->shaper({run.script, run.right_to_left(), letter_spacing_ != 0, style.language}));
+        for (std::size_t at = run.begin; run.as_capitals && at < run.end; ++at) {
+            characters_[at] = g_unichar_toupper(characters_[at]);
+        }
+        has_styles_ = has_styles_ || run.span->style || run.span->hangs;
+        shapers_.push_back(&run.font.font->shaper(
+            {run.script, run.right_to_left(), letter_spacing_ != 0, style.language, run.small_caps}));
         shape({run.begin, run.end}, glyphs_);
     }
     Cut cut;
@@ -57,6 +62,12 @@ void ShapedText::shape(Stretch stretch, ShapedGlyphs& glyphs) const {
         if (glyph.id == missing_glyph) {
             glyph.advance = std::max(glyph.advance, units_per_em * 6 / 10);
         }
+        if (run.span->style) {
+            const auto scaled = [&](int units) { return static_cast<int>(units * run.scale); };
+            glyph.advance = scaled(glyph.advance);
+            glyph.x = scaled(glyph.x);
+            glyph.y = scaled(glyph.y) - static_cast<int>(run.rise * units_per_em);
+        }
         if (glyph.advance == 0) {
             glyph.x += shift;
             continue;
@@ -65,6 +76,29 @@ void ShapedText::shape(Stretch stretch, ShapedGlyphs& glyphs) const {
         glyph.x += extra / 2;
         shift = run.right_to_left() ? extra / 2 : extra / 2 - extra;
     }
+}
+
+std::span<const TextRun> ShapedText::styled_runs(std::size_t begin, std::size_t end) const {
+    if (!has_styles_ || begin == end) {
+        return {};
+    }
+    return std::span(runs_).subspan(run_at(begin), run_at(end - 1) + 1 - run_at(begin));
+}
+
+double ShapedText::largest_scale(std::size_t begin, std::size_t end) const {
+    double largest = 1;
+    for (const TextRun& run : styled_runs(begin, end)) {
+        largest = std::max(largest, run.scale);
+    }
+    return largest;
+}
+
+std::int64_t ShapedText::hanging_room(std::size_t begin, std::size_t end) const {
+    std::size_t marker_end = begin;
+    for (const TextRun& run : styled_runs(begin, end)) {
+        marker_end = run.span->hangs ? run.end : marker_end;
+    }
+    return room(begin, marker_end);
 }
 
 ShapedGlyphs ShapedText::glyphs(Stretch stretch) const {

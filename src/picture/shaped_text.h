@@ -3,6 +3,8 @@
 
 #include "picture/text_runs.h"
 
+#include <span>
+
 namespace pb {
 
 inline constexpr double icon_bearing = 0.06; ///< on each side, in ems
@@ -29,6 +31,10 @@ public:
     [[nodiscard]] std::int64_t room(std::size_t begin, std::size_t end) const {
         return cuts_[end].offset - cuts_[begin].offset;
     }
+    /// Of the type among those characters, or 1 if none is larger than the text's own.
+    [[nodiscard]] double largest_scale(std::size_t begin, std::size_t end) const;
+    /// What the bullet of a paragraph takes, if it has one.
+    [[nodiscard]] std::int64_t hanging_room(std::size_t begin, std::size_t end) const;
     /// On a line of their own, where the first and the last are no longer kerned with their neighbours.
     [[nodiscard]] ShapedGlyphs glyphs(Stretch stretch) const;
 
@@ -40,11 +46,14 @@ private:
         bool clean = false; ///< cutting here changes no glyph
     };
 
+    /// Of characters in one paragraph. None if the whole text is plain.
+    [[nodiscard]] std::span<const TextRun> styled_runs(std::size_t begin, std::size_t end) const;
     /// Within one run.
     void shape(Stretch stretch, ShapedGlyphs& glyphs) const;
 
     std::u32string characters_;
     int letter_spacing_;
+    bool has_styles_ = false;
     std::vector<TextRun> runs_;
     std::vector<const Shaper*> shapers_; ///< one for each run
     ShapedGlyphs glyphs_;

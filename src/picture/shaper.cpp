@@ -55,10 +55,11 @@ ShapedGlyphs Shaper::shape_afresh(std::u32string_view text) const {
     hb_buffer_set_cluster_level(buffer, HB_BUFFER_CLUSTER_LEVEL_MONOTONE_CHARACTERS);
     hb_buffer_set_invisible_glyph(buffer, invisible_glyph);
     // Lining digits suit game values, and words without ligatures are found by every PDF reader.
-    const std::array<hb_feature_t, 3> features{{{HB_TAG('l', 'n', 'u', 'm'), 1, 0, ~0U},
+    const std::array<hb_feature_t, 4> features{{{HB_TAG('l', 'n', 'u', 'm'), 1, 0, ~0U},
                                                 {HB_TAG('l', 'i', 'g', 'a'), 0, 0, ~0U},
-                                                {HB_TAG('c', 'l', 'i', 'g'), 0, 0, ~0U}}};
-    hb_shape(font_, buffer, features.data(), writing_.spaced_out ? 3 : 2);
+                                                {HB_TAG('c', 'l', 'i', 'g'), writing_.spaced_out ? 0U : 1U, 0, ~0U},
+                                                {small_caps_feature, writing_.small_caps ? 1U : 0U, 0, ~0U}}};
+    hb_shape(font_, buffer, features.data(), features.size());
     if (writing_.right_to_left) {
         hb_buffer_reverse(buffer);
     }

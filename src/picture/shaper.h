@@ -14,6 +14,8 @@ inline constexpr int units_per_em = 65536;
 inline constexpr unsigned invisible_glyph = 0x0FFFFFFF;
 inline constexpr unsigned missing_glyph = 0;
 
+inline constexpr hb_tag_t small_caps_feature = HB_TAG('s', 'm', 'c', 'p');
+
 struct ShapedGlyph {
     unsigned id = missing_glyph;
     unsigned character = 0; ///< the first of those that it draws
@@ -30,6 +32,7 @@ struct Writing {
     bool right_to_left = false;
     bool spaced_out = false; ///< letters that stand apart form no ligatures
     std::string language;
+    bool small_caps = false;
     auto operator<=>(const Writing&) const = default;
 };
 

@@ -6,6 +6,7 @@
 #include "picture/cairo_svg.h"
 #include "picture/raster/codec.h"
 #include "picture/svg_fonts.h"
+#include "picture/svg_parts.h"
 #include "picture/svg_pictures.h"
 #include "picture/svg_style.h"
 #include "picture/svg_survey.h"
@@ -14,8 +15,6 @@
 #include <fontconfig/fontconfig.h>
 #include <libdeflate.h>
 #include <librsvg/rsvg.h>
-#include <pugixml.hpp>
-#include <sstream>
 
 namespace pb {
 namespace {
@@ -59,18 +58,7 @@ std::string with_view_box(const ImageData& image, RsvgHandle* svg) {
     const RsvgRectangle viewport{0, 0, svg_longer_side, svg_longer_side};
     RsvgRectangle ink{};
     rsvg_handle_get_geometry_for_layer(svg, nullptr, &viewport, &ink, nullptr, nullptr);
-    pugi::xml_document document;
-    document.load_string(image.svg.c_str());
-    pugi::xml_node root = document.document_element();
-    for (const char* attribute : {"width", "height", "viewBox"}) {
-        root.remove_attribute(attribute);
-    }
-    root.append_attribute("viewBox") =
-        joined({short_number(ink.x), short_number(ink.y), short_number(ink.width), short_number(ink.height)}, " ")
-            .c_str();
-    std::ostringstream sized;
-    document.save(sized, "", pugi::format_raw);
-    return sized.str();
+    return svg_with_view(image.svg, {ink.x, ink.y, ink.width, ink.height});
 }
 
 bool render_svg(RsvgHandle* svg, cairo_t* canvas, const ImageData& image) {
@@ -160,10 +148,19 @@ std::vector<Problem> losses_in(const std::string& quoted, const SvgSurvey& surve
 
 } // namespace
 
-std::vector<Problem> open_svg(const std::string& name, const std::string& bytes, const Fonts* fonts, ImageData& image) {
+std::vector<Problem> open_svg(const std::string& name, const std::string& bytes, const std::string& part,
+                              const Fonts* fonts, ImageData& image) {
     const std::string quoted = in_quotes(name);
     const Message save_again = say("save it again as a plain SVG, a PNG or a JPEG");
-    const std::string text = without_icc_colours(without_gzip(bytes));
+    std::string text = without_icc_colours(without_gzip(bytes));
+    if (!part.empty() && parse_svg(text)) {
+        auto alone = svg_with_only(text, part);
+        if (!alone) {
+            return refusal_of_svg(say("the image {0} has no part with the id {1}", quoted, in_quotes(part)),
+                                  suggestion(part, ids_in_svg(text)));
+        }
+        text = std::move(*alone);
+    }
     image.svg = with_legal_families(text);
     Svg svg = parse_svg(image.svg);
     if (!svg) {

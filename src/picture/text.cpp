@@ -93,7 +93,7 @@ TextBlock Typesetter::set(const Spans& spans, const TextStyle& style, Size box, 
         paragraph.break_lines(least, box.width);
     }
     const Font& font = *fonts_->stack(style.font, style.weight, style.italic).first().font;
-    TextBlock block = draw_paragraph(paragraph, local, box.width, font.cap_height());
+    TextBlock block = draw_paragraph(paragraph, local, font.cap_height());
     block.overflows = overflows;
     if (style.outline) {
         block.picture = with_outlines_first(block.picture);

@@ -1,11 +1,18 @@
 // Shaped, wrapped text as a picture.
 #pragma once
 
+#include "base/quantity.h"
 #include "picture/fonts.h"
 #include "picture/hyphenator.h"
 #include "picture/picture.h"
 
 namespace pb {
+
+/// From left to right.
+struct Interval {
+    double from = 0;
+    double to = 0;
+};
 
 struct TextStyle {
     double size = points(9);
@@ -20,6 +27,20 @@ struct TextStyle {
     bool hyphenate = false;
     std::string language = {}; ///< blank for the typesetter's own
     std::optional<Stroke> outline = {};
+    double paragraph_spacing = 0; ///< in ems
+    /// The part of the box that a line between two heights may use. Without it, or far enough down, all of it.
+    std::function<Interval(double top, double bottom)> room = {};
+};
+
+/// How some words differ from the rest of their text.
+struct SpanStyle {
+    std::optional<Colour> colour;
+    std::string font;
+    Length size{0, 100};
+    std::optional<int> weight;
+    bool small_caps = false;
+    bool underline = false;
+    bool raised = false;
 };
 
 struct Span {
@@ -30,6 +51,8 @@ struct Span {
     double icon_width = 1;
     std::string link = {};
     std::string icon_name = {};
+    std::shared_ptr<const SpanStyle> style = {};
+    bool hangs = false; ///< the further lines of its paragraph start where it ends
 };
 using Spans = std::vector<Span>;
 

@@ -83,20 +83,20 @@ public:
         : text_(&paragraph.text()), style_(&style), block_(&block), size_(paragraph.size()),
           scale_(size_ / units_per_em) {}
 
-    void draw(const TextLine& line, double width, double baseline) {
+    void draw(const TextLine& line, double baseline) {
         const std::vector<LinePart> parts = parts_of(line, *text_);
         if (parts.empty()) {
             return;
         }
         line_end_ = line.stretch.end;
-        const double spare = width - static_cast<double>(line.width) * scale_;
+        const double spare = line.room.to - line.room.from - static_cast<double>(line.width) * scale_;
         // Only spaces stretch, never the letters of a lone word.
         const bool justified = style_->align == Align::justify && !line.ends_paragraph && spare > 0;
         const auto spaces =
             justified ? std::ranges::count_if(line.glyphs, [&](const ShapedGlyph& glyph) { return stretches(glyph); })
                       : 0;
         stretch_ = spaces > 0 ? spare / static_cast<double>(spaces) : 0;
-        pen_ = {spaces > 0 ? 0 : spare * share_to_the_left(*parts.front().run), baseline};
+        pen_ = {line.room.from + (spaces > 0 ? 0 : spare * share_to_the_left(*parts.front().run)), baseline};
         lead_ = text_->letter_spacing() / 2;
         for (const LinePart& part : parts) {
             draw(part);
@@ -125,13 +125,13 @@ private:
         const TextRun& run = *part.run;
         GlyphRun letters;
         letters.face = run.font.font->face();
-        letters.size = size_;
+        letters.size = size_ * run.scale;
         letters.slanted = run.font.slanted;
         letters.emboldened = run.font.emboldened;
-        letters.colour = style_->colour;
+        letters.colour = run.span->style ? run.span->style->colour.value_or(style_->colour) : style_->colour;
         letters.outline = style_->outline;
         if (letters.outline && letters.emboldened) {
-            letters.outline->width += emboldening * size_;
+            letters.outline->width += emboldening * letters.size;
         }
         letters.link = run.span->link;
         letters.glyphs.reserve(part.glyphs.size());
@@ -145,9 +145,25 @@ private:
             return;
         }
         const double end = std::max(start, pen_.x - text_->letter_spacing() * scale_ / 2);
-        const Rect bounds = Rect{start, pen_.y - size_ * 0.95, end - start, size_ * 1.2}.grown(
-            letters.outline ? letters.outline->width / 2 : 0);
-        block_->picture.add({std::move(letters), bounds, Role::text});
+        const Rect bounds =
+            Rect{start, pen_.y - run.rise * size_ - letters.size * 0.95, end - start, letters.size * 1.2}.grown(
+                letters.outline ? letters.outline->width / 2 : 0);
+        if (run.span->style && run.span->style->underline) {
+            underline(start, letters.colour);
+        }
+        const bool reduced = run.as_capitals || run.rise > 0; // and as legible as the type that it stands among
+        block_->picture.add({std::move(letters),
+                             bounds,
+                             Role::text,
+                             {},
+                             reduced ? Allowed::of("small-text").value_or(Allowed{}) : Allowed{}});
+    }
+
+    void underline(double start, Colour colour) {
+        constexpr double depth = 0.14;
+        constexpr double thickness = 0.06;
+        const double y = pen_.y + depth * size_;
+        block_->picture.stroke(segment({start, y}, {pen_.x, y}), {colour, thickness * size_});
     }
 
     void draw_glyph(const LinePart& part, std::size_t n, GlyphRun& letters) {
@@ -155,21 +171,22 @@ private:
         const Point at = pen_ + Point{1.0 * (glyph.x - lead_), 1.0 * glyph.y} * scale_;
         const double advance = (glyph.advance - std::exchange(lead_, 0)) * scale_;
         pen_.x += advance + (stretch_ > 0 && stretches(glyph) ? stretch_ : 0);
+        const double size = letters.size;
         if (const SharedPicture& icon = part.run->span->icon) {
             constexpr double depth = 0.15; // below the baseline
             block_->picture.add(
-                icon_group(icon, Transform::move(at + Point{icon_bearing, depth - 1} * size_) * Transform::scale(size_),
+                icon_group(icon, Transform::move(at + Point{icon_bearing, depth - 1} * size) * Transform::scale(size),
                            part.run->span->icon_name));
         } else if (glyph.id == missing_glyph) {
             block_->missing += characters_of(part, n).substr(0, 1);
-            block_->picture.stroke(rectangle({at.x + advance * 0.15, at.y - size_ * 0.7, advance * 0.7, size_ * 0.7}),
-                                   {style_->colour, size_ / 20});
+            block_->picture.stroke(rectangle({at.x + advance * 0.15, at.y - size * 0.7, advance * 0.7, size * 0.7}),
+                                   {letters.colour, size / 20});
         } else if (glyph.id == invisible_glyph) {
             return;
         } else if (SharedPicture picture = part.run->font.font->picture(glyph.id)) {
             std::string emoji;
             add_searchable(emoji, characters_of(part, n));
-            block_->picture.add(icon_group(std::move(picture), Transform::move(at) * Transform::scale(size_), emoji));
+            block_->picture.add(icon_group(std::move(picture), Transform::move(at) * Transform::scale(size), emoji));
         } else {
             const std::size_t before = letters.text.size();
             if (letters.glyphs.empty() || glyph.character != last_character_) {
@@ -211,15 +228,15 @@ private:
 
 } // namespace
 
-TextBlock draw_paragraph(const Paragraph& paragraph, const TextStyle& style, double width, double cap_height) {
+TextBlock draw_paragraph(const Paragraph& paragraph, const TextStyle& style, double cap_height) {
     TextBlock block;
     const double leading = paragraph.size() * style.line_height;
     const double first_baseline = (leading + cap_height * paragraph.size()) / 2;
     LinePainter painter(paragraph, style, block);
     for (const TextLine& line : paragraph.lines()) {
-        painter.draw(line, width, first_baseline + block.lines++ * leading);
+        painter.draw(line, first_baseline + block.lines++ * leading + line.drop);
     }
-    block.size = {paragraph.widest_line(), leading * block.lines};
+    block.size = {paragraph.widest_line(), paragraph.height()};
     block.type_size = paragraph.size();
     return block;
 }

@@ -98,14 +98,35 @@ StyledFont font_at(std::u32string_view text, std::size_t at, const FontStack& st
 }
 
 bool is_set_apart(const Span& span, const TextStyle& style) {
-    return span.icon || span.bold || span.italic != style.italic || !span.link.empty();
+    return span.icon || span.bold || span.italic != style.italic || !span.link.empty() || span.style || span.hangs;
 }
 
 int weight_of(const Span& span, const TextStyle& style) {
+    const int weight = span.style ? span.style->weight.value_or(style.weight) : style.weight;
     if (!span.bold) {
-        return style.weight;
+        return weight;
     }
-    return style.weight >= 700 ? 1000 : 700;
+    return weight >= 700 ? 1000 : 700;
+}
+
+bool needs_reduced_capital(char32_t character, const Span& span, const Font& font) {
+    return span.style && span.style->small_caps && !font.has_small_caps() && g_unichar_toupper(character) != character;
+}
+
+TextRun with_own_size(TextRun run, char32_t first, const TextStyle& style) {
+    constexpr double reduced_capital = 0.78;
+    constexpr double raised_size = 0.68;
+    constexpr double raised_by = 0.34;
+    constexpr double least_scale = 0.1;
+    constexpr double most_scale = 20;
+    if (const auto& own = run.span->style) {
+        run.as_capitals = needs_reduced_capital(first, *run.span, *run.font.font);
+        run.small_caps = own->small_caps && run.font.font->has_small_caps();
+        const double scale = std::clamp(own->size.of(style.size) / style.size, least_scale, most_scale);
+        run.scale = scale * (run.as_capitals ? reduced_capital : 1) * (own->raised ? raised_size : 1);
+        run.rise = own->raised ? raised_by * scale : 0;
+    }
+    return run;
 }
 
 } // namespace
@@ -121,7 +142,8 @@ std::vector<TextRun> runs_of(const MarkedText& text, const Spans& spans, const T
         if (at == text.span_ends[n]) {
             continue;
         }
-        const FontStack& stack = fonts.stack(style.font, weight_of(span, style), span.italic != style.italic);
+        const FontStack& stack = fonts.stack(span.style && !span.style->font.empty() ? span.style->font : style.font,
+                                             weight_of(span, style), span.italic != style.italic);
         bool open = !runs.empty() && runs.back().end == at && !is_set_apart(span, style) &&
                     !is_set_apart(*runs.back().span, style);
         for (; at < text.span_ends[n]; ++at) {
@@ -136,8 +158,10 @@ std::vector<TextRun> runs_of(const MarkedText& text, const Spans& spans, const T
             script = script_of(all[at]).value_or(script);
             const StyledFont font = span.icon ? stack.first() : font_at(all, at, stack);
             if (!open || font != runs.back().font || script != runs.back().script ||
-                levels[at].own != runs.back().level) {
-                runs.push_back({at, at, &span, font, script, levels[at].own, levels[at].base});
+                levels[at].own != runs.back().level ||
+                needs_reduced_capital(all[at], span, *font.font) != runs.back().as_capitals) {
+                runs.push_back(
+                    with_own_size({at, at, &span, font, script, levels[at].own, levels[at].base}, all[at], style));
             }
             ++runs.back().end;
             open = true;

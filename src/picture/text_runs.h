@@ -21,6 +21,10 @@ struct TextRun {
     hb_script_t script = HB_SCRIPT_LATIN;
     std::uint8_t level = 0;      ///< odd from right to left, as in Unicode's bidirectional algorithm
     std::uint8_t base_level = 0; ///< its paragraph's
+    double scale = 1;            ///< of the text's size
+    double rise = 0;             ///< in the text's ems
+    bool small_caps = false;     ///< the font's own
+    bool as_capitals = false;    ///< small letters, to be set as reduced capitals in a font that has no small ones
 
     [[nodiscard]] bool right_to_left() const { return level % 2 == 1; }
 };

@@ -51,7 +51,7 @@ void check_column_types(const Rows& rows, Problems& problems) {
                               type.kind == ColumnType::Kind::listed
                                   ? suggestion(cell.text, type.allowed)
                                   : say("correct the cell, or the column's entry in types"),
-                              {rows.owner, row.number, "", label_of_row(row.fields)}});
+                              {rows.owner, row.fields.number, "", label_of_row(row.fields)}});
             }
         }
     }

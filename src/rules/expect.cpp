@@ -15,20 +15,20 @@ Message label_of_total(const Expectation& expect) {
         return expect.where.given ? say("the count of {0} where {1}", rows, expect.where.text)
                                   : say("the count of {0}", rows);
     }
-    const std::string field = in_quotes(expect.field.value.name);
+    const std::string field = in_quotes(expect.field.written.text);
     return expect.where.given ? say("the sum of {0} in {1} where {2}", field, rows, expect.where.text)
                               : say("the sum of {0} in {1}", field, rows);
 }
 
 Message label_of_cell(const Expectation& expect, const Fields& row) {
-    const std::string field = in_quotes(expect.field.value.name);
+    const std::string field = in_quotes(expect.field.written.text);
     return row.place.file
                ? say("{0} of the row {1} ({2})", field, in_quotes(name_of_row(row)), file_and_line(row.place))
                : say("{0} of the row {1}", field, in_quotes(name_of_row(row)));
 }
 
 Value tested_field(const Expectation& expect, const Counted& row, const Scope& scope) {
-    return resolve(expect.field.value, expect.field.place, scope.with(row.fields));
+    return expect.field(scope.with(row.fields));
 }
 
 void check_total(const Expectation& expect, const std::vector<Counted>& rows, const Scope& scope) {
@@ -55,10 +55,29 @@ void check_total(const Expectation& expect, const std::vector<Counted>& rows, co
     }
 }
 
+void check_test(const Expectation& expect, const Scope& scope, const Place& place, Message label) {
+    Problems faults;
+    Scope own = scope;
+    own.problems = &faults;
+    const bool holds = expect.that(own).is_true();
+    for (Problem& fault : faults.sorted()) {
+        scope.problems->add(std::move(fault));
+    }
+    if (!holds && !faults.has(Severity::error)) {
+        report_unmet(expect, place, std::move(label), say("expected {0} to be true", expect.that.written.text),
+                     *scope.problems);
+    }
+}
+
 void check_each(const Expectation& expect, const std::vector<Counted>& rows, const Scope& scope) {
     Problems& problems = *scope.problems;
     std::map<std::string, const Fields*> seen;
     for (const Counted& row : rows) {
+        if (expect.that.given) {
+            check_test(expect, scope.with(row.fields), first_own({row.fields.place, expect.place}),
+                       label_of_row(row.fields));
+            continue;
+        }
         const Value value = tested_field(expect, row, scope);
         if (auto breach = breach_of(expect, value)) {
             report_unmet(expect, first_own({value.place, row.fields.place, expect.place}),
@@ -82,7 +101,9 @@ void check_each(const Expectation& expect, const std::vector<Counted>& rows, con
 
 void check_expectation(const Expectation& expect, const Game& game, Problems& problems) {
     using Kind = Expectation::Kind;
-    if (expect.kind == Kind::symmetric || expect.kind == Kind::straight) {
+    if (expect.kind == Kind::that) {
+        check_test(expect, game.scope(problems), expect.that.place(), {});
+    } else if (expect.kind == Kind::symmetric || expect.kind == Kind::straight) {
         if (const Board* board = game.board(expect.source.name, problems)) {
             (expect.kind == Kind::symmetric ? check_symmetry : check_straightness)(expect, *board, problems);
         }

@@ -78,6 +78,30 @@ inBrowser("forms", (open) => {
     await assertAccessible(page);
   });
 
+  it("takes formulas, shadows and keywords", async (test) => {
+    const { page, folder } = await open(test, deckOf(["Ant"]), "component=deck&tab=design");
+    await page.getByRole("treeitem").first().click();
+    await page.getByLabel("Take from a column: Text", { exact: true }).selectOption({ label: "Formula…" });
+    await saved(folder, "game.toml", /text = "\{= name\}"/);
+    await button(page, "More settings").click();
+    await option(page, "when").click();
+    await type(option(page, "when.formula"), "=len(nmae) > 2");
+    await page.locator(".form-error", { hasText: 'did you mean "name"' }).waitFor();
+    await type(option(page, "when.formula"), "len(name) > 2");
+    await saved(folder, "game.toml", /when = "\{= len\(name\) > 2\}"/);
+    await option(page, "shadow").check();
+    await saved(folder, "game.toml", /shadow = true/);
+    await type(option(page, "blur"), "2");
+    await saved(folder, "game.toml", /shadow = \{ blur = 2 \}/);
+    await assertAccessible(page);
+
+    await link(page, "Title and cover").click();
+    await option(page, "style").click();
+    await type(page.getByLabel("Name of a new entry"), "keyword");
+    await type(option(page, "words"), "Ant, Bee");
+    await saved(folder, "game.toml", /words = \["Ant", "Bee"\]/);
+  });
+
   it("leaves a document's defaults to its layout, and picks a logo from the game's pictures", async (test) => {
     const files = {
       "game.toml": '[document.story]\nsource = "story.md"\nlayout = "handout"\n',

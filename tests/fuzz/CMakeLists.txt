@@ -1,4 +1,4 @@
-foreach(target table workbook word tiled template text)
+foreach(target table workbook word tiled template formula text)
   add_executable(fuzz-${target} entry.cpp)
   target_compile_definitions(fuzz-${target} PRIVATE FUZZ_TARGET="${target}")
   target_link_libraries(fuzz-${target} PRIVATE fuzz-targets)

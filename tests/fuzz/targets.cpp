@@ -84,17 +84,37 @@ std::size_t feed_text(const Source& source, Problems& problems) {
 }
 
 std::size_t feed_template(const Source& source, Problems& problems) {
-    static const Game game;
-
+    static const Game game = [] {
+        Game styled;
+        styled.styles.emplace_back().name = "k";
+        styled.styles.back().words = {{"red"}};
+        styled.replacements = {{"%n", {"\n"}}, {"%k", {"<k>"}}};
+        return styled;
+    }();
     static Problems unused;
     static const Toolbox tools(game, "", unused);
     const Workshop workshop(tools, problems);
     const Fields fields{{{"a", {"red"}}}};
     const Lookups lookups{{"a", {{"red", {{{"b", {"#123"}}}}}}}};
     const std::string& text = source->text;
-    return phrase_of(Node::of_text("", text, {source}))({&fields, &lookups, &problems}).text.size() +
-           parse_markup({text}, black, workshop).size() + read_cairo_svg(text).value_or(Picture{}).items.size() +
-           (parse_colour(text) ? 1 : 0);
+    return phrase_of(Node::of_text("", text, {source}), {problems})({&fields, &lookups, &problems}).text.size() +
+           with_hanging_bullets(parse_markup({text}, black, workshop), {{"•"}}).size() +
+           read_cairo_svg(text).value_or(Picture{}).items.size() + (parse_colour(text) ? 1 : 0);
+}
+
+std::size_t feed_formula(const Source& source, Problems& problems) {
+    Game game;
+    Rows& deck = game.tables.emplace_back();
+    deck.owner = "deck";
+    deck.items = {{{{{"name", value_of("Żubr")}, {"cost", value_of("2")}}}, 3},
+                  {{{{"name", value_of("")}, {"cost", value_of("0")}}}}};
+    deck.renumber();
+    const Phrase phrase = phrase_of(Node::of_text("", "{=" + source->text + "}", {source}), {problems});
+    std::size_t read = phrase.uses().named.size();
+    for (const Row& row : deck.items) {
+        read += phrase(game.scope(problems).with(row.fields)).text.size();
+    }
+    return read;
 }
 
 } // namespace
@@ -106,6 +126,7 @@ std::size_t feed(const std::string& target, const std::string& bytes) {
                        : target == "workbook" ? feed_workbook(bytes, problems)
                        : target == "word"     ? feed_word(bytes, problems)
                        : target == "tiled"    ? feed_tiled(source, problems)
+                       : target == "formula"  ? feed_formula(source, problems)
                        : target == "template" ? feed_template(source, problems)
                                               : feed_text(source, problems);
     for (const Problem& problem : problems.sorted()) {

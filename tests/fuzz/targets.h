@@ -5,7 +5,7 @@
 
 namespace pb::fuzz {
 
-/// `target` is table, workbook, word, tiled, template or text. Returns how many things were read or reported.
+/// `target` is table, workbook, word, tiled, template, formula or text. Returns how many things were read or reported.
 std::size_t feed(const std::string& target, const std::string& bytes);
 
 } // namespace pb::fuzz

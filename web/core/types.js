@@ -37,6 +37,7 @@
  * @property {Game | null} game
  * @property {number} edition
  * @property {boolean} broken
+ * @property {number} pixel The size of a `px`, or 0.
  * @property {string[]} themes
  * @property {string[]} fonts The families that it may name.
  * @property {Record<string, Shape>} shapes
@@ -58,7 +59,7 @@
  * @typedef {object} Option
  * @property {string} name
  * @property {string} form What its values look like, in English.
- * @property {"value" | "choice" | "flag" | "list" | "various" | "table" | "tables" | "named_tables" | "lookups"} holds
+ * @property {"value" | "choice" | "flag" | "list" | "various" | "table" | "test" | "tables" | "named_tables" | "lookups"} holds
  * @property {string} fallback
  * @property {string} help
  * @property {string[]} choices

@@ -32,8 +32,8 @@ export const clipboardText = (rows) => separated(rows, "\t", /^"|[\t\n]/);
 /** Without this mark, Excel takes a file for one in the computer's old encoding. */
 const byteOrderMark = "\ufeff";
 
+/** A table that is plain ASCII now may get its accents later. @param {string} text */
+export const forExcel = (text) => byteOrderMark + text;
+
 /** @param {string[][]} rows */
-export function csvText(rows) {
-  const text = `${separated(rows, ",", /[",;\t\n]/)}\n`;
-  return /\P{ASCII}/u.test(text) ? byteOrderMark + text : text;
-}
+export const csvText = (rows) => forExcel(`${separated(rows, ",", /[",;\t\n]/)}\n`);

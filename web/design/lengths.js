@@ -1,10 +1,20 @@
 // Reads a layer's lengths, and changes them in the form that they were written in.
+import { state } from "../core/live.js";
 
 /** @import {Box, Layer} from "./types.js" */
 
 /** @type {Record<string, number>} */
-const millimetresIn = { "": 1, mm: 1, cm: 10, in: 25.4, pt: 25.4 / 72 };
-const term = /([+-]?)(\d*\.?\d+)(?:\/(\d+))?(%|mm|cm|in|pt|)/gy;
+const millimetresIn = {
+  "": 1,
+  mm: 1,
+  cm: 10,
+  in: 25.4,
+  pt: 25.4 / 72,
+  get px() {
+    return state.value?.pixel || NaN;
+  },
+};
+const term = /([+-]?)(\d*\.?\d+)(?:\/(\d+))?(%|mm|cm|in|pt|px|)/gy;
 
 /** @param {number} value */
 export const rounded = (value, digits = 2) => Number(value.toFixed(digits)) + 0;

@@ -22,6 +22,7 @@ black | Heavy | Bardzo gruba | Très gras
 board | Map | Mapa | Plateau
 bold | Bold | Gruba | Gras
 booklet | Booklet | Broszura | Livret
+both | Both | Oba | Les deux
 bottom | Bottom | U dołu | En bas
 bottom-left | Bottom left | Lewy dolny róg | En bas à gauche
 bottom-right | Bottom right | Prawy dolny róg | En bas à droite
@@ -76,6 +77,7 @@ hex | Hexes | Heksy | Hexagones
 hexagon | Hexagon | Sześciokąt | Hexagone
 highway | Highway | Szosa | Grand-route
 hill | Hill | Wzgórze | Colline
+horizontal | Left to right | W poziomie | Horizontal
 horse-artillery | Horse artillery | Artyleria konna | Artillerie à cheval
 image | Picture | Obrazek | Image
 infantry | Infantry | Piechota | Infanterie
@@ -179,6 +181,7 @@ turn | Half a turn | Pół obrotu | Demi-tour
 typed | As typed | Jak wpisano | Comme saisi
 under | Roll under | Rzut poniżej | Jet inférieur
 upper | Capitals | Wielkie litery | Majuscules
+vertical | Top to bottom | W pionie | Vertical
 village | Village | Wieś | Village
 water | Water | Woda | Eau
 waves | Waves | Fale | Vagues

@@ -2,7 +2,18 @@
 import { Parts, Prose } from "./compound.jsx";
 import { Amount, Choice, Colour, Flag, Offer, PictureFile, Plain } from "./inputs.jsx";
 import { isPicture, isProse, offeredFor } from "./meanings.js";
-import { asAnything, asList, asLists, asNumber, asOneOrList, asPlaces, asText, isBound, isTable } from "./values.js";
+import {
+  asAnything,
+  asList,
+  asLists,
+  asNumber,
+  asOneOrList,
+  asPlaces,
+  asText,
+  isBound,
+  isFormula,
+  isTable,
+} from "./values.js";
 import { words } from "./words.js";
 
 /** @import {FunctionComponent} from "preact" */
@@ -33,6 +44,9 @@ const ways = [
 
 /** @param {Option} option @param {unknown} value @param {Surroundings} around @returns {Way} */
 export function wayOf(option, value, around) {
+  if (isFormula(value) && !isProse(option)) {
+    return { Control: Plain, wide: true };
+  }
   const way = ways.find(([form]) => form.test(option.form))?.[1];
   if (isTable(value) || (!way && isProse(option))) {
     return { Control: Prose, wide: true };

@@ -6,6 +6,7 @@ import { routed } from "../core/route.js";
 import { Icon, IconButton } from "../kit/controls.jsx";
 import { wayOf } from "./controls.jsx";
 import { Flag } from "./inputs.jsx";
+import { isFormula, shown } from "./values.js";
 import { words } from "./words.js";
 
 /** @import {ComponentChildren} from "preact" */
@@ -23,8 +24,24 @@ export function isSupplied({ settings }, path) {
   return own !== undefined && !isOwn(own);
 }
 
+/** @param {{path?: Path}} props */
+export function Faults({ path }) {
+  return problemsIn(path).map(({ severity, message, hint }) => (
+    <p class={`form-problem form-${severity}`}>{hint ? `${message} (${hint})` : message}</p>
+  ));
+}
+
+/** A formula's start: what the field holds now, if that is a column or a number. @param {string} text @param {string[]} columns */
+function asName(text, columns) {
+  const column = columns.find((one) => text === `{${one}}`);
+  if (column) {
+    return /^[\p{L}_][\p{L}\d_]*$/u.test(column) ? column : `[${column}]`;
+  }
+  return /^-?[\d.]+$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
+}
+
 /** @param {ControlProps} props */
-function Bind({ label, onChange, around }) {
+function Bind({ option, label, value, onChange, around }) {
   return (
     <span class="form-bind" title={words.bind(label)}>
       <Icon name="link" />
@@ -37,6 +54,9 @@ function Bind({ label, onChange, around }) {
             {column}
           </option>
         ))}
+        {!isFormula(value) && (
+          <option value={`{= ${asName(shown(value ?? option.fallback), around.columns)}}`}>{words.formula}…</option>
+        )}
       </select>
     </span>
   );
@@ -85,9 +105,7 @@ export function Field({ tools, resetLabel, ...props }) {
         {tools}
         {around.columns.length > 0 && option.holds !== "list" && <Bind {...props} />}
       </span>
-      {found.map(({ severity, message, hint }) => (
-        <p class={`form-problem form-${severity}`}>{hint ? `${message} (${hint})` : message}</p>
-      ))}
+      <Faults path={path} />
     </div>
   );
 }

@@ -7,11 +7,15 @@ address | Address | Adres | Adresse
 against | Against | Przeciw | Contre
 aid | Player aids | Pomoce gracza | Aides de jeu
 align | Align | W poziomie | Alignement
+allow | Warnings to allow | Wyciszone ostrzeżenia | Avertissements tolérés
 along | Runs along | Biegnie przez | Suit
 angle | Angle | Kąt | Angle
 angles | Angles | Kąty | Angles
 answers | Show answers | Pokaż odpowiedzi | Afficher les réponses
+arc | Radius of the arc | Promień łuku | Rayon de l’arc
 area | Area | Obszar | Zone
+around | Flows round layers | Opływa warstwy | Contourne les calques
+around_gap | Gap from them | Odstęp od nich | Écart avec eux
 arrow | Arrows | Strzałki | Flèches
 at | At | Miejsce | Emplacement
 back | Design of the back | Projekt rewersu | Maquette du verso
@@ -19,10 +23,12 @@ back_offset | Shift of the backs | Przesunięcie rewersów | Décalage des verso
 bank | Banks | Brzegi | Berges
 base | Depth of the base | Głębokość podstawki | Profondeur du socle
 bleed | Bleed | Spad | Fond perdu
+blur | Blur | Rozmycie | Flou
 board | Map | Mapa | Plateau
 bold | Bold | Pogrubienie | Gras
 box | Position and size | Położenie i rozmiar | Position et taille
 bridges | Bridges | Mosty | Ponts
+bullet | Bullet | Punktor | Puce
 callout | Notes | Objaśnienia | Annotations
 campaign | Campaign | Kampania | Campagne
 canvas | Drawn for size | Rozmiar projektu | Format de conception
@@ -63,6 +69,7 @@ dice | Dice | Kości | Dés
 direction | Direction | Kierunek | Sens
 distinct | One for each | Po jednym na | Un seul par
 document | Documents | Dokumenty | Documents
+down | Down | W pionie | En hauteur
 draw | Look | Wygląd | Aspect
 duplex | Two-sided printing | Druk dwustronny | Recto verso
 each | For each row of | Dla wierszy z | Par ligne de
@@ -75,6 +82,7 @@ example | Example | Przykład | Exemple
 expect | Checks | Sprawdzenia | Vérifications
 extends | Based on | Na podstawie | Basé sur
 face | Face | Strona | Face
+fallback | Picture if there is none | Obraz zastępczy | Image de remplacement
 field | Field | Pole | Champ
 fields | Shared values | Wspólne wartości | Valeurs communes
 figure | Figure | Ilustracja | Figure
@@ -83,6 +91,8 @@ fill | Fill | Wypełnienie | Remplissage
 finished | The scan is the map | Skan jest mapą | Le fond est le plateau
 first | First number | Pierwszy numer | Premier numéro
 fit | Fit | Dopasowanie | Ajustement
+flip | Flip | Odbicie | Miroir
+focus | Point to keep in view | Punkt kadrowania | Point à garder visible
 fold | Folding | Składanie | Pliage
 font | Font | Czcionka | Police
 for | For the deck | Na talię | Pour le paquet
@@ -93,6 +103,7 @@ from | From | Z | Depuis
 furrow | Furrows | Bruzdy | Sillons
 games | Other games | Inne gry | Autres jeux
 gap | Gap | Odstęp | Écart
+glow | Glow | Poświata | Halo
 grid | Grid | Siatka | Grille
 grid_width | Grid lines | Grubość siatki | Trait de la grille
 group_by | Group by | Grupuj według | Grouper par
@@ -105,7 +116,9 @@ hill | High ground | Wzniesienie | Hauteurs
 hills | Hills | Wzgórza | Collines
 hyphenate | Hyphenate | Dziel wyrazy | Césure
 icon | Icon | Ikona | Icône
+icon_offset | Shift of icons | Przesunięcie ikon | Décalage des icônes
 icon_sets | Icon sets | Zestawy ikon | Jeux d’icônes
+icon_size | Size of icons | Rozmiar ikon | Taille des icônes
 icons | Icons | Ikony | Icônes
 id | Name | Nazwa | Nom
 image | Picture | Obrazek | Image
@@ -172,6 +185,7 @@ outlines | Outlines | Obrysy | Contours
 padding | Padding | Margines wewn. | Marge interne
 pages | Must fit pages | Limit stron | Pages au plus
 paper | Paper | Papier | Papier
+paragraph_spacing | Between paragraphs | Między akapitami | Entre les paragraphes
 part | Parts | Części | Éléments
 pattern | Pattern | Deseń | Motif
 place | Set-up | Rozstawienie | Mise en place
@@ -181,7 +195,10 @@ points | Points | Punkty | Points
 print | Paper and printer | Papier i drukarka | Papier et imprimante
 radial | From the centre | Od środka | Depuis le centre
 radius | Radius | Promień | Rayon
+raised | Raised | Indeks górny | En exposant
 repeat | Repeat | Powtórzenia | Répétitions
+replace | Replacements in texts | Zamienniki w tekstach | Remplacements dans les textes
+resolution | Pixels to an inch | Pikseli na cal | Pixels par pouce
 road | Road | Droga | Route
 role | To save ink | Rola w druku | Rôle à l’impression
 roof | Roofs | Dachy | Toits
@@ -197,6 +214,7 @@ scan | Scan | Skan | Fond numérisé
 scenario | Scenario | Scenariusz | Scénario
 set | Other settings | Inne ustawienia | Autres réglages
 setup | Set-up | Rozstawienie | Mise en place
+shadow | Shadow | Cień | Ombre
 shape | Shape | Kształt | Forme
 sheet | Sheet | Arkusz | Feuille
 shifted | Shifted columns | Przesunięte kolumny | Colonnes décalées
@@ -205,6 +223,7 @@ side | Side | Strona | Camp
 sides | Sides | Boki | Côtés
 size | Size | Rozmiar | Taille
 slope | Slopes | Zbocza | Pentes
+small_caps | Small capitals | Kapitaliki | Petites capitales
 source | Text file | Plik z tekstem | Fichier du texte
 space | Marked spaces | Oznaczone pola | Cases marquées
 stacking | Pieces to a cell | Żetonów na polu | Pions par case
@@ -215,6 +234,7 @@ straight | Straight line on | Linia prosta na | Ligne droite sur
 strength | Strength | Siła | Force
 stroke | Line | Linia | Trait
 stroke_width | Line width | Grubość linii | Épaisseur
+style | Text styles | Style tekstu | Styles de texte
 subtitle | Subtitle | Podtytuł | Sous-titre
 sum | Sum in | Suma w | Somme dans
 symbol | Symbol | Symbol | Symbole
@@ -227,6 +247,7 @@ terrain | Terrain | Teren | Terrain
 text | Text | Tekst | Texte
 text_size | Text size | Rozmiar tekstu | Taille du texte
 texture | Texture | Faktura | Texture
+that | Formula that must hold | Formuła do spełnienia | Formule à vérifier
 theme | Map style | Styl mapy | Style de carte
 thickness | Card thickness | Grubość karty | Épaisseur d’une carte
 through | Through | Przez | Passe par
@@ -245,6 +266,7 @@ turns | Turns | Tury | Tours
 two_sided | Two-sided | Dwustronnie | Recto verso
 type | Kind | Rodzaj | Type
 types | What columns hold | Zawartość kolumn | Contenu des colonnes
+underline | Underline | Podkreślenie | Souligné
 unique | All different | Bez powtórzeń | Tous différents
 unless | Except when | Chyba że | Sauf si
 valign | Vertically | W pionie | À la verticale
@@ -262,7 +284,7 @@ wide | Full width | Na całą szerokość | Pleine largeur
 width | Width | Szerokość | Largeur
 with | Also counts as | Liczy się też jako | Compte aussi comme
 wood | Woods | Las | Bois
-words | Printed words | Drukowane słowa | Mots imprimés
+words | Words | Słowa | Mots
 worksheet | Worksheet | Karta pracy | Fiche d’activité
 wrap | Wrap lines | Zawijaj | Retour à la ligne
 x | X | X | X

@@ -9,6 +9,9 @@ export const isTable = (value) => !!value && typeof value === "object" && !Array
 /** @param {unknown} value */
 export const isBound = (value) => typeof value === "string" && /\{.+\}/.test(value);
 
+/** @param {unknown} value */
+export const isFormula = (value) => typeof value === "string" && value.includes("{=");
+
 /** Whether it is a text in several languages. @param {unknown} value @param {string[]} languages */
 export function isTranslated(value, languages) {
   const known = [...languages, "en", "pl", "fr"];
@@ -31,7 +34,7 @@ export const asText = (text) => text.trim() || undefined;
 
 /** Digits are a number, also with a decimal comma. A cell such as 0101 stays a text. @param {string} text */
 export function asNumber(text) {
-  const typed = text.trim().replace(/^(-?\d+),(\d+ *(mm|cm|pt|in|%)?)$/, "$1.$2");
+  const typed = text.trim().replace(/^(-?\d+),(\d+ *(mm|cm|pt|px|in|%)?)$/, "$1.$2");
   return /^-?(0|[1-9]\d*|(?=\.))(\.\d+)?$/.test(typed) ? Number(typed) : asText(typed);
 }
 

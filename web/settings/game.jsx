@@ -18,7 +18,7 @@ import { words } from "./words.js";
 
 const naming = ["title", "subtitle", "credits"];
 const oftenChangedInBattles = ["terrain", "print"];
-const oftenChangedInOthers = ["fields", "lookup", ...oftenChangedInBattles];
+const oftenChangedInOthers = ["fields", "lookup", "style", "replace", ...oftenChangedInBattles];
 const shownElsewhere = [...naming, "format", "languages", "museum", "cover", "template", ...componentKinds];
 
 /** @param {{name: "museum" | "cover", values: Record<string, any>}} props */

@@ -4,6 +4,7 @@ import { freeName } from "../core/language.js";
 import { each, valueAt } from "../core/paths.js";
 import { namesIn } from "./references.js";
 import { samplesIn } from "./samples.js";
+import { forExcel } from "../data/separated.js";
 
 /** @import {Change, Path} from "../core/types.js" */
 
@@ -46,7 +47,7 @@ const withTerrain = (start) => (start.values.terrain?.wood ? [] : including(star
 /** @param {string} kind @param {Start} start @param {string} text @param {Record<string, unknown>} more */
 function withData(kind, { name, title, fileFor }, text, more) {
   const file = fileFor(".csv");
-  return [{ file, text }, set([kind, name], { title, data: file, ...more })];
+  return [{ file, text: forExcel(text) }, set([kind, name], { title, data: file, ...more })];
 }
 
 /** Pieces with a name on a colour. @param {"tokens" | "standees"} kind @param {string} pictureField @param {Start} start */
@@ -85,7 +86,7 @@ function battle(start) {
     .split("\n")
     .map((line, n) => `${line},${hexes[n]}\n`);
   return [
-    { file, text: lines.join("") },
+    { file, text: forExcel(lines.join("")) },
     ...unlessSet(start, ["subtitle"], sample.battleSubtitle),
     ...unlessSet(start, ["languages"], languages),
     ...including(start, "battles", "battles/rulebook"),

@@ -95,7 +95,7 @@ PageJson piece_entry(const PageJson& asked, const Query& query, const Snapshot& 
         if (look == one.text("look")) {
             return {{"look", look}};
         }
-        return {{"look", look}, {"svg", svg_of(page)}};
+        return {{"look", look}, {"svg", quick_svg_of(page)}};
     } catch (const Refusal&) {
         return nullptr;
     }

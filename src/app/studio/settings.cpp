@@ -59,7 +59,7 @@ private:
     PageJson index_of(SchemaOf schema) { return schema != nullptr ? PageJson(add(schema())) : PageJson(); }
 
     PageJson described(const Option& option) {
-        const Strings shapes = split("value choice flag list various table tables named_tables lookups", ' ');
+        const Strings shapes = split("value choice flag list various table test tables named_tables lookups", ' ');
         const PageJson table = index_of(option.inner);
         return {{"name", option.name},
                 {"form", option.form.description},

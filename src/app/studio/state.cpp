@@ -22,7 +22,7 @@ void link_to_piece(PageJson& entry, const Problem& problem, const Game& game) {
             const Row& row = pieces->rows.items[n];
             const Place& own = row.fields.place;
             const bool lies_in_it = own.file && at.file && own.line == at.line && own.file->path == at.file->path;
-            if (subject.row > 0 ? named && row.number == subject.row : lies_in_it) {
+            if (subject.row > 0 ? named && row.fields.number == subject.row : lies_in_it) {
                 entry["component"] = component.name;
                 entry["row"] = n;
                 return;
@@ -71,6 +71,7 @@ std::string state_json(const Snapshot& snapshot) {
     PageJson extras{{"version", snapshot.version},
                     {"edition", snapshot.latest->edition},
                     {"broken", snapshot.latest->problems.has(Severity::error)},
+                    {"pixel", game != nullptr ? game->pixel : 0},
                     {"themes", game != nullptr ? game->theme_names : Strings{}},
                     {"fonts", game != nullptr ? snapshot.shown->tools->supplies->fonts.families() : Strings{}},
                     {"shapes", PageJson::object()}};

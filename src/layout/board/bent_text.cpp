@@ -1,6 +1,7 @@
 #include "layout/board/bent_text.h"
 
 #include "base/curves.h"
+#include "picture/bend.h"
 
 namespace pb {
 namespace {
@@ -17,31 +18,7 @@ Transform onto_line(const Points& line, double x, double width) {
 } // namespace
 
 Picture bent_along(const Picture& text, const Points& line, double width) {
-    Picture picture;
-    for (const Item& item : text.items) {
-        const auto* run = std::get_if<GlyphRun>(&item.content);
-        if (run == nullptr) {
-            continue;
-        }
-        std::size_t glyph = 0;
-        std::size_t byte = 0;
-        for (const Cluster cluster : run->clusters) {
-            const std::size_t after = glyph + static_cast<std::size_t>(cluster.glyphs);
-            const double left = run->glyphs[glyph].at.x;
-            const double right = after < run->glyphs.size() ? run->glyphs[after].at.x : item.bounds.right();
-            GlyphRun letter = *run;
-            letter.glyphs.assign(run->glyphs.begin() + static_cast<long>(glyph),
-                                 run->glyphs.begin() + static_cast<long>(after));
-            letter.text = run->text.substr(byte, static_cast<std::size_t>(cluster.bytes));
-            letter.clusters = {cluster};
-            Picture alone;
-            alone.add({std::move(letter), {left, item.bounds.y, right - left, item.bounds.height}, Role::text});
-            picture.place(std::move(alone), onto_line(line, (left + right) / 2, width));
-            glyph = after;
-            byte += static_cast<std::size_t>(cluster.bytes);
-        }
-    }
-    return picture;
+    return bent(text, [&](Point middle) { return onto_line(line, middle.x, width); });
 }
 
 } // namespace pb

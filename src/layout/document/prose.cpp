@@ -97,10 +97,12 @@ Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
     for (const Run& run : text) {
         const std::string words = filled(run, house);
         const bool has_icons = !run.code && std::ranges::count(words, ':') > 1 && words.find('*') == std::string::npos;
-        for (Span span :
-             has_icons ? parse_markup({words, run.place}, house.body.colour, house.workshop) : Spans{{words}}) {
+        const Game& game = house.workshop.game();
+        const bool has_marks = has_icons || (!run.code && !(game.styles.empty() && game.replacements.empty()));
+        for (Span span : has_marks ? parse_markup({words, run.place}, house.body.colour, house.workshop, Markup::prose)
+                                   : Spans{{words}}) {
             span.bold = run.bold || run.code || (house.on_paper && !run.link.empty());
-            span.italic = run.italic;
+            span.italic = span.italic != run.italic;
             span.link = as_uri(run.link);
             spans.push_back(std::move(span));
         }

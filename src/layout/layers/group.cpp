@@ -5,7 +5,7 @@ namespace {
 
 Problem too_deep(const Value& name, const Frame& innermost) {
     for (const Frame* frame = innermost.outer; frame != nullptr; frame = frame->outer) {
-        if (frame->layout == innermost.layout) {
+        if (frame->layout == innermost.layout && frame->depth < innermost.depth) {
             return {Severity::error, "cycle", name.place,
                     say("the template {0} ends up drawing itself", in_quotes(name.text)), say("remove this line")};
         }

@@ -1,5 +1,7 @@
 #include "layout/layers/layer.h"
 
+#include "picture/shadow.h"
+
 namespace pb {
 
 namespace {
@@ -12,9 +14,40 @@ void draw_kind(const Placed& placed, Picture& picture) {
     std::visit([&](const auto& kind) { draw(kind, placed, picture); }, placed.layer.kind);
 }
 
+Transform mirror_of(const Placed& placed) {
+    const Flip flip = placed.layer.flip(placed.scope());
+    const bool across = flip == Flip::horizontal || flip == Flip::both;
+    const bool down = flip == Flip::vertical || flip == Flip::both;
+    const Point twice = placed.box.centre() * 2;
+    return {across ? -1.0 : 1.0, 0, 0, down ? -1.0 : 1.0, across ? twice.x : 0, down ? twice.y : 0};
+}
+
+void draw_turned(const Placed& placed, double turn, Picture& picture) {
+    const double opacity = placed.layer.opacity(placed.scope());
+    if (turn == 0 && opacity == 1 && placed.layer.flip(placed.scope()) == Flip::none) {
+        draw_kind(placed, picture);
+        return;
+    }
+    Picture content;
+    draw_kind(placed, content);
+    picture.add(Group{
+        share(std::move(content)), Transform::rotate(turn, placed.box.centre()) * mirror_of(placed), {}, opacity});
+}
+
+void draw_halo(const std::optional<Halo>& halo, const SharedPicture& caster, const Placed& placed, Picture& picture) {
+    const Scope& scope = placed.scope();
+    if (const auto colour = halo ? halo->colour(scope) : std::nullopt) {
+        const Size size = placed.box.size();
+        add_shadow(picture, caster,
+                   {colour->faded(halo->opacity(scope)), halo->offset(scope, size), halo->blur(scope, size.shorter()),
+                    halo->strength(scope)},
+                   placed.workshop().pixel_cache());
+    }
+}
+
 void draw_repeats(const Layer& layer, const Frame& frame, Picture& picture) {
     constexpr double usual_step = 1.15; // widths
-    const bool index_decides = layer.when.on(repeat_index) != nullptr || layer.unless.on(repeat_index) != nullptr;
+    const bool index_decides = layer.when.reads(repeat_index) || layer.unless.reads(repeat_index);
     for (int n = 0, count = 1; n<count&& * frame.layers_left> 0; ++n) {
         const Fields fields = repeat_fields(layer, n);
         const Frame inner = frame.with(fields);
@@ -53,7 +86,8 @@ Rect Placed::bleeding_box() const {
     if (frame.bleed == 0 || std::fmod(turn, 90) != 0) {
         return box;
     }
-    const Rect face = turn == 0 ? frame.face : Transform::rotate(-turn, box.centre())(frame.face);
+    const Rect upright = turn == 0 ? frame.face : Transform::rotate(-turn, box.centre())(frame.face);
+    const Rect face = layer.flip.given ? mirror_of(*this)(upright) : upright;
     const Rect inner = face.grown(-slack);
     const Rect outer = face.grown(frame.bleed);
     return Rect::spanning(
@@ -96,32 +130,40 @@ void draw_layer(const Placed& placed, Picture& picture) {
         return;
     }
     const double turn = layer.rotate(placed.scope());
-    const double opacity = layer.opacity(placed.scope());
     const std::size_t first = picture.items.size();
     if (placed.workshop().marks_layers) {
         picture.add({Shape{}, Transform::rotate(turn, placed.box.centre())(placed.box)});
     }
-    if (turn == 0 && opacity == 1) {
-        draw_kind(placed, picture);
-    } else {
+    if (layer.shadow || layer.glow) {
         Picture content;
-        draw_kind(placed, content);
-        picture.add(Group{share(std::move(content)), Transform::rotate(turn, placed.box.centre()), {}, opacity});
+        draw_turned(placed, turn, content);
+        const SharedPicture caster = share(std::move(content));
+        draw_halo(layer.shadow, caster, placed, picture);
+        draw_halo(layer.glow, caster, placed, picture);
+        picture.add(Group{caster});
+    } else {
+        draw_turned(placed, turn, picture);
     }
     for (std::size_t n = first; n < picture.items.size(); ++n) {
         picture.items[n].source = layer.place;
+        picture.items[n].allowed |= layer.allowed;
+    }
+}
+
+void draw_in_frame(const Layer& layer, const Frame& frame, Picture& picture) {
+    if (layer.repeat.given) {
+        draw_repeats(layer, frame, picture);
+    } else if (is_drawn(layer, frame.scope)) {
+        draw_layer({layer, frame, box_of(layer, frame)}, picture);
     }
 }
 
 void draw_layers(const Layers& layers, const Frame& frame, Picture& picture) {
     for (const Layer& layer : layers) {
-        Problems problems(frame.workshop.problems(), {.layer = layer.name});
-        const Frame own = frame.reporting_to(problems);
-        if (layer.repeat.given) {
-            draw_repeats(layer, own, picture);
-        } else if (is_drawn(layer, own.scope)) {
-            draw_layer({layer, own, box_of(layer, own)}, picture);
-        }
+        Problems problems(frame.workshop.problems(), {.layer = layer.name}, layer.allowed);
+        Frame own = frame.reporting_to(problems);
+        own.layers = &layers;
+        draw_in_frame(layer, own, picture);
     }
 }
 

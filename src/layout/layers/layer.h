@@ -19,6 +19,8 @@ struct Frame {
     int depth = 0;                    ///< how many groups it lies in
     const Frame* outer = nullptr;     ///< in which the innermost of those is drawn
     const Template* layout = nullptr; ///< that this group draws
+    const Layers* layers = nullptr;   ///< that are being drawn in it
+    bool in_the_way = false;          ///< a layer is drawn only to learn its shape, for text to keep clear of
 
     /// With `fields` in its scope. They and this frame must outlive it.
     [[nodiscard]] Frame with(const Fields& fields) const;
@@ -62,8 +64,11 @@ bool is_drawn(const Layer& layer, const Scope& scope);
 /// The fields that the n-th drawing of a repeated layer sees, counting from 0.
 Fields repeat_fields(const Layer& layer, int n);
 
-/// Draws the layer once, in its box, with its rotation and opacity.
+/// Draws the layer once, in its box, with its rotation, its opacity and its shadow.
 void draw_layer(const Placed& placed, Picture& picture);
+
+/// As often as it is to be drawn, which may be never.
+void draw_in_frame(const Layer& layer, const Frame& frame, Picture& picture);
 
 void draw_layers(const Layers& layers, const Frame& frame, Picture& picture);
 

@@ -10,9 +10,12 @@ namespace {
 /// The n-th drawing of one layer. Its frame points into it, so it stays where it was made.
 struct Member {
     Member(const Layer& drawn, int n, const Frame& stack, const Rect& room)
-        : layer(drawn), fields(repeat_fields(drawn, n)), problems(stack.workshop.problems(), {.layer = drawn.name}),
+        : layer(drawn), fields(repeat_fields(drawn, n)),
+          problems(stack.workshop.problems(), {.layer = drawn.name}, drawn.allowed),
           frame(stack.with(fields).reporting_to(problems)) {
         frame.box = room;
+        frame.layers = nullptr; // its own have no place but the one that the stack gives them
+        frame.outer = &stack;
     }
 
     const Layer& layer;

@@ -1,5 +1,6 @@
 #include "layout/piece/auto_card.h"
 
+#include "layout/markup.h"
 #include "picture/image.h"
 
 namespace pb {
@@ -162,9 +163,10 @@ private:
     [[nodiscard]] Body set_body(double width, double size) const {
         Body body;
         for (const std::string& column : filled(plan_->texts)) {
-            const Spans spans = column == plan_->texts.front()
-                                    ? Spans{{(*row_)[column].text}}
-                                    : Spans{{label_of(column) + ": ", true}, {(*row_)[column].text}};
+            Spans spans = parse_markup((*row_)[column], soft_black, *workshop_, Markup::none);
+            if (column != plan_->texts.front()) {
+                spans.insert(spans.begin(), {label_of(column) + ": ", true});
+            }
             body.height += body.height > 0 ? size * 0.45 : 0;
             body.height += add_block(body, spans, {.size = size, .align = Align::centre}, {0, body.height}, width);
         }

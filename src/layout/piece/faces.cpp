@@ -15,6 +15,11 @@ Strings columns_read_by(const Template& layout, Strings columns) {
     return columns;
 }
 
+bool shows_row_number(const Template& layout, const Game& game) {
+    const auto reads_it = [](const Template& one) { return one.uses.row_number; };
+    return reads_it(layout) || (layout.uses.any && std::ranges::any_of(game.templates, reads_it));
+}
+
 } // namespace
 
 Picture draw_face(const Template& layout, Size size, double bleed, const Scope& scope, const Message& whose,
@@ -39,7 +44,8 @@ PieceFaces::PieceFaces(const Pieces& pieces, const Workshop& workshop, int nesti
         if (!columns.contains(layout)) {
             columns[layout] = columns_read_by(*layout, pieces.rows.columns);
         }
-        back_keys_[n] = "back " + name.text;
+        back_keys_[n] =
+            "back " + name.text + (shows_row_number(*layout, workshop.game()) ? " " + std::to_string(n) : "");
         for (const std::string& read : columns[layout]) {
             back_keys_[n] += '\0' + row.fields[read].text;
         }

@@ -56,6 +56,9 @@ private:
     };
 
     void visit(const Item& item, const Transform& to_page, const Item* owner) {
+        if (item.allowed.has("hidden-text")) {
+            return;
+        }
         const auto* group = std::get_if<Group>(&item.content);
         const auto* run = std::get_if<GlyphRun>(&item.content);
         if (group != nullptr && group->opacity == 1) {

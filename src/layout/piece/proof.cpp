@@ -53,11 +53,15 @@ private:
     std::vector<Ground> grounds_;
 };
 
-std::set<const Place*> sources_of_outlined_text(const std::vector<Seen>& items) {
-    std::set<const Place*> sources;
+using LayerPlaces = std::set<std::tuple<const SourceFile*, int, int>>;
+
+/// Those whose text is read against its own outline, shadow or glow.
+LayerPlaces sources_of_outlined_text(const std::vector<Seen>& items) {
+    LayerPlaces sources;
     for (const Seen& seen : items) {
-        if (const auto* run = std::get_if<GlyphRun>(&seen.item->content); run != nullptr && !run->filled) {
-            sources.insert(seen.source);
+        if (const auto* run = std::get_if<GlyphRun>(&seen.item->content);
+            (run != nullptr && !run->filled) || seen.item->role == Role::shadow) {
+            sources.emplace(seen.source->file.get(), seen.source->line, seen.source->column);
         }
     }
     return sources;
@@ -65,7 +69,8 @@ std::set<const Place*> sources_of_outlined_text(const std::vector<Seen>& items) 
 
 void proof_image(const Seen& seen, const Workshop& workshop) {
     const auto* image = std::get_if<Image>(&seen.item->content);
-    if (image == nullptr || image->data->pixels.empty() || image->data->pixels.dots) {
+    if (image == nullptr || image->data->pixels.empty() || image->data->pixels.dots ||
+        seen.item->role == Role::shadow || seen.allowed.has("low-resolution")) {
         return;
     }
     const double dpi = image->data->size.width / (image->box.width * seen.to_face.magnification()) * mm_per_inch;
@@ -92,14 +97,14 @@ void proof_face(const Picture& face, const Pieces& pieces, const Place& row, con
     const FilledArea zone(pieces.base > 0 ? rectangle(Rect::of(pieces.size).grown(slack - safe))
                                           : pieces.cut(slack - safe));
     const std::vector<Seen> items = items_of(face, row);
-    const std::set<const Place*> outlined = sources_of_outlined_text(items);
+    const LayerPlaces outlined = sources_of_outlined_text(items);
     Grounds grounds;
     for (const Place& cover : covers_of_text(face)) {
         workshop.warn("hidden-text", cover, whose, say("this layer covers text that was drawn before it"),
                       say("move one of them, or put the text's layer after this one"));
     }
     for (const Seen& seen : items) {
-        if (seen.item->role != Role::text) {
+        if (seen.item->role != Role::text && seen.item->role != Role::shadow) {
             grounds.add(seen);
         }
         const auto* run = std::get_if<GlyphRun>(&seen.item->content);
@@ -108,7 +113,9 @@ void proof_face(const Picture& face, const Pieces& pieces, const Place& row, con
             continue;
         }
         const auto warn = [&](const char* code, Message fault, Message hint) {
-            workshop.warn(code, *seen.source, whose, std::move(fault), std::move(hint));
+            if (!seen.allowed.has(code)) {
+                workshop.warn(code, *seen.source, whose, std::move(fault), std::move(hint));
+            }
         };
         const double size = run->size * seen.to_face.magnification() / mm_per_point;
         const Rect& bounds = seen.item->bounds;
@@ -124,7 +131,9 @@ void proof_face(const Picture& face, const Pieces& pieces, const Place& row, con
             warn("unsafe-text", say("text lies within {0} mm of the cut", short_number(safe)),
                  say("move its box further in"));
         }
-        const bool plain = seen.opaque && !outlined.contains(seen.source) && run->colour.alpha == 1;
+        const bool plain = seen.opaque &&
+                           !outlined.contains({seen.source->file.get(), seen.source->line, seen.source->column}) &&
+                           run->colour.alpha == 1;
         const auto ground = plain ? grounds.colour_at(seen.to_face(letters.centre())) : std::nullopt;
         if (ground && contrast(*ground, run->colour) < least_contrast) {
             warn("low-contrast", say("text is {0} on {1}, which is hard to read", to_hex(run->colour), to_hex(*ground)),

@@ -10,6 +10,7 @@ struct Seen {
     Transform to_face;
     const Place* source = nullptr;
     bool opaque = true;
+    Allowed allowed = {};
 };
 
 /// In the order in which they are painted. `place` is the source of those that have none.

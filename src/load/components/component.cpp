@@ -12,10 +12,15 @@ void declare(Options& options, ComponentOptions& component) {
     options.add("figure", component.only_shown, types::flag, "false",
                 "It is only shown on other pages, and gets no file of its own.");
     options.add("stock", component.stock, types::text, "", "What the cover says to print it on.");
+    options.add("allow", component.allowed, types::allowed, "",
+                "The codes of warnings and notes that it is not to raise.");
 }
 
-Component component_of(const Node& table, const ComponentOptions& options, Handling handling, const Loading& loading) {
-    const Scope scope = loading.scope();
+Component component_of(const Node& table, const ComponentOptions& options, Handling handling, const Loading& loading,
+                       const Rows* rows) {
+    const Totals totals{rows};
+    const Scope scope = loading.scope(totals);
+    loading.game.allowed[table.key] |= options.allowed;
     Component component;
     component.name = table.key;
     component.place = table.key_place;

@@ -15,12 +15,14 @@ struct ComponentOptions {
     Phrase note;
     Formula<bool> only_shown;
     std::string stock;
+    Allowed allowed;
 };
 
 void declare(Options& options, ComponentOptions& component);
 
-/// With no content yet. The `handling` names its stock by one of the game's words.
-Component component_of(const Node& table, const ComponentOptions& options, Handling handling, const Loading& loading);
+/// With no content yet. The `handling` names its stock by one of the game's words. Its title may count its `rows`.
+Component component_of(const Node& table, const ComponentOptions& options, Handling handling, const Loading& loading,
+                       const Rows* rows = nullptr);
 
 struct KindOfComponent {
     std::string_view name; ///< the word that heads it

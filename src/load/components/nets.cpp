@@ -62,7 +62,7 @@ void spread_over_faces(Nets& nets, const RowOptions& options, Problems& problems
         const std::size_t count = options.has_source()
                                       ? static_cast<std::size_t>(row.count)
                                       : nets.rows_each * static_cast<std::size_t>(std::min(row.count, most_plain_dice));
-        faces.insert(faces.end(), count, {row.fields, 1, row.number});
+        faces.insert(faces.end(), count, {row.fields});
     }
     if (faces.size() % nets.rows_each != 0) {
         problems.error("bad-value", options.rows.place,

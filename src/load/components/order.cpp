@@ -1,6 +1,7 @@
 // The order in which tables and components are read: each after those that it names.
 #include "load/components/component.h"
 #include "load/components/rows.h"
+#include "load/game_fields.h"
 
 namespace pb {
 
@@ -10,6 +11,7 @@ struct Declared {
     const Node* table = nullptr;
     const KindOfComponent* kind = nullptr; ///< null for a table of data
     Strings needs = {};
+    FieldUses uses = {}; ///< of its formulas
 };
 
 void add_texts(const Node& node, Strings& texts) {
@@ -62,6 +64,7 @@ std::vector<Declared> everything_declared(const Node& tree, Problems& problems) 
         if (one.table->find("games") == nullptr) { // or it names what other games have
             add_needs(*one.table, one.kind != nullptr ? one.kind->schema() : schema_of<RowOptions>(), one.needs);
         }
+        one.uses = uses_of_formulas(*one.table);
     }
     return all;
 }
@@ -70,7 +73,9 @@ void read_declared(const Declared& one, const Loading& of_game) {
     Problems problems(of_game.problems, {one.table->key});
     Loading loading = of_game.reporting_to(problems);
     if (one.kind == nullptr) {
-        Rows rows = read_rows(*one.table, read_options<RowOptions>(*one.table, loading.reader()), loading);
+        const auto options = read_options<RowOptions>(*one.table, loading.reader());
+        loading.game.allowed[one.table->key] |= options.common.allowed;
+        Rows rows = read_rows(*one.table, options, loading);
         loading.game.tables.push_back(std::move(rows));
         return;
     }
@@ -92,15 +97,28 @@ void read_components(Loading& loading) {
     }
 
     const auto is_ready = [&](const Declared& one) {
-        return std::ranges::none_of(one.needs, [&](const std::string& name) {
-            const bool means_a_table = same_key(name, one.table->key) && game.table(name) != nullptr;
-            return !means_a_table && std::ranges::any_of(waiting, [&](const Declared& other) {
-                return same_key(other.table->key, name);
-            });
-        });
+        const auto counts_unread = [&](const TableUse& table) {
+            return std::ranges::any_of(
+                waiting, [&](const Declared& other) { return &other != &one && table.names(other.table->key); });
+        };
+        return std::ranges::none_of(one.uses.tables, counts_unread) &&
+               std::ranges::none_of(one.needs, [&](const std::string& name) {
+                   const bool means_a_table = same_key(name, one.table->key) && game.table(name) != nullptr;
+                   return !means_a_table && std::ranges::any_of(waiting, [&](const Declared& other) {
+                       return same_key(other.table->key, name);
+                   });
+               });
     };
+    GameFormulas formulas(loading);
     while (!waiting.empty()) {
-        auto next = std::ranges::find_if(waiting, is_ready);
+        Strings unread;
+        std::ranges::transform(waiting, std::back_inserter(unread), [](const Declared& one) { return one.table->key; });
+        formulas.settle(unread);
+        auto next = std::ranges::find_if(
+            waiting, [&](const Declared& one) { return is_ready(one) && !formulas.holds_up(one.uses); });
+        if (next == waiting.end()) { // the field that it reads may be a column of its own
+            next = std::ranges::find_if(waiting, is_ready);
+        }
         if (next == waiting.end()) {
             next = waiting.begin();
             loading.problems.error("cycle", next->table->key_place,
@@ -116,6 +134,7 @@ void read_components(Loading& loading) {
             game.fields.set(folded(table.owner) + ".count", whole_number(static_cast<std::size_t>(table.total())));
         }
     }
+    formulas.finish();
 }
 
 } // namespace pb

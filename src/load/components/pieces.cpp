@@ -132,7 +132,8 @@ void read_shape(Pieces& pieces, const PiecesOptions& own, const UsualPieces& usu
 
 /// The setting if there is one, else the column of that name, else the kind's own.
 Phrase face_template(const Phrase& given, const std::string& key, const std::string& usual, const Rows& rows,
-                     const Game& game) {
+                     const Loading& loading) {
+    const Game& game = loading.game;
     if (given.given) {
         return given;
     }
@@ -140,7 +141,8 @@ Phrase face_template(const Phrase& given, const std::string& key, const std::str
         return find_named(game.templates, row.fields[key].text) != nullptr;
     };
     const bool by_column = !game.bare && rows.has_column(key) && std::ranges::any_of(rows.items, names_template);
-    return phrase_of(Node::of_text(key, by_column ? "{" + key + "|" + usual + "}" : usual, given.place()));
+    return phrase_of(Node::of_text(key, by_column ? "{" + key + "|" + usual + "}" : usual, given.place()),
+                     loading.reader());
 }
 
 /// Standees and aids are printed on one side, and have no use for a bleed.
@@ -209,14 +211,15 @@ Component read_pieces(PieceKind kind, const Node& written, Loading& loading) {
     const Node table = with_inherited_look(kind, written, loading);
     const auto own = read_options<PiecesOptions>(table, loading.reader());
     const UsualPieces usual = usual_pieces(kind);
-    Component component = component_of(table, own.rows.common, usual.handling, loading);
+    Rows rows = read_rows(table, own.rows, loading);
+    Component component = component_of(table, own.rows.common, usual.handling, loading, &rows);
 
     Pieces& pieces = component.content.emplace<Pieces>();
     pieces.kind = kind;
     pieces.covers_cells = kind == PieceKind::tiles && own.board;
-    pieces.rows = read_rows(table, own.rows, loading);
-    pieces.front = face_template(own.front, "template", usual.layout, pieces.rows, game);
-    pieces.back = face_template(own.back, "back", "", pieces.rows, game);
+    pieces.rows = std::move(rows);
+    pieces.front = face_template(own.front, "template", usual.layout, pieces.rows, loading);
+    pieces.back = face_template(own.back, "back", "", pieces.rows, loading);
     read_shape(pieces, own, usual);
     read_printing(pieces, own, game.print);
     read_groups(pieces, own, loading);

@@ -88,7 +88,8 @@ bool is_quantity_heading(const std::string& heading) {
     return is_one_of(without_accents(heading), sure_names) || is_one_of(without_accents(heading), doubtful_names);
 }
 
-void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& options, Problems& problems) {
+void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& options, const Loading& loading) {
+    Problems& problems = loading.problems;
     if (const auto& named = options.count_column) {
         rows.count_column = folded(named->text);
         if (!rows.count_column.empty() && !rows.has_column(rows.count_column)) {
@@ -99,9 +100,19 @@ void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& option
         rows.count_column = guess_count_column(rows, problems);
     }
     const bool recounts = options.count_column || (options.count.given && rows.count_column.empty());
-    for (std::size_t n = recounts ? 0 : inherited; n < rows.items.size(); ++n) {
-        Row& row = rows.items[n];
-        row.count = quantity_in(row.fields[rows.count_column], options.count.value, problems);
+    const Totals totals{&rows};
+    std::vector<int> counts; // kept apart until all are known, since a formula may count the rows
+    for (const Row& row : rows.items) {
+        const Value& cell = row.fields[rows.count_column];
+        if (!recounts && counts.size() < inherited) {
+            counts.push_back(row.count);
+        } else {
+            const int if_blank = cell.text.empty() ? options.count(loading.scope(totals).with(row.fields)) : 0;
+            counts.push_back(quantity_in(cell, if_blank, problems));
+        }
+    }
+    for (std::size_t n = 0; n < counts.size(); ++n) {
+        rows.items[n].count = counts[n];
     }
 }
 

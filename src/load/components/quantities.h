@@ -9,6 +9,6 @@ namespace pb {
 bool is_quantity_heading(const std::string& heading);
 
 /// The first `inherited` rows keep the quantities that they came with, unless the options say otherwise.
-void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& options, Problems& problems);
+void read_quantities(Rows& rows, std::size_t inherited, const RowOptions& options, const Loading& loading);
 
 } // namespace pb

@@ -54,7 +54,7 @@ void declare(Options& options, RowOptions& rows) {
     options.add("games", rows.games, types::values, "",
                 "Folders of other games: `from` names a component of each, and the rows are enough for any one.");
     options.add("fields", rows.fields, types::subtree(forms::table), "",
-                "Values for fields that a row lacks or leaves blank. They may hold `{field}`s.");
+                "Values for fields that a row lacks or leaves blank. They may hold `{field}`s and formulas.");
     options.add("where", rows.where, types::matcher, "", "Keeps only the rows that match.");
     options.add("distinct", rows.distinct, types::value, "",
                 "A field. Keeps only the first row with each of its values, with a quantity of 1.");
@@ -65,7 +65,7 @@ void declare(Options& options, RowOptions& rows) {
                 "may bring a new side or type.");
     options.add("count_column", rows.count_column, types::value, "",
                 "The column of quantities, if it has no usual name. `\"\"` means that there is none.");
-    options.add("count", rows.count, types::count, "1", "The quantity of a row that gives none.");
+    options.add("count", rows.count, types::count, "1", "The quantity of a row that gives none. It may be a formula.");
     options.add("types", rows.types, Type<std::vector<ColumnType>>{forms::table, parse_column_types}, "",
                 "What each column holds: `number`, `integer`, `colour`, `required`, or a list of values. Blanks pass "
                 "all but `required`.");

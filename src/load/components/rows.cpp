@@ -4,6 +4,7 @@
 #include "load/components/combinations.h"
 #include "load/components/objective_rows.h"
 #include "load/components/quantities.h"
+#include "load/components/row_fields.h"
 #include "load/roster/letters.h"
 #include "load/roster/roster.h"
 
@@ -126,17 +127,14 @@ void check_spelling(const std::vector<Node>& rows, Problems& problems) {
     }
 }
 
-/// Gives every row every column, with the component's `fields` where it has no value.
-void complete_rows(Rows& rows, const Node& written, const Loading& loading) {
+void complete_rows(Rows& rows, const Fields& usual) {
     for (const Row& row : rows.items) {
         for (const Field& field : row.fields.items) {
             add_column(rows, field.name);
         }
     }
-    std::vector<NamedPhrase> usual;
-    for (const Field& field : written_row(written, loading.problems).items) {
+    for (const Field& field : usual.items) {
         add_column(rows, field.name);
-        usual.push_back({field.name, phrase_of(node_of(field.value))});
     }
     for (Row& row : rows.items) {
         for (const std::string& name : rows.columns) {
@@ -144,13 +142,8 @@ void complete_rows(Rows& rows, const Node& written, const Loading& loading) {
                 row.fields.items.push_back({name, {"", row.fields.place}});
             }
         }
-        for (const auto& [name, phrase] : usual) { // in the order written, so that one may use another
-            if (Value* cell = row.fields.find(name); cell != nullptr && cell->text.empty()) {
-                report_formula(cell->place, loading.problems);
-                *cell = phrase(loading.scope().with(row.fields));
-            }
-        }
     }
+    rows.renumber();
 }
 
 void apply_change(const RowChange& change, Rows& rows, const Loading& loading) {
@@ -158,11 +151,16 @@ void apply_change(const RowChange& change, Rows& rows, const Loading& loading) {
     if (!named && !change.component.empty()) {
         return;
     }
+    std::map<const Node*, Phrase> changed;
+    for (const Node& field : change.fields->items) {
+        changed[&field] = holds_formula(field) ? phrase_of(field, loading.reader()) : Phrase{value_of(field)};
+    }
     for (Row& row : rows.items) {
-        const bool applies = change.where.matches(loading.scope().with(row.fields));
+        const Scope scope = loading.scope().with(row.fields);
+        const bool applies = change.where.matches(scope);
         for (const Node& field : change.fields->items) {
             if (Value* cell = row.fields.find(field.key); cell != nullptr && applies) {
-                *cell = value_of(field);
+                *cell = changed[&field](scope);
             } else if (cell == nullptr && named) {
                 loading.problems.error("unknown-field", field.key_place,
                                        say("there is no field {0}", in_quotes(field.key)),
@@ -174,11 +172,16 @@ void apply_change(const RowChange& change, Rows& rows, const Loading& loading) {
 
 void keep_matching(Rows& rows, const Matcher& where, const Loading& loading) {
     long total = 0;
-    std::vector<Row> kept;
+    const Totals totals{&rows};
+    std::vector<Row*> matching;
     for (Row& row : rows.items) {
-        if (!where.matches(loading.scope().with(row.fields))) {
-            continue;
+        if (where.matches(loading.scope(totals).with(row.fields))) {
+            matching.push_back(&row);
         }
+    }
+    std::vector<Row> kept;
+    for (Row* match : matching) {
+        Row& row = *match;
         if ((total += row.count) > limits::pieces) {
             loading.problems.error("limit", row.fields.place, say("this row passes the limit of 100,000 pieces"),
                                    say("lower the quantities"));
@@ -187,7 +190,6 @@ void keep_matching(Rows& rows, const Matcher& where, const Loading& loading) {
         for (const std::string_view name : {column::name, column::title, column::side, column::type, column::move}) {
             report_formula(row.fields[name].place, loading.problems); // the program reads these itself
         }
-        row.number = kept.size() + 1;
         kept.push_back(std::move(row));
     }
     rows.items = std::move(kept);
@@ -202,7 +204,6 @@ void keep_distinct(Rows& rows, const Value& field, Problems& problems) {
     std::vector<Row> kept;
     for (Row& row : rows.items) {
         if (row.count > 0 && seen.insert(folded(row.fields[field.text].text)).second) {
-            row.number = kept.size() + 1;
             row.count = 1;
             kept.push_back(std::move(row));
         }
@@ -243,15 +244,25 @@ Rows read_rows(const Node& table, const RowOptions& options, const Loading& load
         enlist(rows, {*options.roster, *options.fields, options.data ? options.data->place : table.key_place}, loading);
     }
 
-    complete_rows(rows, *options.fields, loading);
+    const Fields usual = written_row(*options.fields, problems);
+    complete_rows(rows, usual);
+    RowFields fields(usual, rows, loading);
+    fields.fill();
     for (const RowChange& change : loading.changes) {
         apply_change(change, rows, loading);
     }
-    read_quantities(rows, inherited, options, problems);
+    if (!loading.changes.empty()) {
+        fields.refill();
+    }
+    read_quantities(rows, inherited, options, loading);
+    if (fields.reads_own_totals()) {
+        fields.refill();
+    }
     keep_matching(rows, options.where, loading);
     if (options.distinct) {
         keep_distinct(rows, *options.distinct, problems);
     }
+    rows.renumber();
     if (options.roster) {
         letter_rows(rows, loading);
     }

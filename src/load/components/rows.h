@@ -18,7 +18,7 @@ struct RowOptions {
     Subtree fields;
     Matcher where;
     std::optional<Value> count_column;
-    Written<int> count;
+    Formula<int> count;
     std::vector<ColumnType> types;
     std::optional<Value> roster;
     std::optional<Value> distinct;

@@ -111,7 +111,7 @@ static void declare(Options& options, Figure& figure) {
     options.add("row_height", figure.row_height, types::length, "0", "The least height of a table's row.");
     options.need("text", figure.text, types::phrase, R"("https://example.org")",
                  "A QR code's content; a timeline's entry (`{text}`); the name of a chart's bar (`{name}`).");
-    figure.entry = figure.text.value.value_or(phrase_of(Node::of_text("", "{text}", figure.place)));
+    figure.entry = figure.text.value.value_or(phrase_of(Node::of_text("", "{text}", figure.place), options.reader()));
     options.add("date", figure.date, types::phrase, "{date}", "Of a timeline's entry.");
     options.add("value", figure.value, Type<Value>{forms::number, parse_bar_length, true}, "",
                 "The length of a chart's bar. Without it, pieces are counted by type. Each `side` gets its own bar.");

@@ -4,6 +4,7 @@
 #include "input/word/word.h"
 #include "load/document/figures.h"
 #include "load/document/typography.h"
+#include "load/formulas/parser.h"
 
 namespace pb {
 
@@ -32,6 +33,22 @@ LiveValue read_live_value(const std::string& text, const Place& place) {
         live.fact = fact->value;
     }
     return live;
+}
+
+std::pair<LiveValue, std::size_t> read_live_formula(const std::string& text, const Place& place,
+                                                    const Loading& loading) {
+    const auto place_of = [&](std::size_t offset) {
+        Place within = place;
+        within.column += static_cast<int>(character_count(std::string_view(text).substr(0, offset)));
+        return within;
+    };
+    ParsedFormula parsed = parse_formula(text, 0, place_of, loading.problems);
+    parsed.calculation.decimal_comma = loading.decimal_comma;
+    LiveValue live;
+    live.place = place;
+    live.steps = {text.substr(1, parsed.end - 2)};
+    live.formula = std::move(parsed.calculation);
+    return {std::move(live), parsed.end};
 }
 
 namespace {
@@ -165,6 +182,14 @@ private:
             }
             const std::string reference = text.substr(open + 1, close - open - 1);
             run.parts.emplace_back(std::move(words));
+            if (reference.starts_with('=')) {
+                const Place place = place_in(source_, typed.offset, "{" + reference);
+                auto [live, length] = read_live_formula(text.substr(open), place, *loading_);
+                run.parts.emplace_back(std::move(live));
+                typography_.pass_a_word();
+                at = open + length;
+                continue;
+            }
             if (const std::string name = lower_case(reference);
                 name.starts_with("answer ") && parse_count(name.substr(name.find(' ') + 1))) {
                 loading_->problems.error("bad-value", place_in(source_, typed.offset, "{" + reference),

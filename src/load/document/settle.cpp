@@ -39,6 +39,8 @@ public:
     }
 
 private:
+    static constexpr std::string_view opening = "if ";
+
     struct OpenCondition {
         Place place;
         bool holds = true;
@@ -62,17 +64,22 @@ private:
         if (equals != std::string::npos) {
             return value == folded(test.substr(equals + std::string_view(" = ").size()));
         }
-        return !value.empty() && !is_one_of(value, "false no nie non 0");
+        return Value{value}.is_true();
     }
 
     [[nodiscard]] bool holds(const std::string& condition, const Place& place) const {
+        if (condition.starts_with('=')) {
+            Place as_typed = place; // where its brace would stand, were there no "if "
+            as_typed.column += static_cast<int>(opening.size());
+            const LiveValue live = read_live_formula("{" + condition + "}", as_typed, *loading_).first;
+            return value_of(live.text(loading_->scope(), loading_->game)).is_true();
+        }
         return std::ranges::all_of(split(replaced(condition, " and ", "\n"), '\n'), [&](const std::string& test) {
             return test_holds(std::string(trimmed(test)), place);
         });
     }
 
     void drop_unwanted(Passages& passages) const {
-        constexpr std::string_view opening = "if ";
         std::vector<OpenCondition> open;
         Passages kept;
         for (Passage& passage : passages) {

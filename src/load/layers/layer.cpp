@@ -6,6 +6,9 @@ namespace {
 constexpr std::array<Keyword<LayerRole>, 2> layer_roles{
     {{"background", LayerRole::background}, {"art", LayerRole::art}}};
 
+constexpr std::array<Keyword<Flip>, 4> flips{
+    {{"none", Flip::none}, {"horizontal", Flip::horizontal}, {"vertical", Flip::vertical}, {"both", Flip::both}}};
+
 std::optional<int> parse_repeats(const Node& node, const Type<int>&, const Asked& asked) {
     const int count = types::count.read(node, asked).value_or(0);
     if (count <= limits::repeats) {
@@ -27,13 +30,17 @@ void declare(Options& options, AnyLayer& any) {
     options.title("Every layer");
     layer.place = options.place();
     options.add("type", any.type, types::text, "", "One of the types below.");
-    options.add("name", layer.name, types::text, "", "Lets a template that extends this one change the layer.");
+    options.add("name", layer.name, types::text, "",
+                "Lets a template that extends this one change the layer, and text flow `around` it.");
     options.add("box", layer.box, types::box, "",
                 "From the top left of the cut piece or the group. Without it, the whole of that.");
     options.add("inset", layer.inset, types::insets, "",
                 "Shrinks the box: all round, `[down, across]` or `[top, right, bottom, left]`.");
     options.add("rotate", layer.rotate, types::number, "0", "Degrees clockwise, about the box's centre.");
+    options.add("flip", layer.flip, types::choice(flips), "none",
+                "Mirrors it in its box: `horizontal` swaps left and right.");
     options.add("opacity", layer.opacity, types::share, "1", "0 is invisible.");
+    declare_halos(options, layer);
     options.add("when", layer.when, types::matcher, "", "Draws it only for rows that match.");
     options.add("unless", layer.unless, types::matcher, "", "Leaves it out for rows that match.");
     options.add("repeat", layer.repeat, Type<int>{forms::count, parse_repeats, true}, "1",
@@ -45,6 +52,8 @@ void declare(Options& options, AnyLayer& any) {
     options.add("grow", layer.grow, types::flag, "false", "In a stack: takes the room that is left.");
     options.add("role", layer.role, types::choice(layer_roles), "",
                 "`background` is dropped to save ink and `art` is kept. Without it, large shapes are backgrounds.");
+    options.add("allow", layer.allowed, types::allowed, "",
+                "The codes of warnings that it and the layers in it are not to raise.");
 }
 
 template <class Kind> const Schema& layer_kind_schema() {
@@ -112,7 +121,9 @@ std::optional<Layer> read_layer(const Node& table, const Reader& reader) {
     }
     AnyLayer any;
     Layer& layer = any.layer;
-    Options options(table, {reader.problems, &layer.uses, reader.decimal_comma});
+    Reader own = reader;
+    own.uses = &layer.uses;
+    Options options(table, own);
     declare(options, any);
     kind->read(options, layer.kind);
     options.finish();
@@ -120,8 +131,7 @@ std::optional<Layer> read_layer(const Node& table, const Reader& reader) {
         layer.name = any.type;
     }
     if (reader.uses != nullptr) {
-        std::ranges::copy(layer.uses.named, std::back_inserter(reader.uses->named));
-        reader.uses->any = reader.uses->any || layer.uses.any;
+        reader.uses->add(layer.uses);
     }
     return std::move(layer);
 }

@@ -26,6 +26,7 @@ extern const Type<Path> path;
 // Options that several kinds have.
 void declare_paint(Options& options, Paint& paint);
 void declare_line_style(Options& options, Pen& pen);
+void declare_halos(Options& options, Layer& layer);
 void declare_radius(Options& options, Measure& radius);
 void declare_clip(Options& options, Formula<Clip>& clip);
 

@@ -1,15 +1,9 @@
 #include "load/layers/layer.h"
+#include "load/options/keywords.h"
 
 namespace pb {
 namespace {
 
-constexpr std::array<Keyword<int>, 7> font_weights{{{"light", 300},
-                                                    {"normal", 400},
-                                                    {"regular", 400},
-                                                    {"medium", 500},
-                                                    {"semibold", 600},
-                                                    {"bold", 700},
-                                                    {"black", 900}}};
 constexpr std::array<Keyword<Align>, 4> text_alignments{
     {{"left", Align::left}, {"centre", Align::centre}, {"right", Align::right}, {"justify", Align::justify}}};
 constexpr std::array<Keyword<VerticalAlign>, 3> vertical_alignments{
@@ -43,7 +37,20 @@ void declare(Options& options, TextLayer& layer) {
     options.add("case", layer.letter_case, choice(letter_cases), "typed", "Changes the letters' case.");
     options.add("outline", layer.outline, colour, "", "A line round the letters.");
     options.add("outline_width", layer.outline_width, types::length, "0.3", "How far that line stands out.");
-    options.add("markup", layer.markup, flag, "false", "Reads `*italic*`, `**bold**` and `:icon:`.");
+    options.add("markup", layer.markup, flag, "false",
+                "Reads `*italic*`, `**bold**`, `:icon:`, `<style>` and keywords.");
+    options.add("paragraph_spacing", layer.paragraph_spacing, types::length, "0",
+                "Extra room after each line that the text itself ends. A percentage is of the size.");
+    options.add("bullet", layer.bullet, phrase, "",
+                "A sign or an `:icon:` for lines that start with `-`, `*` or `•`. Those and numbered ones then hang.");
+    options.add("icon_size", layer.icon_size, extent, "100%",
+                "The height of icons in the text. A percentage is of the size.");
+    options.add("icon_offset", layer.icon_offset, shift, "0", "Moves those icons down, or up if it is negative.");
+    options.add("arc", layer.arc, shift, "0",
+                "Bends it round a circle of this radius: over the top, or if negative, along the bottom. A percentage "
+                "is of the box's width.");
+    options.add("around", layer.around, values, "", "The names of layers that its lines keep clear of.");
+    options.add("around_gap", layer.around_gap, types::length, "1", "How far clear.");
     options.add("language", layer.language, phrase, "", "The text's language, if it is not the game's.");
 }
 

@@ -39,6 +39,7 @@ private:
         switch (option.form.holds) {
         case Holds::choice: shape["anyOf"] = {{{"enum", option.choices}}, {{"type", {"string", "boolean"}}}}; break;
         case Holds::flag: shape["type"] = {"boolean", "string"}; break;
+        case Holds::test: shape["type"] = {"object", "string"}; break;
         case Holds::list: shape["type"] = "array"; break;
         case Holds::table:
         case Holds::lookups: shape = inner_table(option.inner); break;

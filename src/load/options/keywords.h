@@ -14,5 +14,12 @@ inline constexpr std::array<Keyword<SetUp>, 3> set_up_words{
     {{"dots", SetUp::dots}, {"counters", SetUp::counters}, {"none", SetUp::none}}};
 inline constexpr std::array<Keyword<bool>, 2> reverse_words{{{"front", false}, {"back", true}}};
 inline constexpr std::array<Keyword<bool>, 2> flat_top_words{{{"flat", true}, {"pointy", false}}};
+inline constexpr std::array<Keyword<int>, 7> font_weights{{{"light", 300},
+                                                           {"normal", 400},
+                                                           {"regular", 400},
+                                                           {"medium", 500},
+                                                           {"semibold", 600},
+                                                           {"bold", 700},
+                                                           {"black", 900}}};
 
 } // namespace pb

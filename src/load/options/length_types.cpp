@@ -11,11 +11,19 @@ constexpr Form extent_form{"a length above zero", sentence("{0} must be a length
 constexpr Form lengths_form{"a length or a list of lengths",
                             sentence("{0} must be a length or a list of lengths, not {1}"), Holds::various};
 
+std::optional<Message> hint_on_pixels(const Node& node, const Asked& asked) {
+    if (asked.reader.pixel > 0 || !folded(node.text).ends_with("px")) {
+        return std::nullopt;
+    }
+    return say("say how many pixels make an inch: write resolution = 300 at the top of the game's file");
+}
+
 /// A length that is `least` or more in some room.
 std::optional<Length> length_in(const Node& node, double least, double room, const Asked& asked) {
     const bool bare_number = node.number && node.text.find_first_not_of("0123456789.,- ") == std::string::npos;
-    const auto length = bare_number ? Length{*node.number} : parse_relative_length(node.text);
-    const Message hint = say(R"(write millimetres as 12, or give a unit: "9pt", "2.5in", "50%")");
+    const auto length = bare_number ? Length{*node.number} : parse_relative_length(node.text, asked.reader.pixel);
+    const Message hint =
+        hint_on_pixels(node, asked).value_or(say(R"(write millimetres as 12, or give a unit: "9pt", "2.5in", "50%")"));
     if (length && std::abs(length->mm) > limits::length_mm) {
         asked.reader.problems.error("bad-value", node.place,
                                     say("{0} may be 20 m at most, and {1} is more", asked.key, shown(node)), hint);
@@ -119,14 +127,17 @@ std::optional<Insets> parse_insets(const Node& node, const Type<Insets>&, const 
 }
 
 std::optional<Size> parse_size(const Node& node, const Type<Size>&, const Asked& asked) {
-    std::optional<Size> size = parse_piece_size(node.text);
+    std::optional<Size> size = parse_piece_size(node.text, asked.reader.pixel);
     if (node.is_list() && node.items.size() == 2) {
         const Point both = types::point_mm.read(node, asked).value_or(Point{});
         size = Size{both.x, both.y};
-    } else if (const auto side = parse_length(node.text)) {
+    } else if (const auto side = parse_length(node.text, 0, asked.reader.pixel)) {
         size = Size{*side, *side};
     }
     if (!size || size->shorter() < 1) {
+        if (auto hint = hint_on_pixels(node, asked)) {
+            return asked.reject(node, std::move(*hint));
+        }
         const Strings names = piece_size_names();
         return asked.reject(
             node, did_you_mean(node.text, names)

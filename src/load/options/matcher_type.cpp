@@ -28,7 +28,7 @@ void add_wanted(Condition& condition, const Node& wanted, const Reader& reader) 
     } else if (wanted.kind == Node::Kind::boolean) {
         condition.any_of.emplace_back(Truth{wanted.text == "true"});
     } else {
-        condition.any_of.emplace_back(Equal{phrase_of(wanted, reader.uses), wanted.kind == Node::Kind::number});
+        condition.any_of.emplace_back(Equal{phrase_of(wanted, reader), wanted.kind == Node::Kind::number});
     }
 }
 
@@ -45,6 +45,17 @@ std::string matcher_text(const Node& value) {
 
 std::optional<Matcher> parse_matcher(const Node& node, const Type<Matcher>&, const Asked& asked) {
     Matcher matcher{{}, node.place, true, matcher_text(node)};
+    if (node.is_value()) {
+        FieldUses uses;
+        matcher.test = phrase_of(node, {asked.reader.problems, &uses});
+        if (matcher.test->parts.size() > 1) {
+            return asked.reject(node, say("put all of it in one formula, such as {0}", R"("{= cost > 2 and rare}")"));
+        }
+        uses.make_uncertain();
+        if (asked.reader.uses != nullptr) {
+            asked.reader.uses->add(uses);
+        }
+    }
     for (const Node& wanted : node.items) {
         Condition& condition =
             matcher.conditions.emplace_back(Condition{reference_to(wanted.key), wanted.key_place, {}});
@@ -60,6 +71,7 @@ std::optional<Matcher> parse_matcher(const Node& node, const Type<Matcher>&, con
 } // namespace
 
 constexpr Type<Matcher> types::matcher{
-    {"{ field = value }", sentence("{0} must be { field = value }, not {1}"), Holds::table}, parse_matcher};
+    {"{ field = value }, or a formula", sentence("{0} must be { field = value } or a formula, not {1}"), Holds::test},
+    parse_matcher};
 
 } // namespace pb

@@ -9,7 +9,9 @@ void store(Measure& member, const OptionEntry& entry, const Type<Length>& type) 
 
 void store(Phrase& member, const OptionEntry& entry, const Type<Phrase>& type) {
     auto given = entry.given(type);
-    member = given ? std::move(*given) : phrase_of(Node::of_text("", std::string(entry.fallback), entry.table_place));
+    member = given ? std::move(*given)
+                   : phrase_of(Node::of_text("", std::string(entry.fallback), entry.table_place),
+                               {entry.asked.reader.problems});
     member.given = given.has_value();
 }
 

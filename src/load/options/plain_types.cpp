@@ -26,7 +26,7 @@ std::optional<std::vector<Phrase>> parse_phrases(const Node& node, const Type<st
                                                  const Asked& asked) {
     std::vector<Phrase> all;
     for (const Node* item : single_values(node, asked).value_or(std::vector<const Node*>{})) {
-        all.push_back(phrase_of(*item, asked.reader.uses));
+        all.push_back(phrase_of(*item, asked.reader));
     }
     return all;
 }
@@ -36,7 +36,22 @@ std::optional<std::vector<NamedPhrase>> parse_named_phrases(const Node& node, co
     std::vector<NamedPhrase> all;
     all.reserve(node.items.size());
     for (const Node& entry : node.items) {
-        all.push_back({entry.key, phrase_of(entry, asked.reader.uses)});
+        all.push_back({entry.key, phrase_of(entry, asked.reader)});
+    }
+    return all;
+}
+
+std::optional<Allowed> parse_allowed(const Node& node, const Type<Allowed>&, const Asked& asked) {
+    Allowed all;
+    for (const Node* code : single_values(node, asked).value_or(std::vector<const Node*>{})) {
+        const auto one = Allowed::of(folded(code->text));
+        if (!one) {
+            asked.reader.problems.error(
+                "bad-value", code->place, say("no warning or note has the code {0}", shown(*code)),
+                did_you_mean(code->text, allowable_codes())
+                    .value_or(say("punchboard check --json gives each problem's code; an error cannot be allowed")));
+        }
+        all |= one.value_or(Allowed{});
     }
     return all;
 }
@@ -118,13 +133,15 @@ constexpr Type<Value> component{forms::component, value.parse, true};
 constexpr Type<std::vector<Value>> values{forms::texts, parse_values, true};
 constexpr Type<Phrase> phrase{
     forms::text,
-    [](const Node& node, const auto&, const Asked& asked) { return std::optional(phrase_of(node, asked.reader.uses)); },
+    [](const Node& node, const auto&, const Asked& asked) { return std::optional(phrase_of(node, asked.reader)); },
     true};
 constexpr Type<std::vector<Phrase>> phrases{forms::texts, parse_phrases, true};
 constexpr Type<std::vector<NamedPhrase>> named_phrases{forms::table, parse_named_phrases};
 constexpr Type<RowSource> row_source{
     forms::text,
     [](const Node& node, const auto&, const Asked&) { return std::optional(row_source_named(value_of(node))); }, true};
+
+constexpr Type<Allowed> allowed{forms::texts, parse_allowed};
 
 constexpr Type<bool> flag{{"true or false", sentence("{0} must be true or false, not {1}"), Holds::flag}, parse_flag};
 constexpr Type<double> number{.form = forms::number,

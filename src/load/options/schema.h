@@ -13,6 +13,7 @@ enum class Holds {
     list,
     various,      ///< more than one of these, which its type tells apart
     table,        ///< with declared keys, or any
+    test,         ///< a table of conditions, or a formula
     tables,       ///< a list of those
     named_tables, ///< a table of those
     lookups,      ///< a table of tables of those

@@ -26,6 +26,11 @@ bool Asked::has_shape(const Node& value) const {
             hint = say("write {0} = { setting = value }", key);
         }
         break;
+    case Holds::test:
+        if (!value.is_table() && !(value.is_value() && holds_formula(value))) {
+            hint = say("write {0} = { field = value }, or a formula such as {1}", key, R"("{= cost > 2}")");
+        }
+        break;
     case Holds::tables:
         if (!value.is_list() || !std::ranges::all_of(value.items, &Node::is_table)) {
             hint = say("write {0} = [{ ... }, { ... }], or use a heading in double brackets", key);

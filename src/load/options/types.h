@@ -44,6 +44,7 @@ extern const Type<std::vector<Phrase>> phrases;
 extern const Type<std::vector<NamedPhrase>> named_phrases;
 extern const Type<RowSource> row_source;
 extern const Type<Matcher> matcher;
+extern const Type<Allowed> allowed;
 
 extern const Type<bool> flag;
 extern const Type<double> number;

@@ -61,6 +61,9 @@ std::string value_in_rows(const LiveValue& live, const Matcher& where, const Gam
 
 std::string LiveValue::text(const Scope& scope, const Game& game) const {
     Problems& problems = *scope.problems;
+    if (formula) {
+        return (*formula)(scope).text;
+    }
     if (picks) {
         const Matcher where = matcher_of(*picks, source, game, problems);
         return where.given ? value_in_rows(*this, where, game, problems) : "";

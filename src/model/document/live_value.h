@@ -11,6 +11,7 @@ struct LiveValue {
     enum class Fact { none, count, title, columns, rows };
 
     Place place;
+    std::optional<Calculation> formula; ///< in place of all the rest
     Reference field;
     Strings steps;       ///< as typed
     Reference entry_key; ///< of three steps, the first and the last

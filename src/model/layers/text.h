@@ -29,6 +29,13 @@ struct TextLayer : LayerKind {
     ColourFormula outline;
     Measure outline_width;
     Formula<bool> markup;
+    Measure paragraph_spacing;
+    Phrase bullet;
+    Measure icon_size;
+    Measure icon_offset;
+    Measure arc;
+    std::vector<Value> around; ///< layers, by name
+    Measure around_gap;
     Phrase language;
 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "output/deflate.h"
-#include "output/font_file.h"
+#include "picture/font_file.h"
 
 #include <set>
 

@@ -36,8 +36,15 @@ Html html_of_span(const Span& span, WebFiles& files) {
         html += Html::text(span.text.substr(at, end - at)) + (end < span.text.size() ? Html::lone("br") : Html());
         at = end + 1;
     }
-    html = span.bold && !html.empty() ? Html::element("strong", {}, html) : html;
-    return span.italic && !html.empty() ? Html::element("em", {}, html) : html;
+    constexpr int least_bold = 600;
+    const SpanStyle style = span.style ? *span.style : SpanStyle{};
+    for (const auto& [wanted, element] : {std::pair{span.bold || style.weight >= least_bold, "strong"},
+                                          {span.italic, "em"},
+                                          {style.underline, "u"},
+                                          {style.raised, "sup"}}) {
+        html = wanted && !html.empty() ? Html::element(element, {}, html) : html;
+    }
+    return html;
 }
 
 /// A browser does not know at which spaces a language ends no line.

@@ -1,7 +1,8 @@
 #include "output/web/files.h"
 
 #include "output/packed_image.h"
-#include "output/painter.h"
+#include "output/writers.h"
+#include "picture/painter.h"
 
 #include <fmt/format.h>
 #include <hb-ot.h>
@@ -72,7 +73,8 @@ WebPicture add_web_picture(const Picture& picture, const Rect& box, WebFiles& fi
     Pixels pixels(pixels_at(2 * shown_per_mm), 0);
     Page page{box.size(), {}, {}};
     page.picture.add(Group{SharedPicture(SharedPicture(), &picture), Transform::move(box.origin() * -1)});
-    Painter(Format::png).paint_page(pixel_surface(pixels).get(), page, pixels.size.width / std::max(box.width, 1e-3));
+    Painter(Medium::bitmap)
+        .paint_page(pixel_surface(pixels).get(), page, pixels.size.width / std::max(box.width, 1e-3));
     return {add_web_file("picture", "webp", webp_of(std::move(pixels)), files), pixels_at(shown_per_mm)};
 }
 

@@ -1,16 +1,18 @@
 // Paints a picture with Cairo, in any format.
 #pragma once
 
-#include "output/font_file.h"
-#include "output/image_painter.h"
-#include "output/writers.h"
+#include "picture/font_file.h"
+#include "picture/image_painter.h"
 
 namespace pb {
+
+/// In `outlines`, which is quicker for a browser to show, letters are plain shapes that no search finds.
+enum class Medium { bitmap, vectors, outlines };
 
 /// Keeps the fonts and images of one file, so that each is stored in it once.
 class Painter {
 public:
-    explicit Painter(Format format) : format_(format), images_(format == Format::png) {}
+    explicit Painter(Medium medium) : medium_(medium), images_(medium == Medium::bitmap) {}
 
     void paint_page(cairo_surface_t* surface, const Page& page, double units_per_mm);
 
@@ -23,7 +25,7 @@ private:
     cairo_font_face_t* font_face(const FontFace& face);
     void stamp(cairo_t* canvas, const GlyphRun& run);
 
-    Format format_;
+    Medium medium_;
     std::map<FontFace, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
     ImagePainter images_;
     FontFiles files_;

@@ -1,4 +1,4 @@
-#include "output/font_file.h"
+#include "picture/font_file.h"
 
 namespace pb {
 

@@ -1,4 +1,4 @@
-#include "output/painter.h"
+#include "picture/painter.h"
 
 #include <array>
 #include <cairo-ft.h>
@@ -155,12 +155,12 @@ void Painter::paint(cairo_t* canvas, const GlyphRun& run) {
     use(canvas, run.colour);
     cairo_matrix_t map{};
     cairo_get_matrix(canvas, &map);
-    if (format_ == Format::png && map.xy == 0 && map.yx == 0 && map.xx == map.yy && map.xx > 0 &&
+    if (medium_ == Medium::bitmap && map.xy == 0 && map.yx == 0 && map.xx == map.yy && map.xx > 0 &&
         run.size * map.xx < 150 && !run.slanted) {
         stamp(canvas, run);
         return;
     }
-    if (format_ == Format::png || run.text.empty()) {
+    if (medium_ != Medium::vectors || run.text.empty()) {
         paint(canvas, Shape{files_[run.face].outline(run), run.colour});
         return;
     }

@@ -1,4 +1,4 @@
-#include "output/image_painter.h"
+#include "picture/image_painter.h"
 
 #include "picture/image.h"
 #include "picture/raster/decode.h"
