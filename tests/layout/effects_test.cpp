@@ -41,9 +41,9 @@ TEST_CASE("a shadow and a glow fade from the layer's own shape, alike in PDF and
         CHECK((card.at(beside) >> 16U) == 255);
         CHECK((card.at(beside) & 255U) < 128);
     }
-    box.build("--for shop --bleed 0 --format png --dpi 100");
-    const Bitmap image = bitmap_of(box.read("out/game/a-1.png"), 100);
-    CHECK(image.difference(card) < 0.002);
+    box.build("--for shop --bleed 0 --format png --dpi 300");
+    const Bitmap image = bitmap_of(box.read("out/game/a-1.png"), 300);
+    CHECK(image.difference(box.render("a", 0, 300)) < 0.002);
     CHECK(std::abs(static_cast<int>(image.at({34, 20}) & 255U) - 128) < 20);
     for (const std::string ink : {"low", "mono"}) {
         CHECK(printed_card(layers, "--ink " + ink).at({31, 20}) == 0xFFFFFF);
