@@ -34,6 +34,7 @@ TEST_CASE("check catches a change to a given fact in each shipped game" * doctes
         {"world-cup-at-home", "players.csv", "blue,2,defender,no", "blue,2,defender,yes"},
         {"foot-aux-des", "pitch.toml", "C = [", "C = [\"0202\", "},
         {"club-classics", "pieces.csv", "Defenders,8", "Defenders,9"},
+        {"moon-thieves", "cards.csv", "Wolf,common", "Wolf,uncommon"},
     };
     for (const std::array<std::string, 4>& change : changes) {
         const std::string& game = change[0];
