@@ -104,7 +104,8 @@ TEST_CASE("formulas read like a spreadsheet's") {
              {"contains(name, \"KRÓ\") and isnumber(cost) and not isnumber(name)", "true"},
              {"IF(cost ≥ 3; „tak”; “nie”) & 2 × 3 – 1", "tak5"},
              {"trap", "{= 1 / 0}"}}) {
-        CHECK_MESSAGE(calculated(formula) == result, formula);
+        const std::string& written = formula; // Clang 14 cannot capture a binding
+        CHECK_MESSAGE(calculated(written) == result, written);
     }
 }
 
@@ -128,8 +129,9 @@ TEST_CASE("a mistake in a formula is told with a way to mend it") {
              {"99999999 * 99999999", "too large"},
              {std::string(100, '(') + "1" + std::string(100, ')'), "limit of 64"},
              {"sum(deck, count(deck))", "within another"}}) {
-        const std::string told = calculated(formula);
-        CHECK_MESSAGE((told.starts_with("! ") && has(told, words)), formula, " gives ", told);
+        const std::string& written = formula;
+        const std::string told = calculated(written);
+        CHECK_MESSAGE((told.starts_with("! ") && has(told, words)), written, " gives ", told);
     }
 }
 
