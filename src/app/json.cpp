@@ -1,5 +1,7 @@
 #include "app/json.h"
 
+#include "base/system.h"
+
 #include <nlohmann/json.hpp>
 
 namespace pb {
@@ -61,7 +63,7 @@ void describe_in(Json& entry, const Board& board) {
     for (const MapLine& line : board.lines) {
         Strings ids;
         std::ranges::transform(line.cells, std::back_inserter(ids), [&](Cell cell) { return board.grid.id(cell); });
-        entry["lines"].push_back({{"type", name_of(line.type)}, {"name", line.name.text}, {"cells", ids}});
+        entry["lines"].push_back({{"type", line.kind}, {"name", line.name.text}, {"cells", ids}});
     }
     for (const BoardCell& cell : board.cells) {
         entry["cells"].push_back({{"id", cell.id},
@@ -116,6 +118,14 @@ Json listed(const std::vector<Problem>& problems, bool notes, const Catalogue& c
     return all;
 }
 
+Json outcomes_json(const Outcomes& outcomes) {
+    Json chances = Json::object();
+    for (const auto& [name, chance] : outcomes) {
+        chances[name] = chance.text();
+    }
+    return chances;
+}
+
 } // namespace
 
 std::string game_json(const Game& game) {
@@ -147,25 +157,50 @@ std::string notes_json(const std::vector<Problem>& problems, const Catalogue& ca
 }
 
 std::string odds_json(const Game& game, const Roll& roll) {
-    Json outcomes = Json::object();
-    for (const auto& [name, chance] : outcomes_of(roll.dice)) {
-        outcomes[name] = chance.text();
+    Json row{{"game", game.name},
+             {"name", roll.name},
+             {"mechanic", name_of(roll.dice.mechanic)},
+             {"attacker", roll.attacker.name},
+             {"attacker_side", roll.attacker.side},
+             {"defender", roll.defender.name},
+             {"defender_side", roll.defender.side},
+             {"terrain", roll.terrain},
+             {"case", roll.label},
+             {"dice", roll.dice.count},
+             {"sides", roll.dice.sides},
+             {"strength", roll.dice.strength},
+             {"target", roll.dice.target},
+             {"outcomes", outcomes_json(outcomes_of(roll.dice))}};
+    if (roll.dice.table != nullptr) {
+        row["shift"] = roll.dice.shift;
+        row["column"] = roll.dice.table->columns[column_of(roll.dice)].heading;
     }
-    const Json row{{"game", game.name},
-                   {"name", roll.name},
-                   {"mechanic", name_of(roll.dice.mechanic)},
-                   {"attacker", roll.attacker.name},
-                   {"attacker_side", roll.attacker.side},
-                   {"defender", roll.defender.name},
-                   {"defender_side", roll.defender.side},
-                   {"terrain", roll.terrain},
-                   {"case", roll.label},
-                   {"dice", roll.dice.count},
-                   {"sides", roll.dice.sides},
-                   {"strength", roll.dice.strength},
-                   {"target", roll.dice.target},
-                   {"outcomes", outcomes}};
     return row.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string results_json(const Game& game, const Odds& odds) {
+    const ResultsTable& table = odds.table;
+    Strings rolls;
+    std::ranges::transform(table.rows, std::back_inserter(rolls), &ResultsTable::Line::heading);
+    Json results = Json::array();
+    for (const ResultsTable::Result& result : table.results) {
+        results.push_back({{"result", result.name},
+                           {"name", result.meaning},
+                           {"colour", result.colour ? to_hex(*result.colour) : ""}});
+    }
+    Json columns = Json::array();
+    for (std::size_t n = 0; n < table.columns.size(); ++n) {
+        Strings cells;
+        for (const ResultsTable::Line& row : table.rows) {
+            cells.push_back(table.results[row.results[n]].name);
+        }
+        columns.push_back({{"ratio", table.columns[n].heading},
+                           {"results", cells},
+                           {"outcomes", outcomes_json(outcomes_in(table, n))}});
+    }
+    const Json entry{
+        {"game", game.name}, {"name", odds.name}, {"rolls", rolls}, {"results", results}, {"columns", columns}};
+    return entry.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace pb

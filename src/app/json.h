@@ -13,5 +13,7 @@ std::string notes_json(const std::vector<Problem>& problems, const Catalogue& ca
 
 /// One row of `odds --json`.
 std::string odds_json(const Game& game, const Roll& roll);
+/// One of its tables: a ratio's results, with their chances in each column.
+std::string results_json(const Game& game, const Odds& odds);
 
 } // namespace pb

@@ -31,8 +31,38 @@ Message outcome_told(Mechanic mechanic, std::size_t index, const std::string& ch
     return std::array{say("higher {0}", chance), say("equal {0}", chance), say("lower {0}", chance)}.at(index);
 }
 
+/// Those that can come up.
+std::string results_text(const Outcomes& outcomes) {
+    Strings parts;
+    for (const auto& [name, chance] : outcomes) {
+        if (chance.ways > 0) {
+            parts.push_back(name + " " + chance.text());
+        }
+    }
+    return joined(parts, ", ");
+}
+
+std::string columns_text(const ResultsTable& table) {
+    std::string text;
+    for (std::size_t n = 0; n < table.columns.size(); ++n) {
+        text += "  " + table.columns[n].heading + "  " + results_text(outcomes_in(table, n)) + "\n";
+    }
+    return text;
+}
+
+std::string ratio_text(const Roll& roll, const Game& game, const Console& console) {
+    const Dice& dice = roll.dice;
+    const Message column = say("{0} to {1}, shifted by {2}, is column {3}", dice.strength, dice.target, dice.shift,
+                               dice.table->columns[column_of(dice)].heading);
+    return "  " + console.words(parties_of(roll, game, console.messages)) + ": " + console.words(column) + ": " +
+           results_text(outcomes_of(dice)) + "\n";
+}
+
 std::string roll_text(const Roll& roll, const Game& game, const Console& console) {
     const Dice& dice = roll.dice;
+    if (dice.mechanic == Mechanic::ratio) {
+        return ratio_text(roll, game, console);
+    }
     const Message thrown =
         dice.mechanic == Mechanic::under
             ? say("{0}D{1}, strength {2}", dice.count, dice.sides, dice.strength)
@@ -53,8 +83,10 @@ std::string roll_text(const Roll& roll, const Game& game, const Console& console
 
 int odds(const Job& job, const Console& console) {
     Strings all;
+    Strings all_tables;
     const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) -> Sequel {
         Strings lines;
+        Strings tables;
         if (!job.json && game.odds.empty()) {
             lines.push_back(console.words(say("{0}: no [odds.NAME] says how its dice work", game.name)) + "\n");
         }
@@ -62,6 +94,11 @@ int odds(const Job& job, const Console& console) {
             const std::vector<Roll> rolls = rolls_of(table, game, found);
             if (!job.json) {
                 lines.push_back(game.name + ": " + (table.title.empty() ? table.name : table.title) + "\n");
+            }
+            if (has_results(table) && job.json) {
+                tables.push_back(results_json(game, table));
+            } else if (has_results(table)) {
+                lines.push_back(columns_text(table.table));
             }
             std::set<std::string> seen; // rows that differ only in what the dice ignore
             for (const Roll& roll : rolls) {
@@ -71,10 +108,14 @@ int odds(const Job& job, const Console& console) {
                 }
             }
         }
-        return [&all, lines] { all.insert(all.end(), lines.begin(), lines.end()); };
+        return [&all, &all_tables, lines, tables] {
+            all.insert(all.end(), lines.begin(), lines.end());
+            all_tables.insert(all_tables.end(), tables.begin(), tables.end());
+        };
     });
     print_problems(problems, job, console);
-    console.out << (job.json ? "{\"rows\": [\n" + joined(all, ",\n") + "\n]}\n" : joined(all, ""));
+    const std::string tables = all_tables.empty() ? "" : ", \"tables\": [\n" + joined(all_tables, ",\n") + "\n]";
+    console.out << (job.json ? "{\"rows\": [\n" + joined(all, ",\n") + "\n]" + tables + "}\n" : joined(all, ""));
     return exit_status(problems);
 }
 

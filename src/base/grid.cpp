@@ -22,7 +22,30 @@ Cell axial(const Grid& grid, Cell cell) {
 }
 
 int id_digits(const Grid& grid) {
-    return static_cast<int>(std::max<std::size_t>(2, std::to_string(std::max(grid.columns, grid.rows)).size()));
+    const Cell highest = grid.numbers_used().second;
+    return static_cast<int>(std::max<std::size_t>(2, std::to_string(std::max(highest.column, highest.row)).size()));
+}
+
+/// From the top left to the corner that ids count from, or back again.
+Cell mirrored(const Grid& grid, Cell cell) {
+    return {grid.numbering.from_right ? grid.columns - 1 - cell.column : cell.column,
+            grid.numbering.from_bottom ? grid.rows - 1 - cell.row : cell.row};
+}
+
+/// What oblique numbering adds to a row's number in the cell's column (flat), or to a column's in its row (pointy).
+Cell oblique_gain(const Grid& grid, Cell cell) {
+    const Numbering& numbering = grid.numbering;
+    if (numbering.oblique == Oblique::none || !grid.is_hex()) {
+        return {};
+    }
+    const auto half_cells = [&](int index) {
+        return (is_shifted(grid, index) ? 1 : 0) + (numbering.oblique == Oblique::rising ? index : -index);
+    };
+    const Cell origin = mirrored(grid, {});
+    if (grid.shape == CellShape::flat_hex) {
+        return {0, (half_cells(cell.column) - half_cells(origin.column)) / (numbering.from_bottom ? -2 : 2)};
+    }
+    return {(half_cells(cell.row) - half_cells(origin.row)) / (numbering.from_right ? -2 : 2), 0};
 }
 
 std::optional<int> whole_number(std::string_view digits) {
@@ -160,8 +183,20 @@ std::vector<Points> Grid::outlines(const std::set<Cell>& cells) const {
 }
 
 Cell Grid::numbered(Cell cell) const {
-    return {numbering.from_right ? columns - cell.column : cell.column + 1,
-            numbering.from_bottom ? rows - cell.row : cell.row + 1};
+    const Cell counted = mirrored(*this, cell);
+    const Cell gain = oblique_gain(*this, cell);
+    return {numbering.first.column + counted.column + gain.column, numbering.first.row + counted.row + gain.row};
+}
+
+std::pair<Cell, Cell> Grid::numbers_used() const {
+    Cell lowest = numbered({});
+    Cell highest = lowest;
+    for (const Cell corner : {Cell{columns - 1, 0}, Cell{0, rows - 1}, Cell{columns - 1, rows - 1}}) {
+        const Cell number = numbered(corner);
+        lowest = {std::min(lowest.column, number.column), std::min(lowest.row, number.row)};
+        highest = {std::max(highest.column, number.column), std::max(highest.row, number.row)};
+    }
+    return {lowest, highest};
 }
 
 std::string column_letters(int number) {
@@ -193,7 +228,11 @@ std::optional<Cell> Grid::parse_id(std::string_view id) const {
     if (!column || !row) {
         return std::nullopt;
     }
-    return Cell{numbering.from_right ? columns - *column : *column - 1, numbering.from_bottom ? rows - *row : *row - 1};
+    constexpr int far_off = 1'000'000; // any board, and short of an overflow
+    const Cell counted{*column - numbering.first.column, std::min(*row, far_off) - numbering.first.row};
+    // The gain depends only on the coordinate that it leaves alone.
+    const Cell gain = oblique_gain(*this, mirrored(*this, counted));
+    return mirrored(*this, {counted.column - gain.column, counted.row - gain.row});
 }
 
 } // namespace pb

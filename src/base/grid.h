@@ -18,10 +18,15 @@ using Cells = std::vector<Cell>;
 
 enum class CellShape { flat_hex, pointy_hex, square };
 
+/// Of hexes: how the cells of one row's number lie (flat), or of one column's (pointy), from left to right.
+enum class Oblique { none, rising, falling };
+
 struct Numbering {
     bool letters = false; ///< A1, in place of 0101
     bool from_right = false;
     bool from_bottom = false;
+    Cell first = {1, 1}; ///< the numbers of the corner cell that ids count from
+    Oblique oblique = Oblique::none;
 };
 
 struct Grid {
@@ -59,8 +64,10 @@ struct Grid {
     [[nodiscard]] std::vector<Points> outlines(const std::set<Cell>& cells) const;
 
     [[nodiscard]] std::string id(Cell cell) const;
-    /// The column and the row as the id counts them, from 1.
+    /// The column and the row as the id counts them.
     [[nodiscard]] Cell numbered(Cell cell) const;
+    /// The lowest of those on the board, and the highest.
+    [[nodiscard]] std::pair<Cell, Cell> numbers_used() const;
     [[nodiscard]] std::optional<Cell> parse_id(std::string_view id) const;
 };
 

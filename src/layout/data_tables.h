@@ -20,7 +20,7 @@ struct Listing {
 /// The frame's box gives the width, and the frame must outlive the table.
 TextTable data_table(const Listing& listing, const TableStyle& style, const Frame& frame);
 
-/// A row for each attacker, and a column for each target or case, shaded by chance.
+/// A row for each attacker, and a column for each target or case, shaded by chance. Of a ratio, its table of results.
 TextTable odds_table(const Value& name, Colour colour, const Workshop& workshop);
 
 } // namespace pb

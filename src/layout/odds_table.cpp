@@ -95,6 +95,25 @@ void add_target_columns(const std::vector<Roll>& rolls, const std::vector<Attack
     }
 }
 
+/// As the players read it: a row for each roll, and a column for each ratio.
+TextTable results_table(const ResultsTable& results, const Place& place, const Game& game) {
+    TextTable table{{{{{game.word("odds_ratio")}}, Align::centre}}, {}, place};
+    for (const ResultsTable::Column& column : results.columns) {
+        table.columns.push_back({{{column.heading}}, Align::centre});
+    }
+    for (const ResultsTable::Line& row : results.rows) {
+        std::vector<TableCell>& cells = table.rows.emplace_back(1, TableCell{{{row.heading, true}}});
+        for (const std::size_t index : row.results) {
+            const ResultsTable::Result& result = results.results[index];
+            constexpr double tint = 0.38;
+            const bool tinted = result.colour && game.print.ink == Ink::full;
+            cells.push_back(
+                {{{result.name, true}}, tinted ? std::optional(mix(white, *result.colour, tint)) : std::nullopt});
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 TextTable odds_table(const Value& name, Colour colour, const Workshop& workshop) {
@@ -104,6 +123,9 @@ TextTable odds_table(const Value& name, Colour colour, const Workshop& workshop)
         workshop.problems().error("unknown-odds", name.place, say("there is no [odds.{0}]", name.text),
                                   suggestion(name.text, names_in(game.odds)));
         return {};
+    }
+    if (odds->mechanic == Mechanic::ratio) {
+        return has_results(*odds) ? results_table(odds->table, name.place, game) : TextTable{};
     }
     const std::vector<Roll> rolls = rolls_of(*odds, game, workshop.problems());
     if (rolls.empty()) {

@@ -1,5 +1,7 @@
 #include "load/odds.h"
 
+#include "load/results_table.h"
+
 namespace pb {
 
 namespace {
@@ -36,6 +38,8 @@ struct OddsOptions {
     Needed<Value> from;
     Needed<Terms> strength;
     Needed<Terms> target;
+    Needed<Value> results;
+    std::optional<Value> meanings;
 };
 
 void declare(Options& options, OddsOptions& own) {
@@ -44,7 +48,7 @@ void declare(Options& options, OddsOptions& own) {
     options.title("`[odds.NAME]`");
     options.need("mechanic", own.mechanic, types::choice(mechanics), R"("compare")",
                  "`compare`: dice + strength against target. `window`: each die hits if target < die ≤ strength. "
-                 "`under`: dice ≤ strength.");
+                 "`under`: dice ≤ strength. `ratio`: strength to target picks a column of `results`.");
     options.add("title", odds.title, types::text, "", "Its name in print.");
     options.need("from", own.from, types::value, R"("units")", "The component or table whose rows roll.");
     options.add("where", odds.where, types::matcher, "", "Only these of them.");
@@ -56,7 +60,14 @@ void declare(Options& options, OddsOptions& own) {
                  "Numbers or `{field}`s of the attacker and the case, added up. With no number in the first there is "
                  "no roll.");
     options.need("target", own.target, terms, R"("{defence}")", "Likewise, of the defender.");
-    options.add("terrain", odds.trait, types::value, "", "The trait of each terrain that is added to the target.");
+    options.add("terrain", odds.trait, types::value, "",
+                "The trait of each terrain that is added to the target; of a `ratio`, that shifts it to the left.");
+    options.need("results", own.results, types::value, R"("combat")",
+                 "A table with a row for each roll of a `ratio`: the roll, and then a column for each ratio.");
+    options.add("meanings", own.meanings, types::value, "",
+                "A table with a row for each result: that first, and its `name` and `colour`.");
+    options.add("shift", odds.shift, terms, "",
+                "Columns by which a `ratio` moves to the right: numbers or `{field}`s of the attacker and the case.");
     options.add("cases", odds.cases, types::value, "", "A table with a row for each circumstance, such as distance.");
     options.add("name", odds.attacker_name, types::phrase, "",
                 "What an attacker is called in print. Rows that are alike in this and in their dice are merged.");
@@ -64,6 +75,22 @@ void declare(Options& options, OddsOptions& own) {
     options.add("example", odds.example, types::value, "",
                 "A terrain. Of `compare`: works out one attack on it, for documents to quote as `{NAME.roll}` and "
                 "the like.");
+}
+
+void read_ratio(Odds& odds, const OddsOptions& own, const Node& written, const Loading& loading) {
+    if (odds.mechanic == Mechanic::ratio) {
+        const Value* results = own.results.get(loading.problems);
+        auto table = results != nullptr ? read_results_table(odds, *results, own.meanings, loading) : std::nullopt;
+        odds.complete = table.has_value();
+        odds.table = std::move(table).value_or(ResultsTable{});
+        return;
+    }
+    for (const char* key : {"results", "meanings", "shift"}) {
+        if (const Node* entry = written.find(key)) {
+            loading.problems.error("unknown-key", entry->key_place, say("only a ratio has {0}", in_quotes(key)),
+                                   say("remove this line"));
+        }
+    }
 }
 
 } // namespace
@@ -81,6 +108,9 @@ std::vector<Odds> read_odds(const Node& tables, const Loading& loading) {
         odds.complete = own.mechanic.take(odds.mechanic, problems) && own.from.take(odds.from, problems) &&
                         own.strength.take(odds.strength, problems) &&
                         (odds.mechanic == Mechanic::under || own.target.take(odds.target, problems));
+        if (odds.complete) {
+            read_ratio(odds, own, table, loading);
+        }
     }
     return all;
 }

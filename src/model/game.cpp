@@ -36,6 +36,8 @@ Sample Game::sample(const std::string& wanted) const {
     Sample sample{wanted};
     if (const auto* line = find_named(line_types, wanted); line != nullptr && name_of(line->value) == line->name) {
         sample.line = line->value;
+    } else if (terrain(wanted).is_line()) {
+        sample.line = LineType::own;
     }
     if (const auto* crossing = find_named(crossing_types, wanted);
         crossing != nullptr && crossing->value != CrossingType::none) {
@@ -50,6 +52,10 @@ const Pieces* Game::pieces(const Value& wanted, Problems& problems) const {
 
 const Board* Game::board(const Value& wanted, Problems& problems) const {
     return content_named<Board>(*this, wanted, sentence("there is no board named {0}"), problems);
+}
+
+const Tracks* Game::tracks(const Value& wanted, Problems& problems) const {
+    return content_named<Tracks>(*this, wanted, sentence("there is no track named {0}"), problems);
 }
 
 const Rows* Game::rows(const Value& wanted, Problems& problems) const {

@@ -102,6 +102,7 @@ struct Game {
     // Each of these is null, and reported, if nothing of its kind has that name.
     const Pieces* pieces(const Value& wanted, Problems& problems) const;
     const Board* board(const Value& wanted, Problems& problems) const;
+    const Tracks* tracks(const Value& wanted, Problems& problems) const;
     /// Those of a table or of a component.
     const Rows* rows(const Value& wanted, Problems& problems) const;
     const Template* layout(const Value& wanted, Problems& problems) const;

@@ -5,13 +5,40 @@
 
 namespace pb {
 
-enum class Mechanic { compare, window, under };
-inline constexpr std::array<Keyword<Mechanic>, 3> mechanics{
-    {{"compare", Mechanic::compare}, {"window", Mechanic::window}, {"under", Mechanic::under}}};
+enum class Mechanic { compare, window, under, ratio };
+inline constexpr std::array<Keyword<Mechanic>, 4> mechanics{{{"compare", Mechanic::compare},
+                                                             {"window", Mechanic::window},
+                                                             {"under", Mechanic::under},
+                                                             {"ratio", Mechanic::ratio}}};
 inline std::string name_of(Mechanic mechanic) { return keyword_for(mechanics, mechanic); }
 
 /// Added up. A blank or a dash is nothing, and in the first it means that there is no roll.
 using Terms = std::vector<Formula<std::optional<int>>>;
+
+/// A combat results table. Each total of its dice is in just one row.
+struct ResultsTable {
+    struct Column {
+        std::string heading;
+        double ratio = 0;
+    };
+    struct Line {
+        std::string heading;
+        int lowest = 0;
+        int highest = 0;
+        std::vector<std::size_t> results = {}; ///< in each column
+    };
+    struct Result {
+        std::string name; ///< as the table has it
+        std::string meaning = {};
+        std::optional<Colour> colour = {};
+    };
+
+    int dice = 1;
+    int sides = 6;
+    std::vector<Column> columns = {}; ///< from the lowest ratio up
+    std::vector<Line> rows = {};
+    std::vector<Result> results = {};
+};
 
 struct Odds {
     std::string name;
@@ -26,11 +53,13 @@ struct Odds {
     Formula<int> sides;
     Terms strength;
     Terms target;
-    Value trait; ///< of each terrain, which is added to the target
+    Value trait; ///< of each terrain, which is added to the target, or shifts a ratio to the left
     std::optional<Value> cases;
     Phrase attacker_name;
     Phrase case_name;
     std::optional<Value> example; ///< the terrain of its worked example
+    Terms shift;                  ///< columns to the right
+    ResultsTable table;           ///< of a ratio
 };
 
 /// Nothing if the first term is blank or a dash, as for a skill that a player lacks.

@@ -73,7 +73,7 @@ std::vector<Counted> parts_of(const Board& board, BoardPart part, const Matcher&
         break;
     case BoardPart::lines:
         for (const MapLine& line : board.lines) {
-            all.push_back(counted({{"name", line.name.text}, {"type", name_of(line.type)}}, line.place));
+            all.push_back(counted({{"name", line.name.text}, {"type", line.kind}}, line.place));
         }
         break;
     }

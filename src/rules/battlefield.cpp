@@ -39,11 +39,16 @@ std::optional<Point> first_meeting(const MapLine& way, const MapLine& water) {
     return std::nullopt;
 }
 
-std::set<std::string> terrains_in_use(const Game& game) {
+std::set<std::string> terrains_in_use(const Game& game, std::string_view trait) {
     std::set<std::string> used;
     for (const Component& component : game.components) {
         if (const auto* board = std::get_if<Board>(&component.content)) {
             std::ranges::transform(board->cells, std::inserter(used, used.end()), &BoardCell::terrain);
+            for (const MapLine& line : board->lines) {
+                if (line.type == LineType::own && game.terrain(line.kind).traits.find(trait) != nullptr) {
+                    used.insert(line.kind);
+                }
+            }
         } else if (const auto* tiles = std::get_if<Pieces>(&component.content);
                    tiles != nullptr && tiles->kind == PieceKind::tiles) {
             for (const Row& row : tiles->rows.items) {
@@ -56,16 +61,24 @@ std::set<std::string> terrains_in_use(const Game& game) {
 
 } // namespace
 
-CrossingType crossing_of(const MapLine& way, const MapLine& water) {
-    return way.crossing.value_or(water.crossing.value_or(CrossingType::bridge));
+CrossingType crossing_of(const MapLine& way, const MapLine& crossed) {
+    if (!way.is_way()) {
+        return CrossingType::none;
+    }
+    const CrossingType usual = crossed.crossing.value_or(CrossingType::bridge);
+    return crossed.is_water() ? way.crossing.value_or(usual) : usual;
 }
 
 Battlefield::Battlefield(const Board& board, const Game& game) : board_(&board), game_(&game) {
     for (const MapLine& line : board.lines) {
-        if (!line.is_water()) {
+        const bool own = line.type == LineType::own;
+        if ((own || line.is_water()) && game.terrain(line.kind).impassable) {
+            add_hindrance(line, barriers_in_, barriers_across_);
+        } else if (own && move_of(line)) {
             add_way(line);
-        } else if (game.terrain(name_of(line.type)).impassable) {
-            add_barrier(line);
+            add_hindrance(line, tolls_in_, tolls_across_);
+        } else if (line.is_way()) {
+            add_way(line);
         }
     }
 }
@@ -79,17 +92,27 @@ void Battlefield::add_way(const MapLine& way) {
     }
 }
 
-void Battlefield::add_barrier(const MapLine& water) {
+void Battlefield::add_hindrance(const MapLine& line, LinesAt<Cell>& in, LinesAt<Step>& across) {
     constexpr double into_the_cell = 0.3; // of an edge's length
-    for (const Cell cell : water.cells) {
-        barriers_in_[cell].push_back(&water);
+    for (const Cell cell : line.cells) {
+        in[cell].push_back(&line);
     }
-    for (std::size_t n = 1; water.cells.empty() && n < water.points.size(); ++n) {
-        const Point middle = between(water.points[n - 1], water.points[n]);
-        const Point aside = right_of(water.points[n] - water.points[n - 1]) * into_the_cell;
+    for (std::size_t n = 1; line.follows_edges() && n < line.points.size(); ++n) {
+        const Point middle = between(line.points[n - 1], line.points[n]);
+        const Point aside = right_of(line.points[n] - line.points[n - 1]) * into_the_cell;
         const Grid& grid = board_->grid;
-        barriers_across_[std::minmax({grid.cell_at(middle + aside), grid.cell_at(middle - aside)})].push_back(&water);
+        across[std::minmax({grid.cell_at(middle + aside), grid.cell_at(middle - aside)})].push_back(&line);
     }
+}
+
+double Battlefield::toll(const Step& step, const MapLine* way) const {
+    double sum = 0;
+    for (const MapLine* line : lines_at(tolls_across_, step)) {
+        if (way == nullptr || crossing_of(*way, *line) == CrossingType::none) {
+            sum += move_of(*line).value_or(0);
+        }
+    }
+    return sum;
 }
 
 std::optional<double> Battlefield::cost(const BoardCell& from, const BoardCell& to) const {
@@ -97,13 +120,17 @@ std::optional<double> Battlefield::cost(const BoardCell& from, const BoardCell& 
     const Step step = std::minmax(from.at, to.at);
     const Lines& water_ahead = lines_at(barriers_in_, to.at);
     const Lines& water_between = lines_at(barriers_across_, step);
-    const double usual = std::max(1.0, game_->terrain(to.terrain).move.value_or(1));
+    const double ground = std::max(1.0, game_->terrain(to.terrain).move.value_or(1));
+    double usual = ground;
+    for (const MapLine* line : lines_at(tolls_in_, to.at)) {
+        usual = std::max(usual, move_of(*line).value_or(0));
+    }
 
     std::optional<double> by_way;
     for (const MapLine* way : lines_at(ways_along_, step)) {
         if (leads_over(*way, water_ahead) && leads_over(*way, water_between)) {
-            const double own = std::max(cheapest, game_->terrain(name_of(way->type)).move.value_or(usual));
-            by_way = std::min(by_way.value_or(usual), own);
+            const double own = std::clamp(move_of(*way).value_or(ground), cheapest, usual) + toll(step, way);
+            by_way = std::min(by_way.value_or(own), own);
         }
     }
     if (by_way) {
@@ -112,14 +139,14 @@ std::optional<double> Battlefield::cost(const BoardCell& from, const BoardCell& 
     const auto is_bridge = [&](const MapLine* way) { return leads_over(*way, water_ahead); };
     const bool dry =
         water_between.empty() && (water_ahead.empty() || std::ranges::any_of(lines_at(ways_in_, to.at), is_bridge));
-    return dry && !is_impassable(to) ? std::optional(usual) : std::nullopt;
+    return dry && !is_impassable(to) ? std::optional(usual + toll(step, nullptr)) : std::nullopt;
 }
 
 std::vector<WaterCrossing> Battlefield::crossings() const {
     std::vector<WaterCrossing> found;
     for (const MapLine& way : board_->lines) {
         for (const MapLine& water : board_->lines) {
-            if (const auto at = !way.is_water() && water.is_water() ? first_meeting(way, water) : std::nullopt) {
+            if (const auto at = way.is_way() && water.is_water() ? first_meeting(way, water) : std::nullopt) {
                 found.push_back({&way, &water, crossing_of(way, water), *at});
             }
         }
@@ -159,7 +186,7 @@ std::optional<int> Battlefield::turns_to_reach(const CellIndices& starts, double
 }
 
 std::vector<const Terrain*> terrains_to_stand_in(const Game& game, std::string_view trait) {
-    const std::set<std::string> used = terrains_in_use(game);
+    const std::set<std::string> used = terrains_in_use(game, trait);
     std::vector<const Terrain*> found;
     for (const Terrain& terrain : game.terrains) {
         const bool likely = terrain.traits.find(trait) != nullptr || terrain.name == open_ground;

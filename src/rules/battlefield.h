@@ -7,8 +7,8 @@
 
 namespace pb {
 
-/// What a way has wherever it meets a river or a stream.
-CrossingType crossing_of(const MapLine& way, const MapLine& water);
+/// What a way has wherever it meets water, or a line of the game's own.
+CrossingType crossing_of(const MapLine& way, const MapLine& crossed);
 
 struct WaterCrossing {
     const MapLine* way = nullptr;
@@ -41,18 +41,23 @@ private:
     template <class Key> using LinesAt = std::map<Key, std::vector<const MapLine*>>;
 
     void add_way(const MapLine& way);
-    void add_barrier(const MapLine& water);
+    void add_hindrance(const MapLine& line, LinesAt<Cell>& in, LinesAt<Step>& across);
+    [[nodiscard]] std::optional<double> move_of(const MapLine& line) const { return game_->terrain(line.kind).move; }
+    /// What the lines between two cells add to a step, along a `way` or with none.
+    [[nodiscard]] double toll(const Step& step, const MapLine* way) const;
 
     const Board* board_;
     const Game* game_;
     LinesAt<Cell> ways_in_;
     LinesAt<Step> ways_along_;
-    LinesAt<Cell> barriers_in_; ///< impassable water
+    LinesAt<Cell> barriers_in_; ///< impassable lines
     LinesAt<Step> barriers_across_;
+    LinesAt<Cell> tolls_in_; ///< the game's own lines that have a cost
+    LinesAt<Step> tolls_across_;
 };
 
 /// The terrains in which a piece may stand: those of the game's boards and tiles, or with neither, open ground and all
-/// that have the trait.
+/// that have the trait. With them, those of its own lines that are on a board and have the trait.
 std::vector<const Terrain*> terrains_to_stand_in(const Game& game, std::string_view trait);
 
 } // namespace pb

@@ -26,6 +26,12 @@ std::vector<Wide> totals(const std::vector<Wide>& die, int count) {
     return ways;
 }
 
+std::vector<Wide> totals_of_dice(int count, int sides) {
+    std::vector<Wide> die(static_cast<std::size_t>(sides) + 1, 1);
+    die.front() = 0;
+    return totals(die, count);
+}
+
 } // namespace
 
 std::string Chance::text() const {
@@ -38,7 +44,35 @@ std::string Chance::text() const {
 
 bool Dice::countable() const { return count >= 0 && sides >= 2 && sides <= 100 && count * std::log2(sides) < 127; }
 
+std::size_t column_of(const Dice& dice) {
+    constexpr double rounding = 1e-9;
+    const std::vector<ResultsTable::Column>& columns = dice.table->columns;
+    const std::ptrdiff_t reached = std::ranges::count_if(columns, [&](const ResultsTable::Column& column) {
+        return column.ratio * dice.target <= dice.strength + rounding;
+    });
+    const std::ptrdiff_t shifted = std::max<std::ptrdiff_t>(reached - 1, 0) + dice.shift;
+    return static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(shifted, 0, std::ssize(columns) - 1));
+}
+
+Outcomes outcomes_in(const ResultsTable& table, std::size_t column) {
+    const Wide all = totals({static_cast<Wide>(table.sides)}, table.dice).front();
+    const std::vector<Wide> ways = totals_of_dice(table.dice, table.sides);
+    Outcomes outcomes;
+    for (const ResultsTable::Result& result : table.results) {
+        outcomes.emplace_back(result.name, Chance{0, all});
+    }
+    for (const ResultsTable::Line& row : table.rows) {
+        for (int total = row.lowest; total <= row.highest && total < std::ssize(ways); ++total) {
+            outcomes[row.results[column]].second.ways += ways[static_cast<std::size_t>(total)];
+        }
+    }
+    return outcomes;
+}
+
 Outcomes outcomes_of(const Dice& dice) {
+    if (dice.mechanic == Mechanic::ratio) {
+        return outcomes_in(*dice.table, column_of(dice));
+    }
     const Wide all = totals({static_cast<Wide>(dice.sides)}, dice.count).front();
     if (dice.mechanic == Mechanic::window) {
         const int hits = std::max(0, std::min(dice.strength, dice.sides) - std::max(dice.target, 0));
@@ -48,13 +82,11 @@ Outcomes outcomes_of(const Dice& dice) {
         }
         return outcomes;
     }
-    std::vector<Wide> die(static_cast<std::size_t>(dice.sides) + 1, 1);
-    die.front() = 0;
     const int needed = dice.mechanic == Mechanic::under ? dice.strength : dice.target - dice.strength;
     Wide above = 0;
     Wide equal = 0;
     int total = 0;
-    for (const Wide ways : totals(die, dice.count)) {
+    for (const Wide ways : totals_of_dice(dice.count, dice.sides)) {
         above += total > needed ? ways : 0;
         equal += total++ == needed ? ways : 0;
     }

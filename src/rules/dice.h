@@ -25,6 +25,8 @@ struct Dice {
     int sides = 6;
     int strength = 0;
     int target = 0;
+    int shift = 0;                       ///< columns to the right
+    const ResultsTable* table = nullptr; ///< of a ratio
 
     /// Whether every way that they can fall can be counted.
     [[nodiscard]] bool countable() const;
@@ -32,8 +34,12 @@ struct Dice {
 
 using Outcomes = std::vector<std::pair<std::string, Chance>>;
 
-/// higher, equal and lower; 0, 1, ... hits; or success and failure.
+/// higher, equal and lower; 0, 1, ... hits; success and failure; or each result of a table.
 Outcomes outcomes_of(const Dice& dice);
+/// The chance of each result in one column. The table's dice must be countable.
+Outcomes outcomes_in(const ResultsTable& table, std::size_t column);
+/// The highest whose ratio is reached, or else the first; then shifted, but not off the table.
+std::size_t column_of(const Dice& dice);
 /// Of a higher total, of any hit, or of success.
 double chance_of_effect(const Dice& dice);
 

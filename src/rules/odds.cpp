@@ -48,7 +48,14 @@ std::optional<Roll> attack_of(const Odds& odds, const Row& attacker, const Field
     const Scope own = game.scope(problems).with(attacker.fields);
     const Scope scope = own.with(circumstance);
     const auto strength = sum_of(odds.strength, scope);
-    const Dice dice{odds.mechanic, odds.dice(scope), odds.sides(scope), strength.value_or(0)};
+    Dice dice{odds.mechanic, odds.dice(scope), odds.sides(scope), strength.value_or(0)};
+    const bool by_ratio = odds.mechanic == Mechanic::ratio;
+    if (by_ratio) {
+        dice = {odds.mechanic, odds.table.dice, odds.table.sides, dice.strength, 0, 0, &odds.table};
+        for (const auto& term : odds.shift) {
+            dice.shift += term(scope).value_or(0);
+        }
+    }
     if (!dice.countable()) {
         const bool one_is_countable = Dice{dice.mechanic, 1, dice.sides}.countable();
         problems.error("limit", (one_is_countable ? odds.dice : odds.sides).place,
@@ -56,7 +63,7 @@ std::optional<Roll> attack_of(const Odds& odds, const Row& attacker, const Field
                        say("a die has 2 to 100 sides, and a roll up to 49 D6 or 29 D20"));
         return std::nullopt;
     }
-    if (!strength) {
+    if (!strength || (by_ratio && *strength <= 0)) {
         return std::nullopt;
     }
     Roll roll{odds.name,
@@ -118,14 +125,24 @@ std::vector<Roll> rolls_of(const Odds& odds, const Game& game, Problems& problem
                 continue;
             }
             roll.defender = defender;
+            roll.dice.target = target;
             for (const Bonus& bonus : bonuses) {
-                roll.terrain = bonus.terrain;
-                roll.dice.target = target + bonus.amount;
-                rolls.push_back(roll);
+                Roll& there = rolls.emplace_back(roll);
+                there.terrain = bonus.terrain;
+                if (odds.mechanic == Mechanic::ratio) {
+                    there.dice.shift -= bonus.amount;
+                } else {
+                    there.dice.target += bonus.amount;
+                }
             }
         }
     }
     return rolls;
+}
+
+bool has_results(const Odds& odds) {
+    return odds.complete && odds.mechanic == Mechanic::ratio &&
+           Dice{odds.mechanic, odds.table.dice, odds.table.sides}.countable();
 }
 
 void check_odds(const Game& game, Problems& problems) {
@@ -133,7 +150,8 @@ void check_odds(const Game& game, Problems& problems) {
     std::map<const Row*, bool> is_harmed;
     for (const Odds& odds : game.odds) {
         for (const Roll& roll : rolls_of(odds, game, problems)) {
-            if (roll.defender.row != nullptr && !(harms[roll.attacker.row] && is_harmed[roll.defender.row])) {
+            if (roll.defender.row != nullptr && odds.mechanic != Mechanic::ratio &&
+                !(harms[roll.attacker.row] && is_harmed[roll.defender.row])) {
                 const bool effect = chance_of_effect(roll.dice) > 0;
                 harms[roll.attacker.row] |= effect;
                 is_harmed[roll.defender.row] |= effect;

@@ -23,7 +23,10 @@ struct Roll {
 
 std::vector<Roll> rolls_of(const Odds& odds, const Game& game, Problems& problems);
 
-/// Warns of units that can harm no enemy, or that none can harm.
+/// Whether it is a ratio whose table was read, and whose dice can be counted.
+bool has_results(const Odds& odds);
+
+/// Warns of units that can harm no enemy, or that none can harm. Under a ratio they attack together, so it does not.
 void check_odds(const Game& game, Problems& problems);
 
 } // namespace pb

@@ -16,6 +16,14 @@ Grid any_grid() {
             {any(0, 1) == 1, any(0, 1) == 1, any(0, 1) == 1}};
 }
 
+/// Far enough from zero for any slant.
+Grid any_numbered_grid() {
+    Grid grid = any_grid();
+    grid.numbering.first = {any(62, 990), any(62, 990)};
+    grid.numbering.oblique = static_cast<Oblique>(any(0, 2));
+    return grid;
+}
+
 Cell any_cell(const Grid& grid) { return {any(0, grid.columns - 1), any(0, grid.rows - 1)}; }
 
 double length_of(const Net& net, NetEdge edge) { return distance(net.ends(edge).first, net.ends(edge).second); }
@@ -89,6 +97,23 @@ TEST_CASE("ids and positions lead back to their cell") {
     CHECK(Grid{CellShape::flat_hex, 9, 9}.id({2, 4}) == "0305");
     CHECK(Grid{CellShape::flat_hex, 100, 9}.id({2, 4}) == "003005");
     CHECK(Grid{CellShape::square, 30, 9, 19, true, false, {true, false, true}}.id({26, 8}) == "AA1");
+}
+
+TEST_CASE("ids start anywhere, and an oblique number runs along a straight line of hexes") {
+    holds([] {
+        const Grid grid = any_numbered_grid();
+        const Numbering& numbering = grid.numbering;
+        const Cell cell = any_cell(grid);
+        RC_ASSERT((grid.parse_id(grid.id(cell)) == cell));
+        const Cell origin{numbering.from_right ? grid.columns - 1 : 0, numbering.from_bottom ? grid.rows - 1 : 0};
+        RC_ASSERT((grid.numbered(origin) == numbering.first));
+        if (grid.is_hex() && numbering.oblique != Oblique::none) {
+            const bool flat = grid.shape == CellShape::flat_hex;
+            const double degrees = (flat ? 30 : 60) * (numbering.oblique == Oblique::rising ? -1 : 1);
+            const Cell next = grid.numbered(grid.cell_at(grid.centre(cell) + heading(degrees) * grid.size));
+            RC_ASSERT((flat ? next.row == grid.numbered(cell).row : next.column == grid.numbered(cell).column));
+        }
+    });
 }
 
 TEST_CASE("a ring of hexes has an outline and a hole") {

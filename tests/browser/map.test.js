@@ -199,6 +199,26 @@ inBrowser("a map's features", (open) => {
     await becomes(folder, bare);
   });
 
+  it("draws the game's own lines, along the cells' sides or through them", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": bare }, onMap);
+    await tool(page, "River, road");
+    await button(page, "Add ridges, walls and borders").click();
+    await holds(folder, 'include = ["terrain", "lines"]');
+    await choose(page, "Ridge");
+    const [top, below, foot] = await cellsAt(page, "0302", "0303", "0305");
+    const step = below[1] - top[1];
+    await drag(page, [top[0] + 0.25 * step, top[1] - 0.4 * step], [foot[0] + 0.25 * step, foot[1] + 0.4 * step]);
+    await holds(folder, '{ type = "ridge", through = ["0302 ne", "0305 se"] }');
+    await assertAccessible(page);
+    await button(page, "Turn it round").click();
+    await holds(folder, 'through = ["0305 se", "0302 ne"]');
+    await button(page, "Done").click();
+
+    await choose(page, "Through cells");
+    await dragCells(page, "0601", "0604");
+    await holds(folder, '{ type = "ridge", along = "centres", through = ["0601", "0604"] }');
+  });
+
   it("keeps an objective when its area is renamed or deleted", async (test) => {
     const area = 'area = [{ name = "Wood", cells = ["0202"] }]\n';
     const game = `${bare}${area}objective = [{ area = "Wood", points = 2 }]\n`;

@@ -32,6 +32,16 @@ terrain = "defence"
 [scenario.dawn]
 title = "At dawn"
 part = [{ from = "units" }]
+
+[table.crt]
+rows = [{ die = "1-4", "1:2" = "AR", "1:1" = "DR" }, { die = "5-6", "1:2" = "DR", "1:1" = "DE" }]
+
+[odds.melee]
+mechanic = "ratio"
+from = "units"
+strength = "{attack}"
+target = "{defence}"
+results = "crt"
 `;
 
 inBrowser("printing", (open) => {
@@ -144,6 +154,9 @@ inBrowser("printing", (open) => {
     await page.getByLabel("Attacker").selectOption("Horse (Red)");
     await page.getByLabel("Chance of").selectOption("equal");
     await page.getByRole("row", { name: /^Foot \(Blue\) 17% 1\/6/ }).waitFor();
+    await page.getByLabel("Roll").selectOption("melee");
+    await page.getByRole("row", { name: "5–6 DR DE" }).waitFor();
+    await page.getByRole("row", { name: "DR 33% 1/3 67% 2/3" }).waitFor();
     await assertAccessible(page);
 
     await link(page, "Printer test").click();

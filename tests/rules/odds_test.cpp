@@ -72,4 +72,36 @@ template.chances.layer = [{ type = "odds", from = "shot" }]
     CHECK(image.at(page.find("83%").at(-0.5, 0.5)) < image.at(page.find("33%").at(-0.5, 0.5)));
 }
 
+TEST_CASE("a ratio is rounded down to a column, which terrain and cases shift") {
+    const Sandbox box(R"(include = ["terrain", "lines"]
+terrain = { wood.shift = 1, ridge.shift = 5 }
+table.units.rows = [{ name = "Guard", side = "a", attack = 7 }, { name = "Levy", side = "b", defence = 4 }]
+table.support.rows = [{ name = "alone", bonus = 0 }, { name = "with guns", bonus = 3 }]
+table.crt.data = "crt.csv"
+board.map = { terrain = ". w", line = [{ type = "ridge", through = ["0101 ne", "0101 se"] }] }
+[odds.combat]
+mechanic = "ratio"
+from = "units"
+dice = 2
+strength = "{attack}"
+target = "{defence}"
+terrain = "shift"
+cases = "support"
+shift = "{bonus}"
+results = "crt"
+)");
+    box.write("game/crt.csv", "roll,1:2,1:1,3:2,2:1\n2-6,AE,AR,AR,DR\n7,AR,AR,DR,DR\n8-12,AR,DR,DE,DE\n");
+    const Node odds = box.run("odds", "--json").json();
+    Strings columns;
+    for (const Node& row : odds["rows"].items) {
+        columns.push_back(row["terrain"].text + " " + row["column"].text);
+    }
+    CHECK(joined(columns, ", ") == "clear 3:2, wood 1:1, ridge 1:2, clear 2:1, wood 2:1, ridge 1:2");
+    const Node& chances = odds["rows"].items.at(0)["outcomes"];
+    CHECK(chances["AR"].text + " " + chances["DR"].text + " " + chances["DE"].text == "5/12 1/6 5/12");
+    CHECK(odds["tables"].items.at(0)["columns"].items.at(3)["outcomes"]["DR"].text == "7/12");
+    CHECK(has(box.run("odds").out, "7 to 4, shifted by -1, is column 1:1: AR 7/12, DR 5/12"));
+    CHECK(has(box.run("check", "--set odds.combat.sides=8").err, "no row for a roll of 13"));
+}
+
 } // namespace pb::test

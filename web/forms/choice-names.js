@@ -18,6 +18,7 @@ aviation | Aviation | Lotnictwo | Aviation
 back | Back | Rewers | Verso
 background | Background | Tło | Fond
 battalion | Battalion | Batalion | Bataillon
+battlements | Battlements | Blanki | Créneaux
 black | Heavy | Bardzo gruba | Très gras
 board | Map | Mapa | Plateau
 bold | Bold | Gruba | Gras
@@ -31,6 +32,7 @@ bridge | Bridge | Most | Pont
 brigade | Brigade | Brygada | Brigade
 butt | Flat | Płaskie | Plates
 cards | Cards | Karty | Cartes
+cartouche | Cartouche | Kartusz | Cartouche
 cavalry | Cavalry | Kawaleria | Cavalerie
 cells | Cells | Pola | Cases
 centre | Centre | Do środka | Centré
@@ -41,12 +43,14 @@ circle | Circle | Koło | Cercle
 column | Column | Kolumna | Colonne
 company | Company | Kompania | Compagnie
 compare | Compare | Porównanie | Comparaison
+compass | Compass and scale | Róża wiatrów i podziałka | Rose des vents et échelle
 contain | Show it whole | Pokaż całość | En entier
 contours | Contours | Poziomice | Courbes de niveau
 corps | Corps | Korpus | Corps
 counters | Counters | Żetony | Pions
 cover | Fill and crop | Wypełnij i przytnij | Remplir et rogner
 cross | Cross-hatching | Kratka | Quadrillage
+crosses | Crosses | Krzyżyki | Croix
 cutout | Cut-out | Wycinanka | Découpage
 d20 | Twenty-sided die | Kość dwudziestościenna | Dé à vingt faces
 d6 | Six-sided die | Kość sześcienna | Dé à six faces
@@ -57,6 +61,7 @@ edges | Edges | Krawędzie | Bords
 ellipse | Ellipse | Elipsa | Ellipse
 engineers | Engineers | Saperzy | Génie
 even | Even | Parzyste | Paires
+falling | Falling | Opadająca | Descendante
 false | No | Nie | Non
 field | Field | Pole | Champ
 fit | Fitted | Dopasowany | Ajusté
@@ -130,6 +135,7 @@ polygon | Polygon | Wielokąt | Polygone
 poster | Poster | Plakat | Affiche
 qr | QR code | Kod QR | Code QR
 railway | Railway | Kolej | Voie ferrée
+ratio | Ratio of strengths | Stosunek sił | Rapport de forces
 reconnaissance | Reconnaissance | Rozpoznanie | Reconnaissance
 rect | Rectangle | Prostokąt | Rectangle
 rectangle | Rectangle | Prostokąt | Rectangle
@@ -138,6 +144,7 @@ regular | Regular | Podstawowa | Courante
 retreat | Retreat | Odwrót | Retraite
 right | Right | Do prawej | À droite
 ring | Ring | Pętla | Boucle
+rising | Rising | Wznosząca | Montante
 river | River | Rzeka | Rivière
 road | Road | Droga | Route
 round | Round | Okrągły | Rond
@@ -163,8 +170,10 @@ stripes | Stripes | Pasy | Bandes
 supply | Supply | Zaopatrzenie | Ravitaillement
 symbol | Unit symbol | Symbol jednostki | Symbole d’unité
 table | Table | Tabela | Tableau
+teeth | Teeth | Zęby | Dents
 terrain | Terrain | Teren | Terrain
 text | Text | Tekst | Texte
+ticks | Ticks | Kreski | Traits
 tiles | Tiles | Kafle | Tuiles
 timeline | Timeline | Oś czasu | Chronologie
 tokens | Tokens | Znaczniki | Jetons
@@ -188,4 +197,5 @@ waves | Waves | Fale | Vagues
 window | Within a range | W przedziale | Dans un intervalle
 wood | Wood | Las | Bois
 worksheet | Worksheet | Karta pracy | Fiche d’activité
+zigzag | Zigzag | Zygzak | Zigzag
 `;

@@ -24,6 +24,7 @@ const namesByHelp = [
   [/^(A|The \w+'s) template|^Drawn on each face/, ["template"]],
   [/^(The|A) board|this board's|another board/, ["board"]],
   [/table, board or odds/, [...componentKinds, "table", "odds"]],
+  [/track, pieces, table or odds/, ["track", ...pieceKinds, "table", "odds"]],
   [/table or (the |a |of another )?component|component or (a )?table/, [...pieceKinds, "table"]],
   [/^(The|A) (component|deck|pieces)|^Pieces whose/, pieceKinds],
   [/^A table with a row/, ["table"]],
@@ -54,6 +55,9 @@ const listedIn = (help) => /(?:^|: )((?:[a-z-]+, ){3,})/.exec(help)?.[1].split("
 
 /** @param {Option} option @param {Record<string, any>} values */
 function namesFor({ help }, values) {
+  if (help.includes("a terrain that has a `stroke`")) {
+    return Object.keys(values.terrain ?? {}).filter((name) => Array.isArray(values.terrain[name].stroke));
+  }
   const [, quoted, lookup] = /`\[(\w+)\.(\w+)\]`/.exec(help) ?? [];
   if (quoted) {
     return Object.keys((lookup === "NAME" ? values[quoted] : values[quoted]?.[lookup]) ?? {});

@@ -75,6 +75,7 @@ duplex | Two-sided printing | Druk dwustronny | Recto verso
 each | For each row of | Dla wierszy z | Par ligne de
 echelon | Unit size | Szczebel | Échelon
 echelon_colour | Size mark’s colour | Kolor szczebla | Couleur de l’échelon
+edge | Edge | Krawędź | Bord
 encoding | Text encoding | Kodowanie znaków | Encodage
 equals | Equals | Równa się | Égal à
 every | Every row of | Każdy wiersz z | Chaque ligne de
@@ -90,6 +91,8 @@ file | Picture | Obrazek | Image
 fill | Fill | Wypełnienie | Remplissage
 finished | The scan is the map | Skan jest mapą | Le fond est le plateau
 first | First number | Pierwszy numer | Premier numéro
+first_column | First column | Pierwsza kolumna | Première colonne
+first_row | First row | Pierwszy wiersz | Première rangée
 fit | Fit | Dopasowanie | Ajustement
 flip | Flip | Odbicie | Miroir
 focus | Point to keep in view | Punkt kadrowania | Point à garder visible
@@ -106,6 +109,7 @@ gap | Gap | Odstęp | Écart
 glow | Glow | Poświata | Halo
 grid | Grid | Siatka | Grille
 grid_width | Grid lines | Grubość siatki | Trait de la grille
+group | Grouped under | Nagłówek grupy | Titre du groupe
 group_by | Group by | Grupuj według | Grouper par
 grow | Grow to fill | Powiększanie | Agrandir
 header | Headings | Nagłówki | En-têtes
@@ -155,10 +159,12 @@ marking | Markings | Oznaczenia | Marquages
 markup | Bold and icons | Style i ikony | Gras et icônes
 marsh | Marsh | Bagno | Marais
 max | At most | Najwyżej | Au plus
+meanings | Meanings of the results | Znaczenie wyników | Sens des résultats
 mechanic | Mechanic | Mechanika | Mécanique
 min | At least | Co najmniej | Au moins
 min_size | Smallest size | Najmniejszy rozmiar | Taille minimale
 modules | Made of maps | Złożona z map | Composé des plateaux
+motif | Motif | Wzór | Motif
 move | Movement | Ruch | Mouvement
 museum | Museum | Muzeum | Musée
 name | Name | Nazwa | Nom
@@ -173,6 +179,7 @@ numbers | Cell numbers | Numery pól | Numéros des cases
 objective | Objectives | Cele | Objectifs
 objectives | Objectives of map | Cele z mapy | Objectifs du plateau
 objects | Tiled’s objects | Obiekty z Tiled | Objets de Tiled
+oblique | Oblique numbering | Numeracja ukośna | Numérotation oblique
 odds | Odds | Szanse | Probabilités
 offset | Offset | Przesunięcie | Décalage
 omit | Cells left out | Pominięte pola | Cases omises
@@ -184,6 +191,7 @@ outline_width | Outline width | Grubość obrysu | Largeur du contour
 outlines | Outlines | Obrysy | Contours
 padding | Padding | Margines wewn. | Marge interne
 pages | Must fit pages | Limit stron | Pages au plus
+panel | Panels | Panele | Panneaux
 paper | Paper | Papier | Papier
 paragraph_spacing | Between paragraphs | Między akapitami | Entre les paragraphes
 part | Parts | Części | Éléments
@@ -199,6 +207,7 @@ raised | Raised | Indeks górny | En exposant
 repeat | Repeat | Powtórzenia | Répétitions
 replace | Replacements in texts | Zamienniki w tekstach | Remplacements dans les textes
 resolution | Pixels to an inch | Pikseli na cal | Pixels par pouce
+results | Table of results | Tabela wyników | Table des résultats
 road | Road | Droga | Route
 role | To save ink | Rola w druku | Rôle à l’impression
 roof | Roofs | Dachy | Toits
@@ -217,6 +226,7 @@ setup | Set-up | Rozstawienie | Mise en place
 shadow | Shadow | Cień | Ombre
 shape | Shape | Kształt | Forme
 sheet | Sheet | Arkusz | Feuille
+shift | Column shift | Przesunięcie kolumn | Décalage de colonnes
 shifted | Shifted columns | Przesunięte kolumny | Colonnes décalées
 show | Show the name | Pokaż nazwę | Afficher le nom
 side | Side | Strona | Camp

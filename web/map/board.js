@@ -9,7 +9,7 @@ import { Grid } from "./grid.js";
 
 /** @type {Kind[]} */
 const kinds = ["label", "landmark", "arrow", "line", "objective", "area", "place"];
-const neverInherited = ["place", "forces", "arrow"];
+const neverInherited = ["place", "forces", "arrow", "size", "panel"];
 
 /** The game as it now is, even if that breaks a rule. @param {string} name */
 export async function readBoard(name) {
@@ -59,6 +59,11 @@ export class Board {
   /** @param {string} key */
   setting(key) {
     return this.written(this.pathOf(key));
+  }
+
+  /** The game's own type of line, if that is one. @param {unknown} type */
+  ownLine(type) {
+    return this.reading.sheet.terrains.find(({ id, line }) => line && id.toLowerCase() === String(type).toLowerCase());
   }
 
   /** Whether its cells come from its own letters, or its own columns and rows. */

@@ -4,7 +4,7 @@ import { OptionForm } from "../forms/form.jsx";
 import { optionTable } from "../forms/options.js";
 import { Button, Section } from "../kit/controls.jsx";
 import { isCourse, kindName, nameOf, pointsOf, spotsOf } from "./features.js";
-import { changeOption, removeFeature, removePoint } from "./reshape.js";
+import { changeOption, removeFeature, removePoint, reverseCourse } from "./reshape.js";
 import { words } from "./words.js";
 
 /** @import {Feature, Kind, ToolProps} from "./types.js" */
@@ -16,7 +16,7 @@ const mainOptions = {
   area: ["name", "outline"],
   landmark: ["name", "type"],
   objective: ["points", "side", "name", "text"],
-  label: ["text"],
+  label: ["text", "size", "style", "rotate"],
   place: ["name"],
 };
 const setOnTheMap = ["through", "cells", "at", "name_at", "from", "where"];
@@ -31,6 +31,7 @@ function Actions({ editor, feature }) {
           {words.removePoint}
         </Button>
       )}
+      {feature.kind === "line" && <Button onClick={() => reverseCourse(editor, feature)}>{words.reverse}</Button>}
       {feature.values.name_at && (
         <Button onClick={() => changeOption(editor, feature, ["name_at"], undefined)}>{words.freeName}</Button>
       )}
@@ -66,7 +67,7 @@ export function Properties({ editor, board }) {
     return null;
   }
   return (
-    <Section title={kindName(feature)}>
+    <Section title={kindName(board, feature)}>
       <div ref={form}>
         <OptionForm
           key={String(feature.path)}
@@ -108,8 +109,8 @@ export function FeatureList({ editor, board, kind }) {
       <div class="map-list">
         {features.map((feature) => (
           <Button key={String(feature.path)} pressed={feature === editor.feature} onClick={() => choose(feature)}>
-            <span>{nameOf(board, feature) || kindName(feature)}</span>
-            <small>{nameOf(board, feature) ? kindName(feature) : whereabouts(feature)}</small>
+            <span>{nameOf(board, feature) || kindName(board, feature)}</span>
+            <small>{nameOf(board, feature) ? kindName(board, feature) : whereabouts(feature)}</small>
           </Button>
         ))}
       </div>

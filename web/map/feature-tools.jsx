@@ -1,15 +1,16 @@
 // The tools that pick and lay down lines, arrows, areas, landmarks, objectives and names.
 import { language } from "../core/language.js";
-import { Section } from "../kit/controls.jsx";
+import { Button, Section } from "../kit/controls.jsx";
 import { markArea } from "./areas.js";
 import { Clearing } from "./clearing.jsx";
 import { FeatureGuides } from "./feature-guides.jsx";
 import { FeatureList, Properties } from "./feature-panel.jsx";
-import { featuresAt, isCourse, isOnName, spotsOf, withSpots } from "./features.js";
+import { featuresAt, isCourse, isOnName, isSameSpot, spotAt, spotsOf, withSpots } from "./features.js";
+import { including } from "./including.js";
 import { chosenOf, Palette } from "./palette.jsx";
 import { addFeature, dragFeature, featureKey, insertPoint, pointIndex, removePoint } from "./reshape.js";
 import { looks } from "./swatches.js";
-import { sketchOf, trace } from "./tracing.js";
+import { trace } from "./tracing.js";
 import { words } from "./words.js";
 
 /** @import {Pair} from "../core/types.js" */
@@ -26,14 +27,39 @@ function typesOf(board, kind) {
     landmark: Object.keys(landmarks),
   }[kind];
   const ownName = (/** @type {string} */ id) => landmarks[id]?.name?.[language] ?? landmarks[id]?.name;
-  return (ids ?? []).map((id) => {
+  const stock = (ids ?? []).map((id) => {
     const name = [words.types[id], ownName(id)].find((text) => typeof text === "string") ?? id;
     return { id, name, ...looks[id] };
   });
+  const ownLines = board.reading.sheet.terrains.filter(({ line }) => line && kind === "line");
+  return [...stock, ...ownLines.map(({ id, name }) => ({ id, name, ...(looks[id] ?? looks.line) }))];
 }
 
 /** @param {Editor} editor @param {string} kind */
 const chosenType = (editor, kind) => chosenOf(editor, kind, typesOf(editor.board, kind));
+
+const courses = /** @type {const} */ (["centres", "edges"]).map((id) => ({ id, name: words.along[id], ...looks[id] }));
+
+/** Where the chosen type of line usually runs, and where it is to. Each type has a choice of its own. @param {Editor} editor */
+function chosenCourse(editor) {
+  const type = chosenType(editor, "line");
+  const [group, usual] = [`along-${type}`, editor.board.ownLine(type)?.edges ? "edges" : "centres"];
+  return { group, usual, along: chosenOf(editor, group, courses, usual) };
+}
+
+/** @param {ToolProps} props */
+function LineChoices({ editor, board }) {
+  const { group, along } = chosenCourse(editor);
+  return (
+    <>
+      <h3 class="map-subheading">{words.along.label}</h3>
+      <Palette editor={editor} group={group} label={words.along.label} swatches={courses} chosen={along} />
+      {!board.reading.sheet.terrains.some(({ line }) => line) && (
+        <Button onClick={() => editor.save(board, (saved) => [including(saved, "lines")])}>{words.addLines}</Button>
+      )}
+    </>
+  );
+}
 
 /** @param {ToolProps} props */
 function Panel({ editor, board }) {
@@ -52,6 +78,7 @@ function Panel({ editor, board }) {
             chosen={chosenType(editor, tool)}
           />
         )}
+        {tool === "line" && <LineChoices editor={editor} board={board} />}
       </Section>
       <Properties editor={editor} board={board} />
       <FeatureList editor={editor} board={board} kind={tool === "select" ? undefined : tool} />
@@ -102,12 +129,20 @@ export const select = {
   },
 };
 
-/** @param {Editor} editor @param {Feature} sketch */
+/** The course that is being laid down, or else a new one. @param {Editor} editor @param {Kind} kind @returns {Feature} */
+function sketchOf(editor, kind) {
+  const along = kind === "line" ? { along: chosenCourse(editor).along } : {};
+  return editor.sketch.value ?? { kind, path: [], values: { ...along, through: [] } };
+}
+
+/** What is usual is left unwritten. @param {Editor} editor @param {Feature} sketch */
 function finishCourse(editor, sketch) {
   const type = chosenType(editor, sketch.kind);
+  const { along, through } = sketch.values;
   editor.sketch.value = undefined;
   if (spotsOf(sketch).length > 1) {
-    addFeature(editor, sketch.kind, type === "attack" ? sketch.values : { type, ...sketch.values });
+    const unusual = along && along !== chosenCourse(editor).usual;
+    addFeature(editor, sketch.kind, { ...(type !== "attack" && { type }), ...(unusual && { along }), through });
   }
 }
 
@@ -115,16 +150,18 @@ function finishCourse(editor, sketch) {
 const courseTool = (kind) => ({
   ...common,
   grab: (editor, point) =>
-    dragFeature(editor, editor.feature, point) ?? trace(editor, kind, point, (sketch) => finishCourse(editor, sketch)),
+    dragFeature(editor, editor.feature, point) ??
+    trace(editor, sketchOf(editor, kind), point, (sketch) => finishCourse(editor, sketch)),
   /** A second click on the last point ends it. */
   click(editor, point) {
-    const id = editor.board.grid.at(point)?.id;
+    const { board } = editor;
     const sketch = sketchOf(editor, kind);
+    const spot = board.grid.at(point) && spotAt(board, sketch, point);
     editor.choice.value = undefined;
-    if (id && id === spotsOf(sketch).at(-1)) {
+    if (spot && isSameSpot(board, sketch, spot, spotsOf(sketch).at(-1))) {
       finishCourse(editor, sketch);
-    } else if (id) {
-      editor.sketch.value = withSpots(sketch, [...spotsOf(sketch), id]);
+    } else if (spot) {
+      editor.sketch.value = withSpots(sketch, [...spotsOf(sketch), spot]);
     }
   },
   onKey(editor, event) {

@@ -39,17 +39,37 @@ export function withSpots(feature, spots) {
   return { ...feature, values: { ...feature.values, [key]: lone ? spots[0] : spots } };
 }
 
+/** Whether it is a line along the cells' sides. @param {Board} board @param {Feature} feature */
+export function followsEdges(board, { kind, values }) {
+  return kind === "line" && (values.along ? values.along === "edges" : !!board.ownLine(values.type)?.edges);
+}
+
 /** @param {Board} board @param {Feature} feature @param {unknown} spot */
-export function pointOf({ grid }, { values }, spot) {
-  return values.along === "edges" ? grid.corner(spot) : grid.point(spot);
+export function pointOf(board, feature, spot) {
+  return followsEdges(board, feature) ? board.grid.corner(spot) : board.grid.point(spot);
+}
+
+/** One corner has a name in each of its cells. @param {Board} board @param {Feature} feature @param {unknown} a @param {unknown} b */
+export function isSameSpot(board, feature, a, b) {
+  const [first, second] = [a, b].map((spot) => pointOf(board, feature, spot));
+  return first && second ? distance(first, second) < board.grid.size / 100 : a === b;
+}
+
+/** With no place twice running. @param {Board} board @param {Feature} feature @param {unknown[]} spots */
+export function withCourse(board, feature, spots) {
+  return withSpots(
+    feature,
+    spots.filter((spot, n) => n === 0 || !isSameSpot(board, feature, spot, spots[n - 1])),
+  );
 }
 
 /** How a point is written: in the same way as the place `like`. @param {Board} board @param {Feature} feature @param {Pair} point @param {unknown} [like] */
-export function spotAt({ grid }, { kind, values }, point, like) {
-  if (values.along === "edges") {
+export function spotAt(board, feature, point, like) {
+  const { grid } = board;
+  if (followsEdges(board, feature)) {
     return grid.cornerNear(point);
   }
-  return kind === "label" || Array.isArray(like) ? grid.position(point) : grid.nearest(point)?.id;
+  return feature.kind === "label" || Array.isArray(like) ? grid.position(point) : grid.nearest(point)?.id;
 }
 
 /** @param {unknown} text It may be in several languages. */
@@ -72,7 +92,7 @@ export function pointsOf(board, feature) {
 /** A line goes from cell to cell between its points. @param {Board} board @param {Feature} feature */
 export function courseOf(board, feature) {
   const points = pointsOf(board, feature);
-  if (feature.kind !== "line" || feature.values.along === "edges") {
+  if (feature.kind !== "line" || followsEdges(board, feature)) {
     return points;
   }
   const ids = spotsOf(feature);
@@ -95,10 +115,10 @@ export function nameOf(board, { kind, values }) {
   return String(text?.[routed("lang") || board.reading.game.language] ?? allWordings(text)[0] ?? "");
 }
 
-/** @param {Feature} feature */
-export function kindName({ kind, values }) {
+/** @param {Board} board @param {Feature} feature */
+export function kindName(board, { kind, values }) {
   const type = values.type ?? { line: "road", arrow: "attack" }[String(kind)];
-  return words.types[type] ?? words.kinds[kind];
+  return (kind === "line" && board.ownLine(type)?.name) || (words.types[type] ?? words.kinds[kind]);
 }
 
 /** Where its name is, or roughly so if the map finds room for that by itself. @param {Board} board @param {Feature} feature */

@@ -38,11 +38,11 @@ export class Grid {
     return [Math.floor(x / this.pitch[0] + 0.25), Math.floor(y / this.pitch[1] + 0.25)];
   }
 
-  /** The point that a cell's id or [column, row] means. @param {unknown} written @returns {Pair | undefined} */
+  /** The point that a cell's id, a corner or [column, row] means. @param {unknown} written @returns {Pair | undefined} */
   point(written) {
     if (!Array.isArray(written)) {
-      const cell = this.cell(written);
-      return cell && centreOf(cell);
+      const cell = this.cells.get(String(written).toLowerCase());
+      return cell ? centreOf(cell) : this.corner(written);
     }
     const point = plus(this.first, [(written[0] - 1) * this.pitch[0], (written[1] - 1) * this.pitch[1]]);
     return point.every(Number.isFinite) ? point : undefined;
@@ -53,9 +53,10 @@ export class Grid {
     return minus(point, this.first).map((length, axis) => toTenths(length / this.pitch[axis] + 1));
   }
 
-  /** The point that a waypoint such as "0401 ne" means. @param {unknown} written */
+  /** The point that a waypoint such as "0401 ne" means. @param {unknown} written @returns {Pair | undefined} */
   corner(written) {
-    const centre = this.point(written);
+    const cell = this.cell(written);
+    const centre = cell && centreOf(cell);
     const way = compass.indexOf(String(written).toLowerCase().split(/ +/)[1] ?? "se");
     const tieBreak = 1; // degrees
     const angle = ((45 * way + tieBreak) * Math.PI) / 180;

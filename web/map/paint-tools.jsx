@@ -1,7 +1,6 @@
 // The brush and the fill.
-import { add, set } from "../core/edits.js";
-import { each } from "../core/paths.js";
 import { Button, Section } from "../kit/controls.jsx";
+import { including } from "./including.js";
 import { chosenOf, Palette } from "./palette.jsx";
 import { looks } from "./swatches.js";
 import { canBePainted, painting, paintsOf, regionOf } from "./terrain.js";
@@ -65,8 +64,6 @@ export function WetPaint({ editor, board }) {
 function Panel({ editor, board }) {
   const tool = /** @type {"brush" | "fill"} */ (editor.tool.value);
   const swatches = swatchesOf(board);
-  const hasIncludes = each(board.written(["include"])).length > 0;
-  const includeTerrain = hasIncludes ? add(["include", 1], "terrain") : set(["include"], ["terrain"]);
   return (
     <Section title={words.tools[tool]}>
       <p class="hint">{swatches.length > 0 ? words.hints[tool] : words.noTerrains}</p>
@@ -79,7 +76,7 @@ function Panel({ editor, board }) {
           chosen={chosenTerrain(editor)}
         />
       ) : (
-        <Button primary onClick={() => editor.save(board, () => [includeTerrain])}>
+        <Button primary onClick={() => editor.save(board, (saved) => [including(saved, "terrain")])}>
           {words.addTerrains}
         </Button>
       )}

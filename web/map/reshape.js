@@ -3,7 +3,7 @@ import { remove, set } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
 import { arrows } from "../kit/controls.jsx";
 import { courseOf, isCourse, isOnBody, isOnName, namePoint, pointOf, pointsOf, reach, refersTo } from "./features.js";
-import { spotAt, spotsOf, withSpots } from "./features.js";
+import { followsEdges, spotAt, spotsOf, withCourse, withSpots } from "./features.js";
 import { between, cheapest, distance, distanceToLeg, minus, plus, times } from "./geometry.js";
 
 /** @import {Pair, Path} from "../core/types.js" */
@@ -37,7 +37,27 @@ export function changeOption(editor, feature, path, value) {
   const name = editor.board.after([change]).written([...feature.path, "name"]);
   const followers = path[0] === "name" ? editor.board.features.filter((one) => refersTo(one, feature)) : [];
   const following = name ? followers.map((one) => set([...one.path, "area"], name)) : detaching(editor.board, feature);
-  editor.change(change, ...following);
+  editor.change(change, ...following, ...keepingCourse(editor.board, feature, path, value));
+}
+
+/** A line of another type stays where it is, and one that is moved to or from the edges gets new waypoints. @param {Board} board @param {Feature} feature @param {Path} path @param {unknown} value */
+function keepingCourse(board, feature, [key], value) {
+  const changed = { ...feature, values: { ...feature.values, [key]: value } };
+  const edges = followsEdges(board, feature);
+  if (edges === followsEdges(board, changed)) {
+    return [];
+  }
+  if (key === "type") {
+    return [set([...feature.path, "along"], edges ? "edges" : "centres")];
+  }
+  const spots = pointsOf(board, feature).map((point) => spotAt(board, changed, point));
+  return differences(changed, withCourse(board, changed, spots));
+}
+
+/** Its teeth or hachures then point the other way, and a river flows back. @param {Editor} editor @param {Feature} feature */
+export function reverseCourse(editor, feature) {
+  editor.choice.value = { path: feature.path };
+  editor.change(...differences(feature, withSpots(feature, spotsOf(feature).toReversed())));
 }
 
 /** The objectives that name an area keep its cells. @param {Board} board @param {Feature} area */
@@ -124,11 +144,8 @@ function handleAt(board, feature, from) {
   return movable ? (to) => shifted(board, feature, from, to) : undefined;
 }
 
-/** @param {Feature} feature */
-function withoutRepeats(feature) {
-  const spots = spotsOf(feature).filter((spot, n, all) => !same(spot, all[n - 1]));
-  return isCourse(feature) ? withSpots(feature, spots) : feature;
-}
+/** @param {Board} board @param {Feature} feature */
+const withoutRepeats = (board, feature) => (isCourse(feature) ? withCourse(board, feature, spotsOf(feature)) : feature);
 
 /** @param {Editor} editor @param {Feature | undefined} feature @param {Pair} from @returns {Gesture | undefined} */
 export function dragFeature(editor, feature, from) {
@@ -139,7 +156,7 @@ export function dragFeature(editor, feature, from) {
   return {
     move(to) {
       editor.choice.value = { path: feature.path, point: pointIndex(editor.board, feature, from) };
-      editor.sketch.value = withoutRepeats(reshaped(to));
+      editor.sketch.value = withoutRepeats(editor.board, reshaped(to));
     },
     end() {
       const result = editor.sketch.value;

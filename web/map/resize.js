@@ -80,7 +80,7 @@ function trimming(board, lost) {
   for (const feature of gone.toReversed()) {
     changes.push(board.after(changes).removing(feature));
   }
-  const title = (/** @type {Feature} */ one) => [kindName(one), nameOf(board, one)].filter(Boolean).join(": ");
+  const title = (/** @type {Feature} */ one) => [kindName(board, one), nameOf(board, one)].filter(Boolean).join(": ");
   const losses = [
     ...gone.map((feature) => words.lost(title(feature))),
     ...shortened.map(({ feature }) => words.shortened(title(feature))),

@@ -1,16 +1,13 @@
 // Lays down a line or an arrow, by clicks or by a drag.
-import { spotsOf, withSpots } from "./features.js";
+import { spotAt, spotsOf, withCourse } from "./features.js";
 import { cheapest, distanceToLeg } from "./geometry.js";
 
 /** @import {Pair} from "../core/types.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Feature, Gesture, Kind} from "./types.js" */
+/** @import {Feature, Gesture} from "./types.js" */
 
 /** How far a hand may stray from a straight course before that counts as a bend, in cells. */
 const wobble = 0.35;
-
-/** The course that is being laid down, or else a new one. @param {Editor} editor @param {Kind} kind @returns {Feature} */
-export const sketchOf = (editor, kind) => editor.sketch.value ?? { kind, path: [], values: { through: [] } };
 
 /** Just the ends of a trail, and its bends. @param {Pair[]} trail @param {number} slack @returns {Pair[]} */
 function bendsOf(trail, slack) {
@@ -25,23 +22,20 @@ function bendsOf(trail, slack) {
 
 /**
  * A drag draws a whole course, or adds to one that clicks have begun.
- * @param {Editor} editor @param {Kind} kind @param {Pair} start @param {(sketch: Feature) => void} finish
+ * @param {Editor} editor @param {Feature} begun @param {Pair} start @param {(sketch: Feature) => void} finish
  * @returns {Gesture | undefined}
  */
-export function trace(editor, kind, start, finish) {
-  const { grid } = editor.board;
-  const begun = sketchOf(editor, kind);
+export function trace(editor, begun, start, finish) {
+  const { board } = editor;
+  const { grid } = board;
   const trail = [start];
   /** @type {Gesture} */
   const gesture = {
     move(point) {
       trail.push(point);
-      const ids = [...spotsOf(begun), ...bendsOf(trail, wobble * grid.size).map((bend) => grid.nearest(bend)?.id)];
+      const bends = bendsOf(trail, wobble * grid.size).map((bend) => spotAt(board, begun, bend));
       editor.choice.value = undefined;
-      editor.sketch.value = withSpots(
-        begun,
-        ids.filter((id, n) => id !== ids[n - 1]),
-      );
+      editor.sketch.value = withCourse(board, begun, [...spotsOf(begun), ...bends]);
     },
     end() {
       const sketch = editor.sketch.value;

@@ -6,7 +6,7 @@
 /** @import {Editor} from "./editor.js" */
 
 /** @typedef {{size: Pair, origin: Pair}} Measures A picture's size, and where the grid's corner is in it. */
-/** @typedef {{id: string, name: string, key: string}} Terrain */
+/** @typedef {{id: string, name: string, key: string, line: boolean, edges: boolean}} Terrain A `line` may run along `edges`. */
 /** @typedef {{component: string, row: number, cell: string}} Piece */
 /** @typedef {Piece & {at?: string, path?: Path | null, rivals?: number[]}} Place */
 

@@ -1,29 +1,34 @@
 // The chances of the game's dice: for one attacker, each defender on each terrain.
 import { useState } from "preact/hooks";
 import { useSettings } from "../core/answers.js";
-import { language } from "../core/language.js";
 import { Empty, Select } from "../kit/controls.jsx";
+import { Chance, fractionOf } from "./chance.jsx";
 import { flagsOf } from "./choice.js";
 import { useReport } from "./jobs.js";
 import { textAt } from "./names.js";
 import { words } from "./report-words.js";
 import { NoAnswer, Report } from "./reports.jsx";
+import { ResultsTable } from "./results.jsx";
 
 /** @import {Game, Settings} from "../core/types.js" */
+/** @import {Results} from "./results.jsx" */
 /** @typedef {"name" | "mechanic" | "attacker" | "attacker_side" | "defender" | "defender_side" | "terrain" | "case"} Text */
-/** @typedef {Record<Text, string> & Record<"dice" | "sides" | "strength" | "target", number> & {outcomes: Record<string, string>}} Roll */
+/** @typedef {Record<Text, string> & Record<"dice" | "sides" | "strength" | "target", number> & {outcomes: Record<string, string>, column?: string}} Roll */
 
 /** @param {Roll[]} rolls @param {(roll: Roll) => string} of */
 const distinct = (rolls, of) => [...new Set(rolls.map(of))];
 
 /** As ways and all ways. "any" is at least one hit. @param {Roll} roll @param {string} outcome */
 function chanceOf({ outcomes }, outcome) {
-  const [ways, all = 1n] = (outcomes[outcome === "any" ? 0 : outcome] ?? "0").split("/").map(BigInt);
+  const [ways, all] = fractionOf(outcomes[outcome === "any" ? 0 : outcome]);
   return [outcome === "any" ? all - ways : ways, all];
 }
 
-/** @param {Roll[]} rolls */
-function outcomesOf(rolls) {
+/** @param {Roll[]} rolls @param {Results} [table] */
+function outcomesOf(rolls, table) {
+  if (table) {
+    return table.results.map(({ result, name }) => [result, name || result]);
+  }
   const names = [...new Set(rolls.flatMap(({ outcomes }) => Object.keys(outcomes)))];
   const labels = /** @type {Record<string, string | undefined>} */ (words.outcomes);
   return [...(rolls[0].mechanic === "window" ? ["any"] : []), ...names].map((name) => [
@@ -33,18 +38,12 @@ function outcomesOf(rolls) {
 }
 
 /** @param {{roll?: Roll, outcome: string}} props */
-function Chance({ roll, outcome }) {
+function RollChance({ roll, outcome }) {
   if (!roll) {
     return <td>–</td>;
   }
-  const [ways, all] = chanceOf(roll, outcome);
-  const share = Number(ways) / Number(all);
-  return (
-    <td style={{ "--share": share }} title={words.roll(roll.dice, roll.sides, roll.strength, roll.target)}>
-      {share.toLocaleString(language, { style: "percent" })}
-      <small>{all > 1n && `${ways}/${all}`}</small>
-    </td>
-  );
+  const title = words.roll(roll.dice, roll.sides, roll.strength, roll.target);
+  return <Chance fraction={chanceOf(roll, outcome)} title={title} note={roll.column} />;
 }
 
 /** Units of one name but other numbers get a line each. @param {Roll[]} rolls @param {(roll: Roll) => string} labelOf */
@@ -88,7 +87,7 @@ function Matrix({ rolls, outcome, names }) {
           <tr>
             <th scope="row">{label}</th>
             {terrains.map((id) => (
-              <Chance roll={on(id)} outcome={outcome} />
+              <RollChance roll={on(id)} outcome={outcome} />
             ))}
           </tr>
         ))}
@@ -104,24 +103,38 @@ function usePick(label, choices) {
   return { value, select: <Select labelled label={label} choices={choices} value={value} onChoose={setWanted} /> };
 }
 
-/** @param {{rolls: Roll[], game: Game}} props */
-function Chances({ rolls, game }) {
-  const names = naming(useSettings(), game);
-  const tables = distinct(rolls, ({ name }) => name).map((id) => [id, names.table(id)]);
-  const table = usePick(words.oddsTable, tables);
-  const inTable = rolls.filter(({ name }) => name === table.value);
-  const attackers = distinct(inTable, names.attacker).map((name) => [name, name]);
+/** @param {{rolls: Roll[], table?: Results, names: ReturnType<typeof naming>}} props */
+function Attacks({ rolls, table, names }) {
+  const attackers = distinct(rolls, names.attacker).map((name) => [name, name]);
   const attacker = usePick(words.attacker, attackers);
-  const shown = inTable.filter((roll) => names.attacker(roll) === attacker.value);
-  const outcome = usePick(words.outcome, outcomesOf(shown));
+  const shown = rolls.filter((roll) => names.attacker(roll) === attacker.value);
+  const outcome = usePick(words.outcome, outcomesOf(shown, table));
   return (
     <>
       <div class="print-picks">
-        {tables.length > 1 && table.select}
         {attacker.select}
         {outcome.select}
       </div>
       <Matrix rolls={shown} outcome={outcome.value} names={names} />
+    </>
+  );
+}
+
+/** @param {{rolls: Roll[], tables: Results[], game: Game}} props */
+function Chances({ rolls, tables, game }) {
+  const names = naming(useSettings(), game);
+  const ids = [...new Set([...rolls, ...tables].map(({ name }) => name))];
+  const odds = usePick(
+    words.oddsTable,
+    ids.map((id) => [id, names.table(id)]),
+  );
+  const shown = rolls.filter(({ name }) => name === odds.value);
+  const table = tables.find(({ name }) => name === odds.value);
+  return (
+    <>
+      {ids.length > 1 && <div class="print-picks">{odds.select}</div>}
+      {table && <ResultsTable table={table} />}
+      {shown.length > 0 && <Attacks rolls={shown} table={table} names={names} />}
     </>
   );
 }
@@ -131,15 +144,17 @@ export function OddsReport({ game }) {
   const { answer, failure } = useReport("odds", flagsOf(["lang"]));
   /** @type {Roll[] | undefined} */
   const rolls = answer?.rows;
+  /** @type {Results[]} */
+  const tables = answer?.tables ?? [];
   return (
     <Report title={words.odds} about={words.aboutOdds}>
       {(!rolls || failure) && <NoAnswer failure={failure} />}
-      {rolls?.length === 0 && !failure && (
+      {rolls?.length === 0 && tables.length === 0 && !failure && (
         <Empty icon="tokens" title={words.noOdds}>
           <p>{words.whyNoOdds}</p>
         </Empty>
       )}
-      {!!rolls?.length && <Chances rolls={rolls} game={game} />}
+      {rolls && rolls.length + tables.length > 0 && <Chances rolls={rolls} tables={tables} game={game} />}
     </Report>
   );
 }

@@ -98,7 +98,11 @@ PageJson board_json(const Component& component, const Snapshot& snapshot) {
     }
     PageJson terrains = PageJson::array();
     for (const Terrain& terrain : workshop.game().terrains) {
-        terrains.push_back({{"id", terrain.name}, {"name", terrain.title}, {"key", terrain.key.text}});
+        terrains.push_back({{"id", terrain.name},
+                            {"name", terrain.title},
+                            {"key", terrain.key.text},
+                            {"line", terrain.is_line()},
+                            {"edges", terrain.along_edges}});
     }
     PageJson places = PageJson::array();
     for (const Placement& place : board.places) {

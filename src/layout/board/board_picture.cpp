@@ -1,5 +1,6 @@
 #include "layout/board/board_picture.h"
 
+#include "layout/board/bands.h"
 #include "layout/board/sheet.h"
 
 namespace pb {
@@ -67,6 +68,10 @@ std::pair<Panel, Point> draw_surround(const Map& map, const Component& component
 BoardSheet measure_board(const Component& component, const Workshop& workshop) {
     const auto& board = std::get<Board>(component.content);
 
+    if (board.sheet) {
+        const SheetPlan plan = plan_sheet(*board.sheet, board, workshop);
+        return {plan.size, plan.corner - plan.window.origin()};
+    }
     const Map map(board, workshop, window_of(board, workshop));
     const auto [surround, corner] = draw_surround(map, component);
     return {surround.size, corner - map.window.origin()};
@@ -75,8 +80,11 @@ BoardSheet measure_board(const Component& component, const Workshop& workshop) {
 std::pair<Panel, BoardSheet> draw_and_measure_board(const Component& component, const Workshop& workshop) {
     const auto& board = std::get<Board>(component.content);
 
-    Map map(board, workshop, window_of(board, workshop));
-    auto [panel, corner] = draw_surround(map, component);
+    const SheetPlan plan = board.sheet ? plan_sheet(*board.sheet, board, workshop) : SheetPlan{};
+    Map map(board, workshop, board.sheet ? plan.window : window_of(board, workshop));
+    auto [panel, corner] =
+        board.sheet ? std::pair(Panel{draw_bands(*board.sheet, plan, map, component), plan.size}, plan.corner)
+                    : draw_surround(map, component);
     const BoardSheet sheet{panel.size, corner - map.window.origin()};
     panel.picture.place(draw_sheet(map, board.set_up), Transform::move(sheet.origin));
     if (board.frame == BoardFrame::map) {

@@ -11,8 +11,6 @@ namespace {
 /// How far a line runs on past the last cell of a module, in cells.
 constexpr double module_overrun = 1.6;
 
-bool follows_edges(const MapLine& line) { return line.cells.empty(); }
-
 bool is_modular(const Board& board) { return board.frame == BoardFrame::join || !board.modules.empty(); }
 
 /// A road crosses each hexside, and slides along it until it is nearly taut. Through the centres it would wriggle.
@@ -57,7 +55,7 @@ Points meandering_line(const Grid& grid, const MapLine& line, Point first, Point
     constexpr double least_swing = -0.3; // sways: bends mostly alternate, as a river's do
     constexpr double most_swing = 2.4;
     constexpr double damping_at_turn = 0.3;
-    const Meander meander = follows_edges(line) ? along_edges : through_cells;
+    const Meander meander = line.follows_edges() ? along_edges : through_cells;
     const double sway = grid.size * meander.sway;
     Points bends{first};
     const Points& points = line.points;
@@ -76,15 +74,36 @@ Points meandering_line(const Grid& grid, const MapLine& line, Point first, Point
     return bends;
 }
 
+/// Such as a wall, which keeps to the very sides of its cells.
+bool keeps_to_edges(const MapLine& line) { return line.type == LineType::own && line.follows_edges(); }
+
+/// With points `step` apart or so, and all its corners.
+Points subdivided(const Points& corners, double step) {
+    Points points{corners.front()};
+    for (std::size_t n = 1; n < corners.size(); ++n) {
+        const int parts = static_cast<int>(std::round(distance(corners[n - 1], corners[n]) / step));
+        for (int part = 1; part <= parts; ++part) {
+            points.push_back(between(corners[n - 1], corners[n], 1.0 * part / parts));
+        }
+    }
+    return points;
+}
+
+bool may_join(const MapLine& line, const MapLine& other) {
+    if (line.type == LineType::own || other.type == LineType::own) {
+        return line.kind == other.kind;
+    }
+    return other.is_water() == line.is_water() && (other.type == LineType::railway) == (line.type == LineType::railway);
+}
+
 /// The line that this one's end runs into, such as a tributary's river.
 const MapLine* joined_line(const Map& map, const MapLine& line, Point end) {
     constexpr double same_point = 0.1;       // cells
     constexpr double centre_to_corner = 0.6; // cells
     for (const MapLine& other : map.board.lines) {
-        const bool alike = other.is_water() == line.is_water() &&
-                           (other.type == LineType::railway) == (line.type == LineType::railway);
+        const bool alike = may_join(line, other);
         const double reach =
-            map.grid.size * (follows_edges(other) == follows_edges(line) ? same_point : centre_to_corner);
+            map.grid.size * (other.follows_edges() == line.follows_edges() ? same_point : centre_to_corner);
         for (std::size_t n = 1; alike && &other != &line && n + 1 < other.points.size(); ++n) {
             if (distance(other.points[n], end) < reach) {
                 return &other;
@@ -102,8 +121,8 @@ std::optional<Point> way_off_board(const Map& map, const MapLine& line, Point en
     std::optional<Point> best;
     for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
         const Point way{1.0 * step.column, 1.0 * step.row};
-        const Cell next = follows_edges(line) ? grid.cell_at(end + way * (grid.size * into_next_cell))
-                                              : Cell{cell.column + step.column, cell.row + step.row};
+        const Cell next = line.follows_edges() ? grid.cell_at(end + way * (grid.size * into_next_cell))
+                                               : Cell{cell.column + step.column, cell.row + step.row};
         if (map.board.find(next) == nullptr && (!best || dot(way, ahead) > dot(*best, ahead))) {
             best = way;
         }
@@ -127,12 +146,24 @@ std::optional<Point> way_to_next_module(const Map& map, const MapLine& line, Poi
     return std::nullopt;
 }
 
+/// Whether the board lacks one of the cells that meet at a corner.
+bool lies_on_rim(const Map& map, Point corner) {
+    return std::ranges::any_of(std::array{45, 135, 225, 315}, [&](int degrees) {
+        return map.board.find(map.grid.cell_at(corner + heading(degrees) * (map.grid.size / 5))) == nullptr;
+    });
+}
+
 /// The direction in which a line runs on past its end, if it does.
 std::optional<Point> way_on(const Map& map, const MapLine& line, Point end, Point ahead) {
-    if (!line.run_off || joined_line(map, line, end) != nullptr) {
+    const bool is_ring =
+        line.type == LineType::own && distance(line.points.front(), line.points.back()) < map.grid.size / 10;
+    if (!line.run_off || is_ring || joined_line(map, line, end) != nullptr) {
         return std::nullopt;
     }
     const std::optional<Point> off = way_off_board(map, line, end, ahead);
+    if (keeps_to_edges(line)) { // sides that it does not name must not seem to have it
+        return is_modular(map.board) || !lies_on_rim(map, end) ? std::nullopt : off;
+    }
     return off ? off : way_to_next_module(map, line, end);
 }
 
@@ -153,12 +184,17 @@ Points ending(const Map& map, const MapLine& line, bool last) {
         return {end};
     }
     const double size = map.grid.size;
+    if (keeps_to_edges(line)) { // on along the sides of the cells that would lie there
+        const Cell beyond = map.grid.cell_at(end + unit(*way) * (size * overrun));
+        const auto astray = [&](Point corner) { return std::abs(cross(corner - end, *way)); };
+        return map.grid.edge_line(end, std::ranges::min(map.grid.corners(beyond), {}, astray));
+    }
     if (is_modular(map.board)) { // square to the cut, so that modules meet
         return {end - unit(*way) * (size * square_run), end, end + *way * (size * module_overrun)};
     }
     const Point out = dot(*way, ahead) > nearly_straight ? unit(*way + ahead) : *way;
     Point inside = end;
-    if (!follows_edges(line) && !line.is_water() && back == 2) { // a road need not go by the centre on its way out
+    if (!line.follows_edges() && !line.is_water() && back == 2) { // a road need not go by the centre on its way out
         inside = between(end, between(end, from_end(1)) + out * (size * short_cut), short_cut_share);
     }
     return {inside, inside + out * (size * overrun)};
@@ -170,7 +206,7 @@ struct CourseWidths {
     double last;
 };
 
-CourseWidths usual_widths(const MapLine& line, const Theme& theme) {
+CourseWidths usual_widths(const MapLine& line, const Map& map) {
     constexpr CourseWidths river_along_edges{1.7, 3.0};
     constexpr CourseWidths river_through_cells{2.2, 4.0};
     constexpr CourseWidths stream_in_line_art{0.55, 0.9};
@@ -179,10 +215,14 @@ CourseWidths usual_widths(const MapLine& line, const Theme& theme) {
     constexpr CourseWidths track{0.42, 0.42};
     constexpr CourseWidths railway{1.05, 1.05};
     switch (line.type) {
-    case LineType::river: return follows_edges(line) ? river_along_edges : river_through_cells;
-    case LineType::stream: return theme.is_line() ? stream_in_line_art : stream;
+    case LineType::river: return line.follows_edges() ? river_along_edges : river_through_cells;
+    case LineType::stream: return map.theme.is_line() ? stream_in_line_art : stream;
     case LineType::track: return track;
     case LineType::railway: return railway;
+    case LineType::own: {
+        const double width = 2 * reach_of_strokes(map.workshop.game().terrain(line.kind));
+        return {width, width};
+    }
     case LineType::road: break;
     }
     return road;
@@ -191,17 +231,22 @@ CourseWidths usual_widths(const MapLine& line, const Theme& theme) {
 Course trace(const Map& map, const MapLine& line) {
     const Points start = ending(map, line, false);
     const Points finish = ending(map, line, true);
-    Points points = line.is_water() || follows_edges(line)
-                        ? meandering_line(map.grid, line, start.front(), finish.front())
-                        : taut_line(map.grid, line.points, start.front(), finish.front());
+    Points points = line.points;
+    if (!line.is_water() && !line.follows_edges()) {
+        points = taut_line(map.grid, line.points, start.front(), finish.front());
+    } else if (!keeps_to_edges(line)) {
+        points = meandering_line(map.grid, line, start.front(), finish.front());
+    }
     points.insert(points.begin(), start.rbegin(), start.rend() - 1);
     points.insert(points.end(), finish.begin() + 1, finish.end());
-    auto [first, last] = usual_widths(line, map.theme);
+    auto [first, last] = usual_widths(line, map);
     if (is_modular(map.board)) {
         first = last = (first + last) / 2;
     }
     const double factor = map.unit * line.width;
-    return {&line, resampled(smoothed(points), course_step * map.unit), first * factor, last * factor};
+    const double step = course_step * map.unit;
+    return {&line, keeps_to_edges(line) ? subdivided(points, step) : resampled(smoothed(points), step), first * factor,
+            last * factor};
 }
 
 /// Bends the end of `course` so that it stops on `main`.
@@ -241,7 +286,8 @@ std::vector<Course> trace_courses(const Map& map) {
     for (Course& course : courses) {
         for (const bool last : {false, true}) {
             const MapLine& line = *course.line;
-            if (const MapLine* main = joined_line(map, line, last ? line.points.back() : line.points.front())) {
+            const MapLine* main = joined_line(map, line, last ? line.points.back() : line.points.front());
+            if (main != nullptr && !keeps_to_edges(line)) {
                 join(course, courses[static_cast<std::size_t>(main - map.board.lines.data())], last);
             }
         }

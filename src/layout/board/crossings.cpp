@@ -42,7 +42,7 @@ std::vector<Crossing> find_crossings(const Map& map) {
     std::vector<Crossing> found;
     for (const Course& road : map.courses) {
         for (const Course& river : map.courses) {
-            if (!road.line->is_water() && river.line->is_water()) {
+            if (road.line->is_way() && river.line->is_water()) {
                 add_crossings(map, road, river, found);
             }
         }

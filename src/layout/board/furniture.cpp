@@ -138,16 +138,7 @@ StripPlan strip_of_two_rows(const Map& map, double width, double compass) {
 
 } // namespace
 
-Panel draw_furniture(const Map& map, const Component& component, double width) {
-    constexpr double least_for_one_row = 270;
-    constexpr double widest_compass = 46;
-    constexpr double compass_share = 0.36;
-    constexpr double north_rise = 2.2;
-    constexpr double scale_margin = 2;
-    const double compass = std::min(widest_compass, width * compass_share);
-    StripPlan plan =
-        width >= least_for_one_row ? strip_of_one_row(map, width, compass) : strip_of_two_rows(map, width, compass);
-
+void draw_cartouche(const Map& map, const Component& component, const Rect& box, Picture& picture) {
     const Game& game = map.workshop.game();
     const Furniture& furniture = map.board.furniture;
     const bool own_title = has_own_title(map.board, component, game);
@@ -155,13 +146,29 @@ Panel draw_furniture(const Map& map, const Component& component, double width) {
     const std::string subtitle =
         furniture.subtitle.given ? furniture.subtitle(map.workshop.scope()).text : usual_subtitle;
     const std::string title = furniture.heading.value_or(own_title ? component.title : game.title);
+    draw_cartouche(map, {title, component.title_place}, subtitle, box, picture);
+}
+
+void draw_compass(const Map& map, const Rect& box, double scale_drop, Picture& picture) {
+    constexpr double north_rise = 2.2;
+    constexpr double scale_margin = 2;
+    const Furniture& furniture = map.board.furniture;
+    draw_north(map, furniture.north, box.centre() + Point{0, -north_rise}, picture);
+    draw_scale(map, furniture.metres, box.width - 2 * scale_margin, box.centre() + Point{0, scale_drop}, picture);
+}
+
+Panel draw_furniture(const Map& map, const Component& component, double width) {
+    constexpr double least_for_one_row = 270;
+    constexpr double widest_compass = 46;
+    constexpr double compass_share = 0.36;
+    const double compass = std::min(widest_compass, width * compass_share);
+    StripPlan plan =
+        width >= least_for_one_row ? strip_of_one_row(map, width, compass) : strip_of_two_rows(map, width, compass);
 
     Panel panel{{}, {width, plan.height}};
-    draw_cartouche(map, {title, component.title_place}, subtitle, plan.cartouche, panel.picture);
+    draw_cartouche(map, component, plan.cartouche, panel.picture);
     panel.picture.place(std::move(plan.legend.picture), Transform::move(plan.legend_at));
-    const Point middle{width - compass / 2, plan.cartouche.height / 2};
-    draw_north(map, furniture.north, middle + Point{0, -north_rise}, panel.picture);
-    draw_scale(map, furniture.metres, compass - 2 * scale_margin, middle + Point{0, plan.scale_drop}, panel.picture);
+    draw_compass(map, {width - compass, 0, compass, plan.cartouche.height}, plan.scale_drop, panel.picture);
     return panel;
 }
 

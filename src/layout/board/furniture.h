@@ -8,6 +8,10 @@ namespace pb {
 
 /// The title and the subtitle, if there is one, in a frame that fills `box`.
 void draw_cartouche(const Map& map, const Value& title, const std::string& subtitle, const Rect& box, Picture& picture);
+/// The same, with the board's own words.
+void draw_cartouche(const Map& map, const Component& component, const Rect& box, Picture& picture);
+/// The north arrow over the scale bar, which is `scale_drop` under the middle of the box.
+void draw_compass(const Map& map, const Rect& box, double scale_drop, Picture& picture);
 /// Just what the map uses, in as many columns as `width` holds.
 Panel draw_legend(const Map& map, SetUp set_up, double width);
 /// All of it, as a strip of the given width.

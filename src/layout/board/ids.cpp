@@ -21,7 +21,13 @@ Rect id_box(const Map& map, const BoardCell& cell, Size size) {
             return box;
         }
     }
-    return box_at(spots[0]);
+    if (std::ranges::count(map.board.lines, LineType::own, &MapLine::type) == 0) {
+        return box_at(spots[0]);
+    }
+    // A ridge or a wall may take all of the edge, and digits cannot be read over it.
+    constexpr std::array<Point, 9> others{
+        {{0, -0.6}, {0, -1}, {0, 1}, {-0.56, -0.3}, {0.56, -0.3}, {-0.56, 0.4}, {0.56, 0.4}, {0, 0.6}, {0, 0}}};
+    return box_at(std::ranges::min(others, {}, [&](Point spot) { return map.obstacles.cost(box_at(spot)); }));
 }
 
 /// Furrows, contours and outlines would run through an id.
@@ -74,22 +80,32 @@ Picture draw_edge_ids(const Map& map) {
     const auto write = [&](const std::string& text, Point at) {
         picture.place(map.workshop.type().label(text, style, at));
     };
-    for (int column = 0; column < grid.columns; ++column) {
-        const double x = grid.cell_size().width / 2 + column * grid.pitch().x;
-        if (cells.contains(Point{x, cells.centre().y})) {
-            const int number = grid.numbered({column, 0}).column;
-            const std::string id = grid.numbering.letters ? column_letters(number) : std::to_string(number);
-            write(id, {x, cells.y - size});
-            write(id, {x, cells.bottom() + size});
+    // An oblique line has another number at each edge, which stands by its own cell.
+    const auto middle_of = [&](Cell cell) {
+        return grid.numbering.oblique != Oblique::none
+                   ? grid.centre(cell)
+                   : Rect::of(grid.cell_size()).centre() +
+                         Point{cell.column * grid.pitch().x, cell.row * grid.pitch().y};
+    };
+    const auto write_column = [&](Cell cell, double y) {
+        if (const double x = middle_of(cell).x; cells.contains(Point{x, cells.centre().y})) {
+            const int number = grid.numbered(cell).column;
+            write(grid.numbering.letters ? column_letters(number) : std::to_string(number), {x, y});
         }
+    };
+    const auto write_row = [&](Cell cell, double x) {
+        if (const double y = middle_of(cell).y; cells.contains(Point{cells.centre().x, y})) {
+            write(std::to_string(grid.numbered(cell).row), {x, y});
+        }
+    };
+    const auto [first, last] = map.board.crop.value_or(std::pair(Cell{}, Cell{grid.columns - 1, grid.rows - 1}));
+    for (int column = 0; column < grid.columns; ++column) {
+        write_column({column, first.row}, cells.y - size);
+        write_column({column, last.row}, cells.bottom() + size);
     }
     for (int row = 0; row < grid.rows; ++row) {
-        const double y = grid.cell_size().height / 2 + row * grid.pitch().y;
-        if (cells.contains(Point{cells.centre().x, y})) {
-            const std::string id = std::to_string(grid.numbered({0, row}).row);
-            write(id, {cells.x - size * beside_row, y});
-            write(id, {cells.right() + size * beside_row, y});
-        }
+        write_row({first.column, row}, cells.x - size * beside_row);
+        write_row({last.column, row}, cells.right() + size * beside_row);
     }
     return picture;
 }

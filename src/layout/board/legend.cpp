@@ -50,14 +50,21 @@ void add_ground(const Map& map, Entries& entries) {
             entries.add_sample(terrain.name, terrain.title);
         }
     }
+    std::set<std::string> lines;
+    for (const Course& course : map.courses) {
+        if (std::ranges::any_of(course.points, [&](Point p) { return map.window.contains(p); })) {
+            lines.insert(course.line->kind);
+        }
+    }
     for (const LineType type :
          {LineType::river, LineType::stream, LineType::road, LineType::track, LineType::railway}) {
-        const auto shown = [&](const Course& course) {
-            return course.line->type == type &&
-                   std::ranges::any_of(course.points, [&](Point p) { return map.window.contains(p); });
-        };
-        if (std::ranges::any_of(map.courses, shown)) {
+        if (lines.contains(name_of(type))) {
             entries.add_sample(name_of(type), game.word(name_of(type)));
+        }
+    }
+    for (const Terrain& terrain : game.terrains) {
+        if (terrain.is_line() && lines.contains(terrain.name)) {
+            entries.add_sample(terrain.name, terrain.title);
         }
     }
     for (const Crossing& crossing : map.crossings) {

@@ -101,5 +101,9 @@ Picture draw_scatter(const Map& map);
 Picture draw_water(const Map& map);
 Picture draw_roads(const Map& map);
 Picture draw_grid(const Map& map);
+Picture draw_own_lines(const Map& map);
+
+/// How far from its course a line of the game's own is drawn, in map units.
+double reach_of_strokes(const Terrain& terrain);
 
 } // namespace pb

@@ -26,11 +26,12 @@ constexpr Lettering mark_of_play{.size = 8.5, .weight = 700, .italic = true};
 constexpr Lettering minor{.size = 8, .weight = 600, .italic = true};
 } // namespace lettering
 
+constexpr double name_halo = 0.32; // ems
+
 TextStyle name_style(const Map& map, const Lettering& letters, Colour colour) {
     constexpr double small_cell = 0.6;  // of the usual
     constexpr double usual_floor = 0.9; // the share of its size that a name keeps
     constexpr double cramped_floor = 0.7;
-    constexpr double halo = 0.32; // ems
     const bool cramped = map.scale < 1 || map.unit < small_cell;
     const double least = std::max(least_map_type, letters.size * (cramped ? cramped_floor : usual_floor));
     const double type = map.type_size(letters.size, least);
@@ -42,10 +43,40 @@ TextStyle name_style(const Map& map, const Lettering& letters, Colour colour) {
             .align = Align::centre,
             .line_height = 1.0,
             .wrap = false,
-            .outline = Stroke{map.theme.paper, type * halo, Cap::round}};
+            .outline = Stroke{map.theme.paper, type * name_halo, Cap::round}};
 }
 
-void write(Map& map, const MapName& name, const TextStyle& style, Point anchor, Picture& picture) {
+TextStyle note_style(const Map& map, const NoteLook& look) {
+    constexpr double widest_halo = 1.2; // mm
+    const NamedStyle& own = look.style;
+    TextStyle style =
+        name_style(map, lettering::note, map.theme.is_line() ? black : own.colour.value_or(map.theme.ink));
+    if (look.size || own.size) {
+        const double asked = look.size.value_or(own.size.value_or(Length{}).of(style.size));
+        style.size = std::max(asked, std::min(asked, points(least_map_type)) / map.scale);
+        style.outline = Stroke{map.theme.paper, std::min(style.size * name_halo, widest_halo), Cap::round};
+    }
+    style.font = own.font ? map.workshop.font(*own.font) : style.font;
+    style.weight = own.weight.value_or(style.weight);
+    style.italic = own.italic.value_or(own.name.empty());
+    style.letter_spacing = look.letter_spacing.of(style.size);
+    return style;
+}
+
+Span span_of_name(const MapName& name, const NamedStyle& style) {
+    Span span{name.text};
+    if (style.small_caps || style.underline || style.raised) {
+        SpanStyle marks;
+        marks.small_caps = style.small_caps;
+        marks.underline = style.underline;
+        marks.raised = style.raised;
+        span.style = std::make_shared<const SpanStyle>(marks);
+    }
+    return span;
+}
+
+void write(Map& map, const MapName& name, const TextStyle& style, Point anchor, Picture& picture,
+           const NoteLook& look = {}) {
     constexpr double extra_width = 0.4;     // mm
     constexpr double extra_height = 0.1;    // ems
     constexpr double reach_in_cells = 0.85; // how far it may move: this, and a share of its own width
@@ -54,15 +85,21 @@ void write(Map& map, const MapName& name, const TextStyle& style, Point anchor, 
         !map.window.grown(name.position ? 0 : -map.grid.size / 4).contains(name.position.value_or(anchor))) {
         return;
     }
-    TextBlock block = map.workshop.type().set({{name.text}}, style, {any_height, any_height});
+    TextBlock block = map.workshop.type().set({span_of_name(name, look.style)}, style, {any_height, any_height});
     map.workshop.report(block, name.place, say("the name {0}", in_quotes(name.text)));
     const Size size{block.size.width + extra_width, block.size.height + style.size * extra_height};
     const double reach = name.position ? 0 : map.grid.size * reach_in_cells + size.width * reach_in_widths;
-    const Rect box = map.claim(size, name.position.value_or(anchor), reach, false);
+    const Transform turn = Transform::rotate(look.rotate);
+    const Rect box =
+        map.claim(look.rotate == 0 ? size : turn(Rect::of(size)).size(), name.position.value_or(anchor), reach, false);
+    const Point middle{any_height / 2, block.size.height / 2};
+    if (look.rotate != 0) {
+        picture.place(std::move(block.picture), Transform::move(box.centre()) * turn * Transform::move(middle * -1));
+        return;
+    }
     // Trees make way for the middle of the letters, and the halo does the rest.
     map.obstacles.add({box.grown(-size.height / 2), 0, 0});
-    picture.place(std::move(block.picture),
-                  Transform::move(box.centre() - Point{any_height / 2, block.size.height / 2}));
+    picture.place(std::move(block.picture), Transform::move(box.centre() - middle));
 }
 
 /// Letters need a gentler curve than a river's.
@@ -89,7 +126,9 @@ std::optional<Points> stretch_for_name(const Map& map, const Course& course, Siz
     constexpr double off_the_map = 1e7;
     const auto steps = static_cast<std::size_t>(std::ceil(text.width / step));
     const Size spot{text.height * letter_box, text.height * letter_box};
-    const double aside = course.last_width / 2 + text.height * off_the_bank;
+    constexpr double zigzag = 0.1; // cells, by which corners stand out from the gentler curve
+    const bool angular = course.line->type == LineType::own && course.line->follows_edges() && map.grid.is_hex();
+    const double aside = course.last_width / 2 + text.height * off_the_bank + (angular ? zigzag * map.grid.size : 0);
     const double pull = course.line->name.position ? pull_by_hand : usual_pull;
     Points best;
     double least = std::numeric_limits<double>::max();
@@ -206,7 +245,9 @@ Picture draw_names(Map& map) {
             put(arrow.name, name_style(map, lettering::mark_of_play, colour), line[line.size() / 2]);
         }
         for (const MapNote& note : board.notes) {
-            put(note.name, name_style(map, lettering::note, map.theme.ink), note.near);
+            if (note.name.position.has_value() == by_hand) {
+                write(map, note.name, note_style(map, note.look), note.near, picture, note.look);
+            }
         }
         for (const Course& course : map.courses) {
             if (!course.line->name.text.empty() && course.line->name.position.has_value() == by_hand) {

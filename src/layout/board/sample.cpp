@@ -9,6 +9,16 @@ namespace {
 
 constexpr Cell sample_cell{0, 0};
 
+/// Over the upper sides of the cell, so that whatever points to its right lies inside.
+MapLine line_along_sample(const Grid& grid, const std::string& kind, double width) {
+    constexpr int leftmost_corner = 3;
+    MapLine line{LineType::own, {}, {}, {}, {}, false, width, {}, kind};
+    for (int k = leftmost_corner; k <= leftmost_corner + grid.sides() / 2; ++k) {
+        line.points.push_back(grid.corner(sample_cell, k));
+    }
+    return line;
+}
+
 Board board_of_one_cell(const Sample& sample, const Board& like, bool cut, const Game& game) {
     constexpr double line_reach = 0.8;     // cells
     constexpr double cut_line_width = 1.4; // times the usual, as a cut sample is small
@@ -36,8 +46,13 @@ Board board_of_one_cell(const Sample& sample, const Board& like, bool cut, const
     if (sample.crossing) {
         add_line(LineType::river, degrees_down);
         add_line(LineType::road, degrees_across);
+    } else if (const Terrain& own = game.terrain(sample.name); sample.line == LineType::own && own.along_edges) {
+        board.lines.push_back(line_along_sample(board.grid, own.name, cut ? cut_line_width : 1));
     } else if (sample.line) {
         add_line(*sample.line, degrees_across);
+        if (sample.line == LineType::own) {
+            board.lines.back().kind = own.name;
+        }
     }
     return board;
 }
@@ -77,10 +92,17 @@ Picture draw_sample(const Sample& sample, const Board& like, const Rect& box, bo
     }
     const Transform placing = Transform::mapping(board.grid.box(sample_cell), box.fitting(board.grid.cell_size()));
     const Path outline = polygon(board.grid.corners(sample_cell));
+    const bool on_outline = game.terrain(sample.name).along_edges;
+    if (!on_outline) {
+        drawn.place(draw_own_lines(map));
+    }
     Picture picture;
     picture.add(Group{share(std::move(drawn)), placing, cut ? std::optional(outline) : std::nullopt});
     if (cut) {
         picture.stroke(outline.transformed(placing), {map.theme.grid, outline_width});
+    }
+    if (on_outline) {
+        picture.place(draw_own_lines(map), placing);
     }
     return picture;
 }

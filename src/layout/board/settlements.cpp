@@ -104,7 +104,7 @@ private:
         std::vector<Points> found;
         for (const Course& course : map_->courses) {
             Points inside;
-            if (!course.line->is_water() && course.line->type != LineType::railway) {
+            if (course.line->is_way() && course.line->type != LineType::railway) {
                 std::ranges::copy_if(course.points, std::back_inserter(inside),
                                      [&](Point p) { return grid.box(cell_).contains(p) && grid.cell_at(p) == cell_; });
             }

@@ -153,6 +153,9 @@ void paint_lines_of_play(const Map& map, Picture& sheet) {
     sheet.place(draw_markings(map, false));
     sheet.place(draw_points(map, map.board.point_size.value_or(map.grid.size * usual_point)));
     sheet.place(draw_borders(map));
+    if (map.board.draws_ground()) { // an objective's border must not hide a wall, or its gate
+        sheet.place(kept_off_margin(draw_own_lines(map), map.board));
+    }
     sheet.place(draw_modules(map));
 }
 

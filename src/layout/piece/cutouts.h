@@ -10,6 +10,9 @@ namespace pb {
 Panel draw_cutout(const Tracks& tracks, std::size_t row, const Component& component, const Workshop& workshop);
 Panel draw_cutout(const Nets& nets, std::size_t row, const Component& component, const Workshop& workshop);
 
+/// Just the spaces of that row's track, to print on something else.
+Panel draw_bare_track(const Tracks& tracks, std::size_t row, const Workshop& workshop);
+
 /// Whatever has a `draw_cutout` is printed on shelves, and can be a document's figure.
 template <class Held>
 concept CutOutWhole = requires(const Held& held, const Component& component, const Workshop& workshop) {

@@ -112,7 +112,47 @@ Strings numbers_of(const Tracks& tracks, const Scope& scope) {
     return numbers;
 }
 
+/// With an arrow from each to the next.
+void draw_spaces(const Tracks& tracks, const TrackPlan& plan, const Strings& numbers, TextStyle style,
+                 Colour arrow_colour, const Scope& scope, const Workshop& workshop, Picture& picture) {
+    const Colour colour = tracks.colour(scope).value_or(white);
+    style.align = Align::centre;
+    style.colour = luminance(colour) < 0.15 ? colour : mix(colour, black, 0.6);
+    Path arrows;
+    for (std::size_t n = 0; n < numbers.size(); ++n) {
+        draw_space(Rect::around(plan.centres[n], {tracks.space, tracks.space}), plan.ring, numbers[n],
+                   mark_of(tracks, numbers[n], scope), style, scope, workshop, picture);
+        if (n > 0) {
+            const Point along = unit(plan.centres[n] - plan.centres[n - 1]);
+            const Point at = between(plan.centres[n], plan.centres[n - 1]);
+            arrows.add(polygon({at + along * 0.7, at - along * 0.6 + right_of(along) * 1.2,
+                                at - along * 0.6 - right_of(along) * 1.2}));
+        }
+    }
+    picture.fill(std::move(arrows), workshop.game().print.ink == Ink::full ? arrow_colour : black, Role::emblem);
+}
+
 } // namespace
+
+Panel draw_bare_track(const Tracks& tracks, std::size_t row, const Workshop& workshop) {
+    constexpr double outline_width = 0.3;
+    const Scope scope = workshop.scope().with(tracks.rows.items[row].fields);
+    const Strings numbers = numbers_of(tracks, scope);
+    const TrackPlan plan =
+        plan_track(tracks.shape(scope), static_cast<int>(numbers.size()), tracks.columns(scope), tracks.space);
+    const Colour colour = tracks.colour(scope).value_or(soft_black);
+    Picture picture;
+    draw_spaces(tracks, plan, numbers, {.weight = 700, .font = workshop.font(tracks.font(scope)), .line_height = 1.05},
+                colour, scope, workshop, picture);
+    for (const Point centre : plan.centres) {
+        const Rect box = Rect::around(centre, {tracks.space, tracks.space});
+        picture.stroke(plan.ring ? ellipse(box) : rectangle(box, box.width / 10), {colour, outline_width});
+    }
+    const Rect all = bounds_of(plan.centres).grown(tracks.space / 2);
+    Panel panel{{}, all.size()};
+    panel.picture.place(std::move(picture), Transform::move(all.origin() * -1));
+    return panel;
+}
 
 Panel draw_cutout(const Tracks& tracks, std::size_t row, const Component& component, const Workshop& workshop) {
     const Scope scope = workshop.scope().with(tracks.rows.items[row].fields);
@@ -134,20 +174,7 @@ Panel draw_cutout(const Tracks& tracks, std::size_t row, const Component& compon
     workshop.report(heading, tracks.heading.place(), say("the track's heading"));
     picture.place(std::move(heading.picture),
                   Transform::move({plan.heading.x, plan.heading.centre().y - heading.size.height / 2}));
-    style.align = Align::centre;
-    style.colour = luminance(colour) < 0.15 ? colour : mix(colour, black, 0.6);
-    Path arrows;
-    for (std::size_t n = 0; n < numbers.size(); ++n) {
-        draw_space(Rect::around(plan.centres[n], {tracks.space, tracks.space}), plan.ring, numbers[n],
-                   mark_of(tracks, numbers[n], scope), style, scope, workshop, picture);
-        if (n > 0) {
-            const Point along = unit(plan.centres[n] - plan.centres[n - 1]);
-            const Point at = between(plan.centres[n], plan.centres[n - 1]);
-            arrows.add(polygon({at + along * 0.7, at - along * 0.6 + right_of(along) * 1.2,
-                                at - along * 0.6 - right_of(along) * 1.2}));
-        }
-    }
-    picture.fill(std::move(arrows), workshop.game().print.ink == Ink::full ? ink_on(colour) : black, Role::emblem);
+    draw_spaces(tracks, plan, numbers, style, ink_on(colour), scope, workshop, picture);
     Panel panel{with_ink(std::move(picture), workshop.game().print.ink), plan.size};
     panel.picture.stroke(edge, {black, 0.15});
     return panel;

@@ -14,7 +14,7 @@ Node with_inherited_ground(const Node& written, Loading& loading) {
     if (const Component* source = loading.game.component(written["from"].text);
         source != nullptr && std::holds_alternative<Board>(source->content)) {
         add_missing(table, loading.heritable[source->name],
-                    "place forces arrow heading title note kit scenario figure");
+                    "place forces arrow size panel heading title note kit scenario figure");
     }
     return loading.heritable[table.key] = std::move(table);
 }
@@ -94,6 +94,7 @@ Component read_board(const Node& written, Loading& loading) {
     }
     add_cells(board, options, tiled ? &*tiled : nullptr, loading);
     read_appearance(board, options, loading);
+    add_sheet(board, options, loading.problems);
     add_features(board, options, loading);
     if (options.forces) {
         add_forces(board, *options.forces, loading);

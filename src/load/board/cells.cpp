@@ -25,8 +25,32 @@ Grid grid_of(const GridOptions& options, const TiledGround* tiled, Problems& pro
     }
     grid.shift_even = tiled != nullptr ? tiled->map.grid.shift_even : options.shift_even;
     grid.diagonals = options.diagonals != Diagonals::none;
-    grid.numbering = {options.letters, options.origin.from_right, options.origin.from_bottom};
+    grid.numbering = {options.letters,
+                      options.origin.from_right,
+                      options.origin.from_bottom,
+                      {options.first_column.value, options.first_row.value},
+                      options.oblique.value};
     return grid;
+}
+
+/// Numbers that no id can show are reported, and raised.
+void check_numbering(Grid& grid, const GridOptions& options, Problems& problems) {
+    if (!grid.is_hex() && options.oblique.value != Oblique::none) {
+        problems.error("bad-value", options.oblique.place, say("only hexes can be numbered obliquely"),
+                       say("remove this line"));
+    }
+    const auto raise = [&](int& first, int lacking, const char* key, const Written<int>& written) {
+        if (lacking > 0 && grid.columns * grid.rows > 0) {
+            first += lacking;
+            problems.error("bad-value", written.given ? written.place : options.oblique.place,
+                           say("some cells would be numbered too low to have an id"),
+                           say("write {0} = {1}, or more", key, first));
+        }
+    };
+    const Cell lowest = grid.numbers_used().first;
+    Numbering& numbering = grid.numbering;
+    raise(numbering.first.column, (numbering.letters ? 1 : 0) - lowest.column, "first_column", options.first_column);
+    raise(numbering.first.row, -lowest.row, "first_row", options.first_row);
 }
 
 bool is_within_limits(const Grid& grid, const BoardOptions& options, Problems& problems) {
@@ -182,6 +206,7 @@ void add_cells(Board& board, const BoardOptions& options, const TiledGround* til
         return;
     }
     check_stated_size(grid, options.grid, problems);
+    check_numbering(grid, options.grid, problems);
     add_lattice(board, terrain, omitted_cells(grid, options.omit, problems), loading.game);
     join_neighbours(board, options.grid.diagonals);
 

@@ -6,12 +6,13 @@ namespace pb {
 
 namespace {
 
-void follow_waypoints(MapLine& line, const LineOptions& options, const Board& board, Problems& problems) {
+void follow_waypoints(MapLine& line, const LineOptions& options, bool along_edges, const Board& board,
+                      Problems& problems) {
     const auto extend = [](auto& course, const auto& leg) {
         course.insert(course.end(), leg.begin() + (course.empty() ? 0 : 1), leg.end());
     };
     for (const Value& waypoint : options.through.value) {
-        if (options.along_edges) {
+        if (along_edges) {
             if (const auto corner = corner_on(board, waypoint, problems)) {
                 extend(line.points, board.grid.edge_line(line.points.empty() ? *corner : line.points.back(), *corner));
             }
@@ -25,12 +26,37 @@ void follow_waypoints(MapLine& line, const LineOptions& options, const Board& bo
     }
 }
 
+void report_no_line_type(const Value& type, const Loading& loading) {
+    Strings known = names_in(line_types);
+    for (const Terrain& terrain : loading.game.terrains) {
+        if (terrain.is_line()) {
+            known.push_back(terrain.name);
+        }
+    }
+    loading.problems.error("bad-value", type.place, say("there is no type of line {0}", in_quotes(type.text)),
+                           did_you_mean(type.text, known)
+                               .value_or(say(R"(choose from {0}; or include "lines", or give [terrain.{1}] a stroke)",
+                                             joined(known, ", "), type.text)));
+}
+
 void add_feature(Board& board, const LineOptions& options, const Loading& loading) {
     Problems& problems = loading.problems;
-    MapLine line{
-        options.type, name_on(board, options.name, problems), {}, {}, options.crossing, options.run_off, options.width,
-        options.place};
-    follow_waypoints(line, options, board, problems);
+    const auto* stock = find_named(line_types, options.type.text);
+    const Terrain& own = loading.game.terrain(options.type.text);
+    if (stock == nullptr && !own.is_line()) {
+        report_no_line_type(options.type, loading);
+        return;
+    }
+    MapLine line{stock != nullptr ? stock->value : LineType::own,
+                 name_on(board, options.name, problems),
+                 {},
+                 {},
+                 options.crossing,
+                 options.run_off,
+                 options.width,
+                 options.place,
+                 stock != nullptr ? name_of(stock->value) : own.name};
+    follow_waypoints(line, options, options.along_edges.value_or(own.along_edges), board, problems);
     const std::vector<Value>& waypoints = options.through.value;
     if (std::ranges::all_of(waypoints, [&](const Value& one) { return one.text == waypoints.front().text; })) {
         problems.error("bad-value", options.through.place, say("a line needs two different waypoints at least"),
@@ -135,11 +161,25 @@ void add_feature(Board& board, const ArrowOptions& options, const Loading& loadi
     }
 }
 
+NoteLook look_of_label(const LabelOptions& options, const Loading& loading) {
+    NoteLook look = options.look;
+    const std::vector<NamedStyle>& styles = loading.game.styles;
+    if (const NamedStyle* style = options.style ? find_named(styles, options.style->text) : nullptr) {
+        look.style = *style;
+    } else if (options.style) {
+        loading.problems.error("bad-value", options.style->place, say("there is no [style.{0}]", options.style->text),
+                               suggestion(options.style->text, names_in(styles)));
+    }
+    return look;
+}
+
 void add_feature(Board& board, const LabelOptions& options, const Loading& loading) {
     const Value* text = options.text.get(loading.problems);
     const Subtree* at = text != nullptr ? options.at.get(loading.problems) : nullptr;
     if (const auto point = at != nullptr ? position_on(board, **at, loading.problems) : std::nullopt) {
-        board.notes.push_back({{text->text, text->place, (*at)->is_list() ? point : std::nullopt}, *point});
+        board.notes.push_back({{text->text, text->place, (*at)->is_list() ? point : std::nullopt},
+                               *point,
+                               look_of_label(options, loading)});
     }
 }
 

@@ -16,6 +16,9 @@ void add_forces(Board& board, const Value& from, const Loading& loading);
 
 void add_marking(Board& board, const MarkingOptions& options, Problems& problems);
 
+/// The sheet of a given size and its panels, if the board has one.
+void add_sheet(Board& board, const BoardOptions& options, Problems& problems);
+
 MapName name_on(const Board& board, const NameOptions& name, Problems& problems);
 
 } // namespace pb

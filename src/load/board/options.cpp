@@ -18,6 +18,8 @@ constexpr std::array<Keyword<Numbering>, 4> origins{{{"top-left", {}},
                                                      {"top-right", {.from_right = true}},
                                                      {"bottom-left", {.from_bottom = true}},
                                                      {"bottom-right", {.from_right = true, .from_bottom = true}}}};
+constexpr std::array<Keyword<Oblique>, 3> oblique_words{
+    {{"none", Oblique::none}, {"rising", Oblique::rising}, {"falling", Oblique::falling}}};
 constexpr std::array<Keyword<CellIds>, 5> id_words{{{"cells", CellIds::cells},
                                                     {"edges", CellIds::edges},
                                                     {"none", CellIds::none},
@@ -38,6 +40,12 @@ void declare_grid(Options& options, GridOptions& grid) {
                 "Joins squares or points corner to corner; `alternate` from every other one.");
     options.add("numbering", grid.letters, types::choice(letter_words), "0101", "The form of ids.");
     options.add("origin", grid.origin, types::choice(origins), "top-left", "The corner that ids count from.");
+    const auto first_number = types::count_from(0, 9999, sentence("write a number from 0 to 9999"));
+    options.add("first_column", grid.first_column, first_number, "1", "The number of that corner's column; 1 is A.");
+    options.add("first_row", grid.first_row, first_number, "1", "The number of its row.");
+    options.add("oblique", grid.oblique, types::choice(oblique_words), "none",
+                "Flat hexes keep their row's number, and pointy ones their column's, along a diagonal that rises or "
+                "falls to the right.");
 }
 
 void declare_cells(Options& options, BoardOptions& own) {
@@ -80,6 +88,9 @@ void declare_appearance(Options& options, BoardOptions& own) {
                 "Changes to the theme, for this board.");
     options.add("ink", own.ink, types::choice(ink_words), "", "Overrides `[print]`.");
     options.add("margin", board.margin, types::insets, "", "Room round a plain board's cells, written like `inset`.");
+    options.add("size", own.size, types::size, "",
+                R"(Of the whole sheet, such as `["22in", "17in"]`. What the grid leaves is for its panels.)");
+    options.add("panel", own.panels, types::list_of<SheetPanel>(), "", "What stands round the grid on such a sheet.");
     options.add("heading", board.furniture.heading, types::text, "",
                 "The cartouche's title. Without it, the game's for its only map, and else the board's `title`.");
     options.add("subtitle", board.furniture.subtitle, types::phrase, "",
@@ -98,7 +109,8 @@ void declare_features(Options& options, BoardOptions& own) {
     options.add("stacking", own.board.stacking, types::count, "1", "How many pieces a cell may hold.");
     options.add("bridges", own.bridges, types::flag, "true",
                 "`false` draws none, but for roads that name their `crossing`.");
-    options.add("line", own.lines, types::list_of<LineOptions>(), "", "Rivers, roads and railways.");
+    options.add("line", own.lines, types::list_of<LineOptions>(), "",
+                "Rivers, roads, railways and the game's own lines.");
     options.add("area", own.areas, types::list_of<AreaOptions>(), "", "Named groups of cells.");
     options.add("landmark", own.landmarks, types::list_of<LandmarkOptions>(), "", "Single buildings.");
     options.add("objective", own.objectives, types::list_of<ObjectiveOptions>(), "", "Cells that are worth points.");

@@ -13,9 +13,9 @@ struct NameOptions {
 
 struct LineOptions {
     Place place;
-    LineType type = LineType::road;
+    Value type;
     Written<std::vector<Value>> through;
-    bool along_edges = false;
+    std::optional<bool> along_edges;
     std::optional<CrossingType> crossing;
     bool run_off = true;
     double width = 1;
@@ -63,6 +63,8 @@ struct ArrowOptions {
 struct LabelOptions {
     Needed<Value> text;
     Needed<Subtree> at;
+    std::optional<Value> style;
+    NoteLook look;
 };
 
 struct PointOptions {
@@ -98,6 +100,9 @@ struct GridOptions {
     Diagonals diagonals = Diagonals::none;
     bool letters = false;
     Numbering origin;
+    Written<int> first_column;
+    Written<int> first_row;
+    Written<Oblique> oblique;
 };
 
 struct TiledOptions {
@@ -136,6 +141,8 @@ struct BoardOptions {
     std::vector<ArrowOptions> arrows;
     std::vector<LabelOptions> notes;
     std::vector<MarkingOptions> markings;
+    Written<std::optional<Size>> size;
+    Written<std::vector<SheetPanel>> panels;
 };
 
 void declare(Options& options, BoardOptions& board);
@@ -149,5 +156,6 @@ void declare(Options& options, LabelOptions& label);
 void declare(Options& options, PointOptions& point);
 void declare(Options& options, ScanOptions& own);
 void declare(Options& options, MarkingOptions& own);
+void declare(Options& options, SheetPanel& panel);
 
 } // namespace pb

@@ -1,6 +1,7 @@
 // The tables inside a board's own.
 #include "load/board/options.h"
 #include "load/layers/layer.h"
+#include "load/options/keywords.h"
 
 namespace pb {
 
@@ -11,7 +12,6 @@ constexpr Form position_form{"a cell, or `[column, row]`", sentence("{0} must be
 constexpr Form positions_form{"cells, or `[column, row]` points",
                               sentence("{0} must be cells, or [column, row] points, not {1}"), Holds::various};
 
-constexpr std::array<Keyword<bool>, 2> edge_words{{{"centres", false}, {"edges", true}}};
 constexpr std::array<Keyword<Marking::Type>, 8> marking_types{{{"line", Marking::Type::line},
                                                                {"box", Marking::Type::box},
                                                                {"arc", Marking::Type::arc},
@@ -36,11 +36,13 @@ void declare_side(Options& options, std::optional<Value>& side) {
 void declare(Options& options, LineOptions& line) {
     options.title("`[[board.NAME.line]]`");
     line.place = options.place();
-    options.add("type", line.type, types::choice(line_types), "road",
-                "A river or a stream widens towards its last waypoint.");
+    options.add("type", line.type, types::value, "road",
+                "river, stream, road, track, railway, or a terrain that has a `stroke`. Water widens towards its last "
+                "waypoint.");
     options.add("through", line.through, types::values, "", "Waypoints. The cells between them are filled in.");
-    options.add("along", line.along_edges, types::choice(edge_words), "centres",
-                R"(With `edges`, a waypoint is a corner such as `"0401 ne"`; a bare id means `se`.)");
+    options.add("along", line.along_edges, types::choice(edge_words), "",
+                R"(Without it, as its terrain says, or `centres`. With `edges`, a waypoint is a corner such as )"
+                R"(`"0401 ne"`; a bare id means `se`.)");
     options.add("crossing", line.crossing, types::choice(crossing_types), "bridge",
                 "What a road has where it crosses water. A river's own choice applies to roads that make none.");
     options.add("run_off", line.run_off, types::flag, "true", "An end in an edge cell runs off the map.");
@@ -100,6 +102,10 @@ void declare(Options& options, LabelOptions& label) {
     options.title("`[[board.NAME.label]]`");
     options.need("text", label.text, types::value, R"("to the city")", "The words.");
     options.need("at", label.at, types::subtree(position_form), R"("0105")", "Near a cell, or exactly at a point.");
+    options.add("size", label.look.size, types::extent_mm, "", "The type size, such as `14pt`.");
+    options.add("style", label.style, types::value, "", "A `[style.NAME]`, for its colour, font, weight and the like.");
+    options.add("letter_spacing", label.look.letter_spacing, types::shift, "0", "Extra room between letters.");
+    options.add("rotate", label.look.rotate, types::number, "0", "Degrees clockwise.");
 }
 
 void declare(Options& options, PointOptions& point) {
@@ -132,7 +138,7 @@ void declare(Options& options, MarkingOptions& own) {
     options.add("type", marking.type, types::choice(marking_types), "line",
                 "`cells` fills cells, and `layer` draws template layers in them.");
     options.need("through", own.through, types::subtree(positions_form), "[[1, 1], [5, 1]]",
-                 "A line's points. Fractions are allowed, here and below.");
+                 R"(A line's points. Fractions are allowed, here and below, and so are corners such as `"0401 ne"`.)");
     options.need("from", own.from, types::subtree(position_form), "[0.5, 0.5]",
                  "One corner of a box, a goal, stripes, or the room for layers.");
     options.need("to", own.to, types::subtree(position_form), "[3.5, 5.5]", "The opposite corner.");

@@ -7,6 +7,9 @@ namespace pb {
 std::optional<Point> position_on(const Board& board, const Node& value, Problems& problems) {
     constexpr double furthest = 2000;
     if (value.is_value()) {
+        if (!board.of_points && trimmed(value.text).find(' ') != std::string_view::npos) {
+            return corner_on(board, value_of(value), problems);
+        }
         const auto cell = board.cell_named(value_of(value), problems);
         return cell ? std::optional(board.cells[*cell].centre) : std::nullopt;
     }

@@ -6,7 +6,7 @@
 
 namespace pb {
 
-/// A cell's id, or [column, row] in any fractions, as a point in millimetres.
+/// A cell's id, one of its corners, or [column, row] in any fractions, as a point in millimetres.
 std::optional<Point> position_on(const Board& board, const Node& value, Problems& problems);
 Points positions_on(const Board& board, const Node& list, Problems& problems);
 

@@ -35,8 +35,9 @@ std::vector<Value> listed_cells(const Value& list, const Board& board) {
     }
     for (const std::string& id : split(text, ' ')) {
         if (!id.empty()) {
-            const bool lost_zero = !board.by_id.contains(folded(id)) && board.by_id.contains("0" + id);
-            ids.push_back({lost_zero ? "0" + id : id, list.place});
+            const std::string padded = std::string(id.size() < id_length ? id_length - id.size() : 1, '0') + id;
+            const bool lost_zero = !board.by_id.contains(folded(id)) && board.by_id.contains(padded);
+            ids.push_back({lost_zero ? padded : id, list.place});
         }
     }
     return ids;

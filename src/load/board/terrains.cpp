@@ -1,6 +1,7 @@
 #include "load/board/terrains.h"
 
 #include "base/quantity.h"
+#include "load/options/keywords.h"
 
 namespace pb {
 
@@ -21,6 +22,15 @@ constexpr std::array<Keyword<Pattern>, 6> pattern_words{{{"none", Pattern::none}
                                                          {"cross", Pattern::cross},
                                                          {"lines", Pattern::lines},
                                                          {"waves", Pattern::waves}}};
+
+constexpr std::array<Keyword<LineStroke::Motif>, 8> stroke_motifs{{{"line", LineStroke::Motif::line},
+                                                                   {"ticks", LineStroke::Motif::ticks},
+                                                                   {"hachures", LineStroke::Motif::hachures},
+                                                                   {"teeth", LineStroke::Motif::teeth},
+                                                                   {"dots", LineStroke::Motif::dots},
+                                                                   {"crosses", LineStroke::Motif::crosses},
+                                                                   {"zigzag", LineStroke::Motif::zigzag},
+                                                                   {"battlements", LineStroke::Motif::battlements}}};
 
 std::optional<Value> parse_terrain_key(const Node& node, const Type<Value>&, const Asked& asked) {
     if (character_count(node.text) != 1 || node.text == "-" || trimmed(node.text).empty()) {
@@ -71,6 +81,20 @@ void inherit_traits(Node& terrain, const Node& all, Problems& problems) {
 
 } // namespace
 
+static void declare(Options& options, LineStroke& stroke) {
+    const auto millimetres = types::number_from(0.3, 50, sentence("write millimetres, from 0.3 to 50"));
+    options.title("`[[terrain.NAME.stroke]]`, in mm on a cell of 19 mm");
+    options.add("motif", stroke.motif, types::choice(stroke_motifs), "line",
+                "Ticks, hachures and teeth point to the right of the line's course.");
+    options.add("colour", stroke.colour, types::colour, "", "Without it, the theme's `ink`.");
+    options.add("width", stroke.width, types::extent_mm, "0.4", "Of its pen.");
+    options.add("dash", stroke.dashes, types::dashes, "", "Lengths of dash and gap in turn.");
+    options.add("size", stroke.size, millimetres, "1.5", "Of a motif, across the line.");
+    options.add("gap", stroke.gap, millimetres, "2", "From one motif to the next.");
+    options.add("offset", stroke.offset, types::shift, "0",
+                "Moves it to the right of the course. A percentage is of the cell.");
+}
+
 static void declare(Options& options, Terrain& terrain) {
     constexpr Type<double> cost{
         .form = {"a number, zero or more", sentence("{0} must be a number, zero or more, not {1}")},
@@ -98,6 +122,13 @@ static void declare(Options& options, Terrain& terrain) {
     options.add("impassable", terrain.impassable, types::flag, "false", "No piece may enter.");
     options.add("move", terrain.move, cost, "", "The cost of entering, such as 2 or `\"1/2\"`. A dash means none.");
     options.add("defence", among_the_traits, types::text, "", "Added to a defender's value. A dash means none.");
+    // Any other terrain may have traits of these names, or of names like them. The schema is made from an empty table.
+    const Node* strokes = options.table().find("stroke");
+    if (options.table().items.empty() || (strokes != nullptr && !strokes->is_value())) {
+        options.add("stroke", terrain.strokes, types::list_of<LineStroke>(), "",
+                    "Makes it a type of line, which is drawn with these, in order.");
+        options.add("along", terrain.along_edges, types::choice(edge_words), "centres", "Where such a line runs.");
+    }
 }
 
 const Schema& terrain_schema() { return schema_of<Terrain>(); }
@@ -118,7 +149,14 @@ Node completed_terrains(const Node& written, Problems& problems) {
 
 void read_terrains(const Node& completed, Loading& loading) {
     for (const Node& table : completed.items) {
-        loading.game.terrains.push_back(read_options<Terrain>(table, loading.reader()));
+        const Terrain& terrain = loading.game.terrains.emplace_back(read_options<Terrain>(table, loading.reader()));
+        if (terrain.is_line() &&
+            (find_named(line_types, terrain.name) != nullptr || find_named(crossing_types, terrain.name) != nullptr)) {
+            loading.problems.error(
+                "bad-name", terrain.strokes.place,
+                say("{0} is a stock line, which takes its look from the theme", in_quotes(terrain.name)),
+                say("give your own line another name"));
+        }
     }
 }
 

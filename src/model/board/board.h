@@ -3,6 +3,7 @@
 
 #include "base/printing.h"
 #include "model/board/features.h"
+#include "model/board/sheet.h"
 #include "model/board/theme.h"
 
 namespace pb {
@@ -61,6 +62,7 @@ struct Board {
     std::vector<Marking> markings;
     Layers layers;
     Furniture furniture;
+    std::optional<MapSheet> sheet; ///< without one, it is as large as its cells need
 
     /// Whether terrain, rivers and roads are drawn, or only count.
     [[nodiscard]] bool draws_ground() const { return !scan || !scan->finished; }

@@ -4,6 +4,7 @@
 #include "base/grid.h"
 #include "model/board/kinds.h"
 #include "model/template.h"
+#include "model/text_styles.h"
 
 namespace pb {
 
@@ -25,8 +26,14 @@ struct MapLine {
     bool run_off = true;
     double width = 1; ///< times the usual
     Place place;
+    std::string kind = name_of(type); ///< the terrain that has its traits
 
+    [[nodiscard]] bool follows_edges() const { return cells.empty(); }
     [[nodiscard]] bool is_water() const { return type == LineType::river || type == LineType::stream; }
+    /// Whether it leads over water and other lines. One of the game's own does if it names its crossing.
+    [[nodiscard]] bool is_way() const {
+        return type == LineType::own ? crossing.value_or(CrossingType::none) != CrossingType::none : !is_water();
+    }
 };
 
 struct Area {
@@ -79,9 +86,18 @@ struct Arrow {
     std::string side;
 };
 
+/// How a label differs from the usual one.
+struct NoteLook {
+    NamedStyle style;
+    std::optional<double> size;
+    Length letter_spacing;
+    double rotate = 0;
+};
+
 struct MapNote {
     MapName name;
     Point near;
+    NoteLook look = {};
 };
 
 /// Another board, as a part of this one.

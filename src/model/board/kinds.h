@@ -12,7 +12,8 @@ enum class BoardFrame { map, plain, join };
 enum class SetUp { dots, counters, none };
 enum class CellIds { cells, edges, none };
 
-enum class LineType { river, stream, road, track, railway };
+/// A line of the game's `own` is drawn with the strokes of a terrain.
+enum class LineType { river, stream, road, track, railway, own };
 inline constexpr std::array<Keyword<LineType>, 6> line_types{{{"river", LineType::river},
                                                               {"stream", LineType::stream},
                                                               {"road", LineType::road},

@@ -4,7 +4,7 @@
 #include "base/colour.h"
 #include "base/quantity.h"
 #include "model/board/kinds.h"
-#include "model/value.h"
+#include "model/measures.h"
 
 namespace pb {
 
@@ -13,6 +13,19 @@ enum class Pattern { none, dots, hatch, cross, lines, waves };
 
 /// The terrain of a cell that names none.
 inline constexpr std::string_view open_ground = "clear";
+
+/// One of the strokes that a line of the game's own is drawn with. Lengths are for the usual cell.
+struct LineStroke {
+    enum class Motif { line, ticks, hachures, teeth, dots, crosses, zigzag, battlements };
+
+    Motif motif = Motif::line;
+    std::optional<Colour> colour;
+    double width = 0;
+    Dashes dashes;
+    double size = 0;
+    double gap = 0;
+    Length offset; ///< to the right of its course
+};
 
 struct Terrain {
     std::string name;
@@ -29,7 +42,11 @@ struct Terrain {
     bool impassable = false;
     std::optional<double> move;
     Fields traits; ///< every key, the game's own too
+    Written<std::vector<LineStroke>> strokes;
+    bool along_edges = false; ///< its lines, unless they say otherwise
 
+    /// Whether lines can have it as their type.
+    [[nodiscard]] bool is_line() const { return !strokes.value.empty(); }
     [[nodiscard]] bool is_settlement() const { return look == TerrainLook::village || look == TerrainLook::town; }
 };
 
