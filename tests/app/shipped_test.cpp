@@ -33,6 +33,7 @@ TEST_CASE("check catches a change to a given fact in each shipped game" * doctes
         {"dzikie-pola", "units.csv", "hussar.svg,3", "hussar.svg,4"},
         {"world-cup-at-home", "players.csv", "blue,2,defender,no", "blue,2,defender,yes"},
         {"foot-aux-des", "pitch.toml", "C = [", "C = [\"0202\", "},
+        {"harrow-gap", "units.csv", "3/I,corvane,first", "3/I,corvane,second"},
         {"club-classics", "pieces.csv", "Defenders,8", "Defenders,9"},
         {"moon-thieves", "cards.csv", "Wolf,common", "Wolf,uncommon"},
     };
