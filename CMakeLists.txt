@@ -55,7 +55,7 @@ target_compile_options(picture PRIVATE -fopenmp-simd) # for "#pragma omp simd"; 
 add_folder(layout USES rules picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
-add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset libdeflate libqpdf libwebp pugixml)
+add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset lcms2 libdeflate libqpdf libwebp pugixml)
 # A layer's function that its list does not declare is a mistake.
 target_compile_options(layout PRIVATE -Werror=missing-declarations)
 target_compile_options(load PRIVATE -Werror=missing-declarations)

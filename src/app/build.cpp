@@ -1,11 +1,14 @@
 // `build`, and `check`, which is a build that writes nothing.
 #include "app/choices.h"
 #include "app/delivery.h"
+#include "app/image_files.h"
 #include "app/json.h"
 #include "app/report.h"
+#include "base/limits.h"
 #include "base/parallel.h"
 
 #include "app/outputs.h"
+#include "app/since.h"
 #include "app/site.h"
 #include "app/tabletop.h"
 #include "rules/check.h"
@@ -49,24 +52,54 @@ private:
     std::atomic<std::size_t> done_ = 0;
 };
 
-void write_images(const Output& output, const Job& job, Staging& staging, const Console& console, PageTally& tally) {
+void write_images(const Plan& plan, const Job& job, Staging& staging, const Console& console, PageTally& tally) {
     const std::string extension = "." + std::string(extension_for(job.format));
-    const auto progress = progress_of(output, console);
+    const std::vector<Strings> names = names_of_images(plan);
+    for (std::size_t n = 0; n < names.size(); ++n) {
+        const auto progress = progress_of(plan.outputs[n], console);
+        run_in_order(names[n].size(), [&](std::size_t index) -> Sequel {
+            return [&, index, bytes = image_of(draw_page(plan.outputs[n].sections, index), job)] {
+                write_file(staging.stage(names[n][index] + extension), bytes);
+                progress(index + 1);
+                tally.add_page();
+            };
+        });
+    }
+}
+
+/// Returns how many there are.
+std::size_t write_cut_files(const Output& output, Staging& staging) {
+    std::size_t sheets = 0;
     run_in_order(page_count(output.sections), [&](std::size_t index) -> Sequel {
-        const Page page = draw_page(output.sections, index);
-        const int dpi = job.dpi.value_or(usual_dpi);
-        return [&, index, bytes = job.format == Format::svg ? svg_of(page) : png_of(page, dpi)] {
-            write_file(staging.stage(output.name + "-" + std::to_string(index + 1) + extension), bytes);
-            progress(index + 1);
-            tally.add_page();
+        return [&, svg = cut_file_of(draw_page(output.sections, index))] {
+            if (svg) {
+                write_file(staging.stage(output.name + "-cut-" + std::to_string(++sheets) + ".svg"), *svg);
+            }
         };
     });
+    return sheets;
+}
+
+std::optional<Separator> separator_for(const Game& game, const Job& job, Problems& problems) {
+    std::optional<Separator> separator;
+    const std::string name = to_text(job.press_profile);
+    if (!name.empty()) {
+        report_failure({make_source("--cmyk", name)}, problems, [&] {
+            auto bytes = is_file(job.press_profile) && size_of(job.press_profile) <= limits::file_bytes
+                             ? file_contents(job.press_profile)
+                             : std::nullopt;
+            if (!bytes) {
+                throw Failure("bad-profile", say("the profile {0} cannot be read", in_quotes(name)),
+                              say("give the path of an .icc file"));
+            }
+            separator.emplace(std::move(*bytes), to_text(job.press_profile.filename()), game.print.ink_limit);
+        });
+    }
+    return separator;
 }
 
 /// Several at once, since most files have too few pages to keep all cores busy.
-void write_pdfs(const Plan& plan, const std::string& language, const Job& job, Staging& staging, const Console& console,
-                PageTally& tally) {
-    ImageStore images(job.pdf_dpi());
+void write_pdfs(const Plan& plan, ImageStore& images, Staging& staging, const Console& console, PageTally& tally) {
     std::vector<fs::path> files;
     std::ranges::transform(plan.outputs, std::back_inserter(files),
                            [&](const Output& output) { return staging.stage(output.name + ".pdf"); });
@@ -77,7 +110,7 @@ void write_pdfs(const Plan& plan, const std::string& language, const Job& job, S
         });
         const auto progress = progress_of(plan.outputs[n], console);
         stream_to_file(files[n], [&](std::ostream& file) {
-            write_pdf(file, plan.outputs[n], language, images, [&](std::size_t done) {
+            write_pdf(file, plan.outputs[n], plan.game->language, images, [&](std::size_t done) {
                 if (longest) {
                     progress(done);
                 }
@@ -89,29 +122,55 @@ void write_pdfs(const Plan& plan, const std::string& language, const Job& job, S
 }
 
 /// Returns what was staged, in words.
-Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems& problems, const Console& console) {
-    if (job.web) {
-        return stage_site(game, job, staging, problems);
+Strings stage_outputs(const Plan& plan, const Job& job, const Separator* separator, Staging& staging,
+                      const Console& console) {
+    const Purpose purpose = plan.game->print.purpose;
+    if (purpose == Purpose::tabletop) {
+        write_tabletop(plan, job, staging.folder(), staging);
+        return {console.words(say("{0}.json and its images", plan.game->name))};
     }
-    check_game(game, problems);
-    const Plan plan = plan_outputs(game, job, problems);
-    const bool tabletop = game.print.purpose == Purpose::tabletop;
     PageTally tally(plan, console);
+    if (job.format == Format::pdf) {
+        ImageStore images(job.pdf_dpi(), separator);
+        write_pdfs(plan, images, staging, console, tally);
+    } else {
+        write_images(plan, job, staging, console, tally);
+    }
     Strings written;
+    std::size_t cut_files = 0;
     for (const Output& output : plan.outputs) {
-        if (fails(problems, job)) {
-            draw_without_writing(output);
-        } else if (job.format != Format::pdf && !tabletop) {
-            write_images(output, job, staging, console, tally);
-        }
         written.push_back(
             console.words(say_count(page_count(output.sections), "{0} ({n} page)", "{0} ({n} pages)", output.name)));
+        cut_files += purpose == Purpose::cutter ? write_cut_files(output, staging) : 0;
     }
-    if (!fails(problems, job) && tabletop) {
-        write_tabletop(plan, job, staging.folder(), staging);
-        written = {console.words(say("{0}.json and its images", game.name))};
-    } else if (!fails(problems, job) && job.format == Format::pdf) {
-        write_pdfs(plan, game.language, job, staging, console, tally);
+    if (cut_files > 0) {
+        written.push_back(console.words(say_count(cut_files, "{n} file to cut by", "{n} files to cut by")));
+    }
+    return written;
+}
+
+void stage_game(const Game& game, const Job& job, Delivery& delivery, Problems& problems, const Console& console) {
+    Staging& staging = *delivery.staging;
+    if (job.web) {
+        delivery.contents = stage_site(game, job, staging, problems);
+        return;
+    }
+    const Inventory before = job.since.empty() ? Inventory{} : earlier_inventory(game, job);
+    const std::optional<Separator> separator = separator_for(game, job, problems);
+    const bool takes_note = game.print.purpose == Purpose::home && !job.class_sets;
+    const bool tabletop = game.print.purpose == Purpose::tabletop;
+    check_game(game, problems);
+    const Plan plan = plan_outputs(game, job, problems, false, takes_note ? std::make_shared<Ledger>() : nullptr);
+    if (fails(problems, job)) {
+        std::ranges::for_each(plan.outputs, draw_without_writing);
+        return;
+    }
+    delivery.contents = stage_outputs(plan, job, separator ? &*separator : nullptr, staging, console);
+    if (takes_note) {
+        delivery.edition.printed = inventory_of(plan);
+    }
+    if (!job.since.empty() && !fails(problems, job)) {
+        stage_changes(before, plan, job, delivery, console);
     }
     // A component that was left out may have its art where these files go. Only drawing it tells.
     if (!job.only.empty() && (job.format != Format::pdf || tabletop) &&
@@ -119,7 +178,6 @@ Strings stage_game(const Game& game, const Job& job, Staging& staging, Problems&
         Problems ignored;
         draw_for_problems(game, job, ignored);
     }
-    return written;
 }
 
 /// Null if the game has an error.
@@ -128,8 +186,7 @@ std::shared_ptr<Delivery> build_game(const Game& game, const Job& job, Problems&
     auto delivery = std::make_shared<Delivery>();
     delivery->staging = std::make_unique<Staging>(folder);
     delivery->edition = edition_of(job, game.language);
-    report_failure({make_source(folder, "")}, problems,
-                   [&] { delivery->contents = stage_game(game, job, *delivery->staging, problems, console); });
+    report_failure({make_source(folder, "")}, problems, [&] { stage_game(game, job, *delivery, problems, console); });
     if (console.progress) { // a site and a tabletop count no pages, so this is where they are stopped
         console.progress(1, 1);
     }
@@ -154,10 +211,13 @@ std::vector<Problem> unknown_components(const std::map<std::size_t, std::string>
 } // namespace
 
 std::string_view extension_for(Format format) {
-    if (format == Format::pdf) {
-        return "pdf";
+    switch (format) {
+    case Format::svg: return "svg";
+    case Format::png: return "png";
+    case Format::jpeg: return "jpg";
+    case Format::pdf: break;
     }
-    return format == Format::svg ? "svg" : "png";
+    return "pdf";
 }
 
 int build(const Job& job, const Console& console) {

@@ -14,4 +14,10 @@ bool picks(const std::string& choice, const Row& row);
 /// "deck:3,8" is "deck:8", and both halves of "deck:Ada, the Queen" are that.
 Strings choices_in(const Strings& pieces, const Game& game);
 
+/// Whether any of the choices is of less than a whole component.
+inline bool picks_rows(const Strings& choices) {
+    return std::ranges::any_of(choices,
+                               [](const std::string& choice) { return choice.find(':') != std::string::npos; });
+}
+
 } // namespace pb

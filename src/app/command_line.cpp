@@ -1,3 +1,4 @@
+#include "app/choices.h"
 #include "app/job.h"
 #include "app/json.h"
 #include "app/usage.h"
@@ -18,6 +19,8 @@ struct Flags {
     std::string encoding;
     std::string format = "pdf";
     std::string purpose;
+    std::string since;
+    std::string press_profile;
     Strings assignments;
     std::map<std::string, std::string> print;
 };
@@ -25,6 +28,9 @@ struct Flags {
 Purpose purpose_of(const Flags& flags, const Job& job) {
     if (flags.purpose == "shop" || !job.preset.empty()) {
         return Purpose::shop;
+    }
+    if (flags.purpose == "cutter") {
+        return Purpose::cutter;
     }
     return flags.purpose == "tts" ? Purpose::tabletop : Purpose::home;
 }
@@ -88,19 +94,49 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
         ->delimiter(',')
         ->allow_extra_args(false);
     accept_one_of(command.add_option("--format", flags.format, helps("The kind of file (default: pdf)")),
-                  {"pdf", "svg", "png"});
-    accept_range(command.add_option("--dpi", job.dpi,
-                                    helps("The resolution of PNG, and the most for pictures in PDF (default: 300; a "
-                                          "shop's PDF keeps the originals)")),
-                 1, 100'000);
+                  {"pdf", "svg", "png", "jpeg", "jpg"});
+    command.add_flag("--transparent", job.transparent, helps("Leaves a PNG clear where nothing is drawn"));
+    command
+        .add_option("--image-names", flags.print["image_names"],
+                    helps("Names images by a pattern, such as {name}-{face}"))
+        ->option_text("PATTERN");
+    command
+        .add_option("--since", flags.since,
+                    helps("The -o of an earlier build. Also writes changes.pdf, with only what differs"))
+        ->option_text("DIR");
+    accept_range(
+        command.add_option("--dpi", job.dpi,
+                           helps("The resolution of PNG and JPEG, and the most for pictures in PDF (default: 300; a "
+                                 "shop's PDF keeps the originals)")),
+        1, 100'000);
     accept_range(command.add_option("--sets", job.load.sets, helps("Prints this many sets of the game")), 1, 1000);
-    accept_one_of(command.add_option(
-                      "--for", flags.purpose,
-                      helps("A home printer (the default), a class, a print shop, Tabletop Simulator, or a web site")),
-                  {"home", "class", "shop", "tts", "web"});
+    accept_one_of(command.add_option("--for", flags.purpose,
+                                     helps("A home printer (the default), a class, a print shop, a cutting machine, "
+                                           "Tabletop Simulator, or a web site")),
+                  {"home", "class", "shop", "cutter", "tts", "web"});
     accept_one_of(command.add_option("--preset", job.preset,
                                      helps("With --for shop, the image sizes of The Game Crafter or MakePlayingCards")),
                   {"tgc", "mpc"});
+    command
+        .add_option("--cmyk", flags.press_profile,
+                    helps("With --for shop, writes PDF/X-4 in the inks of this ICC profile"))
+        ->option_text("PROFILE");
+    command
+        .add_option("--punchboard", flags.print["punchboard"],
+                    helps("With --for shop, sets counters and tokens on boards of this size, with a die line"))
+        ->option_text("SIZE");
+    accept_if(
+        command
+            .add_option("--base-url", job.base_address,
+                        helps("With --for tts, the address of the folder that the images will be uploaded to"))
+            ->option_text("ADDRESS"),
+        [](const std::string& text) { return text.starts_with("http://") || text.starts_with("https://"); },
+        sentence("{0} is not an address that starts with https://"));
+}
+
+void add_by_flag(CLI::App& command, Job& job) {
+    command.add_option("--by", job.by_column, helps("Tells instead how many pieces have each value of this column"))
+        ->option_text("COLUMN");
 }
 
 void add_server_flags(CLI::App& command, Job& job) {
@@ -133,8 +169,10 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
     job.load.stock = share / "templates";
     std::ranges::transform(flags.paths.empty() ? Strings{"."} : flags.paths, std::back_inserter(job.paths), to_path);
     job.output = to_path(flags.output);
-    for (const Format format : {Format::pdf, Format::svg, Format::png}) {
-        if (flags.format == extension_for(format)) {
+    job.since = to_path(flags.since);
+    job.press_profile = to_path(flags.press_profile);
+    for (const Format format : {Format::pdf, Format::svg, Format::png, Format::jpeg}) {
+        if (replaced(flags.format, "jpeg", "jpg") == extension_for(format)) {
             job.format = format;
         }
     }
@@ -144,16 +182,21 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
     }
     job.web = flags.purpose == "web";
     if (!job.preset.empty()) {
-        job.format = Format::png;
+        job.format = job.format == Format::jpeg ? Format::jpeg : Format::png;
+        job.load.print.set(Node::of_text("punchboard", "none"));
         job.dpi = 300;
         job.load.print.set(Node::of_text("bleed", "7")); // enough to fill the image, whatever the rounding
+    }
+    if (job.transparent && job.preset.empty() && job.load.purpose == Purpose::shop) {
+        job.load.print.set(Node::of_text("bleed", "0")); // so that each piece has its own outline
     }
     if (!flags.root.empty()) {
         job.load.root = to_path(flags.root);
     }
     for (const auto& [key, value] : flags.print) {
         if (!value.empty()) {
-            job.load.print.set(Node::of_text(key, value, {make_source(to_path("--" + key), value)}));
+            job.load.print.set(
+                Node::of_text(key, value, {make_source(to_path("--" + replaced(key, "_", "-")), value)}));
         }
     }
     if (!flags.encoding.empty()) {
@@ -165,15 +208,36 @@ void complete(Job& job, const Flags& flags, const fs::path& share) {
     }
 }
 
-std::optional<Problem> clash_of_flags(const Job& job) {
-    if (job.web && (!job.only.empty() || job.format != Format::pdf)) {
-        return Problem{Severity::error,
-                       "usage",
-                       {},
-                       say("a web page offers the whole game, as PDF"),
-                       say("leave out --only, --format and --preset")};
+std::optional<Problem> clash_of_flags(const Job& job, const Flags& flags) {
+    struct Clash {
+        bool found = false;
+        Message message;
+        Message hint;
+    };
+    const auto has = [&](const char* key) { return flags.print.contains(key) && !flags.print.at(key).empty(); };
+    const Purpose purpose = job.load.purpose;
+    const bool of_pdf = job.format == Format::pdf;
+    const bool at_home = purpose == Purpose::home && !job.web && !job.class_sets;
+    const std::vector<Clash> clashes{
+        {job.web && (!job.only.empty() || !of_pdf), say("a web page offers the whole game, as PDF"),
+         say("leave out --only, --format and --preset")},
+        {!job.since.empty() && (!at_home || picks_rows(job.only)),
+         say("--since compares whole components, as a home printer gets them"),
+         say("leave out --for and --preset, and pick no rows with --only")},
+        {!job.press_profile.empty() && (purpose != Purpose::shop || !of_pdf), say("--cmyk is for a print shop's PDF"),
+         say("add --for shop, and leave out --format and --preset")},
+        {has("punchboard") && (purpose != Purpose::shop || !job.preset.empty()),
+         say("--punchboard is for a print shop"), say("add --for shop, and leave out --preset")},
+        {job.transparent && job.format != Format::png, say("only a PNG can be transparent"), say("add --format png")},
+        {has("image_names") && of_pdf, say("--image-names names images, and these files are PDF"),
+         say("add --format png")},
+        {!job.base_address.empty() && purpose != Purpose::tabletop, say("--base-url is for Tabletop Simulator"),
+         say("add --for tts")}};
+    const auto clash = std::ranges::find_if(clashes, &Clash::found);
+    if (clash == clashes.end()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return Problem{Severity::error, "usage", {}, clash->message, clash->hint};
 }
 
 /// The exit status, if there is no more to do.
@@ -210,7 +274,8 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
     add_print_flags(*checking, job, flags);
     CLI::App* listing = add_command(program, "list", helps("Shows what a game holds"), job, flags);
     CLI::App* reckoning =
-        add_command(program, "odds", helps("Prints the exact chances of the game's dice"), job, flags);
+        add_command(program, "odds", helps("Prints the exact chances of the game's dice and hands"), job, flags);
+    add_by_flag(*reckoning, job);
     for (CLI::App* command : {checking, listing, reckoning}) {
         command->add_flag("--json", job.json, helps("Answers in JSON"));
     }
@@ -254,7 +319,7 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
         return exit_done;
     }
     complete(job, flags, share);
-    if (const auto clash = clash_of_flags(job)) {
+    if (const auto clash = clash_of_flags(job, flags)) {
         console.err << describe(*clash, console.messages);
         return exit_usage;
     }
@@ -274,6 +339,7 @@ Job job_for_build(const Strings& arguments, const fs::path& share) {
     add_language_flag(command, job);
     add_set_flag(command, "", flags);
     add_build_flags(command, job, flags);
+    add_by_flag(command, job);
     add_print_flags(command, job, flags);
     try {
         command.parse(Strings(arguments.rbegin(), arguments.rend()));
@@ -281,7 +347,7 @@ Job job_for_build(const Strings& arguments, const fs::path& share) {
         throw Failure(usage_problem(fault, command, arguments));
     }
     complete(job, flags, share);
-    if (const auto clash = clash_of_flags(job)) {
+    if (const auto clash = clash_of_flags(job, flags)) {
         throw Failure(*clash);
     }
     return job;

@@ -1,5 +1,6 @@
 #include "app/delivery.h"
 
+#include "app/choices.h"
 #include "app/report.h"
 
 #include <ostream>
@@ -13,6 +14,9 @@ std::string_view target_name(const Job& job) {
     }
     if (job.load.purpose == Purpose::tabletop) {
         return "tts";
+    }
+    if (job.load.purpose == Purpose::cutter) {
+        return "cutter";
     }
     return job.load.purpose == Purpose::shop ? "shop" : "home";
 }
@@ -62,9 +66,8 @@ Edition edition_of(const Job& job, const std::string& language) {
         return {"web"}; // it has every language
     }
     const std::string_view format = job.load.purpose == Purpose::tabletop ? "json" : extension_for(job.format);
-    return {
-        joined({std::string(target_name(job)), std::string(format), folded(language)}, " "), job.only.empty(),
-        std::ranges::any_of(job.only, [](const std::string& choice) { return choice.find(':') != std::string::npos; })};
+    return {joined({std::string(target_name(job)), std::string(format), folded(language)}, " "), job.only.empty(),
+            picks_rows(job.only)};
 }
 
 std::vector<Problem> deliver(const std::vector<Delivery>& deliveries, const FileLog& read, const Console& console) {
@@ -78,6 +81,7 @@ std::vector<Problem> deliver(const std::vector<Delivery>& deliveries, const File
             if (!delivery.contents.empty()) {
                 console.out << to_text(delivery.staging->folder()) << ": " << joined(delivery.contents, ", ") << "\n";
             }
+            console.out << delivery.news;
         });
     }
     return problems.sorted();

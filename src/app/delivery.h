@@ -11,6 +11,7 @@ struct Delivery {
     std::unique_ptr<Staging> staging;
     Edition edition;
     Strings contents; ///< to tell the user of
+    std::string news; ///< whole lines, likewise
 };
 
 Edition edition_of(const Job& job, const std::string& language);

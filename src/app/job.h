@@ -22,8 +22,13 @@ struct Job {
     std::optional<int> dpi;
     bool strict = false;
     bool json = false;
-    bool web = false;              ///< a site is built, round the files for a home printer
-    std::string preset;            ///< a print shop whose image sizes to match
+    bool web = false;       ///< a site is built, round the files for a home printer
+    std::string preset;     ///< a print shop whose image sizes to match
+    fs::path since;         ///< the folder of an earlier build, to compare with
+    fs::path press_profile; ///< for PDF/X in its inks
+    bool transparent = false;
+    std::string base_address;      ///< under which a tabletop's images will be found
+    std::string by_column;         ///< that `odds` tells each deck's make-up by
     std::optional<int> class_sets; ///< with `--for class`; the game itself is then loaded as one set
     int port = -1;                 ///< the usual one, or any if that is taken
     bool open_browser = true;
@@ -58,6 +63,8 @@ int build(const Job& job, const Console& console);
 int check(const Job& job, const Console& console);
 int list(const Job& job, const Console& console);
 int odds(const Job& job, const Console& console);
+/// `odds --by`.
+int tell_make_up(const Job& job, const Console& console);
 /// Serves until the program is stopped.
 int open_studio(const Job& job, const Console& console);
 /// The folder of each starter and shipped game.

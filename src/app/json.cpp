@@ -171,11 +171,25 @@ std::string odds_json(const Game& game, const Roll& roll) {
              {"strength", roll.dice.strength},
              {"target", roll.dice.target},
              {"outcomes", outcomes_json(outcomes_of(roll.dice))}};
+    if (roll.dice.mechanic == Mechanic::draw) {
+        row.update(Json{{"hand", roll.dice.count}, {"deck", roll.dice.sides}, {"matching", roll.dice.strength}});
+    }
     if (roll.dice.table != nullptr) {
         row["shift"] = roll.dice.shift;
         row["column"] = roll.dice.table->columns[column_of(roll.dice)].heading;
     }
     return row.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string make_up_json(const Game& game, const Rows& rows, const std::string& column,
+                         const std::vector<Portion>& portions) {
+    Json values = Json::array();
+    for (const Portion& portion : portions) {
+        values.push_back({{"value", portion.value}, {"count", portion.count}});
+    }
+    const Json entry{
+        {"game", game.name}, {"from", rows.owner}, {"column", column}, {"total", rows.total()}, {"values", values}};
+    return entry.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string results_json(const Game& game, const Odds& odds) {

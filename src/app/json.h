@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game.h"
+#include "rules/make_up.h"
 #include "rules/odds.h"
 
 namespace pb {
@@ -15,5 +16,7 @@ std::string notes_json(const std::vector<Problem>& problems, const Catalogue& ca
 std::string odds_json(const Game& game, const Roll& roll);
 /// One of its tables: a ratio's results, with their chances in each column.
 std::string results_json(const Game& game, const Odds& odds);
+std::string make_up_json(const Game& game, const Rows& rows, const std::string& column,
+                         const std::vector<Portion>& portions);
 
 } // namespace pb

@@ -58,8 +58,30 @@ std::string ratio_text(const Roll& roll, const Game& game, const Console& consol
            results_text(outcomes_of(dice)) + "\n";
 }
 
+std::string hand_text(const Dice& hand, const Console& console) {
+    std::string text =
+        "  " +
+        console.words(say("a hand of {0} from {1} cards, of which {2} match", hand.count, hand.sides, hand.strength)) +
+        "\n";
+    const Outcomes outcomes = outcomes_of(hand);
+    Chance or_more{outcomes.front().second.of, outcomes.front().second.of};
+    for (const auto& [count, chance] : outcomes) {
+        if (chance.ways > 0) {
+            text += "    " +
+                    console.words(say("{0}: {1} ({2}%); so many or more: {3}%", count, chance.text(),
+                                      short_number(chance.share() * 100), short_number(or_more.share() * 100))) +
+                    "\n";
+        }
+        or_more.ways -= chance.ways;
+    }
+    return text;
+}
+
 std::string roll_text(const Roll& roll, const Game& game, const Console& console) {
     const Dice& dice = roll.dice;
+    if (dice.mechanic == Mechanic::draw) {
+        return hand_text(dice, console);
+    }
     if (dice.mechanic == Mechanic::ratio) {
         return ratio_text(roll, game, console);
     }
@@ -82,6 +104,9 @@ std::string roll_text(const Roll& roll, const Game& game, const Console& console
 } // namespace
 
 int odds(const Job& job, const Console& console) {
+    if (!job.by_column.empty()) {
+        return tell_make_up(job, console);
+    }
     Strings all;
     Strings all_tables;
     const std::vector<Problem> problems = for_each_game(job, [&](const Game& game, Problems& found) -> Sequel {

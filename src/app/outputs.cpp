@@ -84,32 +84,34 @@ void warn_if_oversized(const Page& page, const Place& place, Problems& problems)
     }
 }
 
-void fit_to_printer(Output& output, const PrintSettings& print, const Job& job) {
-    const bool stretches = print.purpose == Purpose::home && print.scale != Point{1, 1};
-    Problems& problems = output.workshop->problems();
-    for (Section& section : output.sections) {
-        const Component* component = section.component;
-        const auto* pieces = component != nullptr ? std::get_if<Pieces>(&component->content) : nullptr;
-        if (pieces != nullptr && !job.preset.empty()) {
-            section = in_preset(std::move(section), *pieces, job.preset, problems);
-        }
-        const bool measured = component != nullptr && job.format == Format::pdf && print.purpose != Purpose::tabletop;
-        section.draw = [=, draw = section.draw, scale = print.scale, &problems](std::size_t index, Folio folio) {
-            Page page = draw(index, folio);
-            if (measured) {
-                warn_if_oversized(page, component->place, problems);
+/// Only a colour that was given in inks can pass the limit.
+void warn_of_heavy_ink(const Picture& picture, double limit, const Place& place, Problems& problems) {
+    for (const Item& item : picture.items) {
+        const Place& own = item.source.file ? item.source : place;
+        if (const auto* group = std::get_if<Group>(&item.content)) {
+            if (!item.allowed.has("ink-limit")) {
+                warn_of_heavy_ink(*group->picture, limit, own, problems);
             }
-            return stretches ? unstretched(std::move(page), scale) : std::move(page);
-        };
+            continue;
+        }
+        for (const Colour& colour : colours_of(item)) {
+            if (colour.has_inks() && coverage_of(colour.inks) > limit && !item.allowed.has("ink-limit")) {
+                problems.warning("ink-limit", own,
+                                 say("a colour has {0}% of ink in all, and the limit is {1}%",
+                                     short_number(coverage_of(colour.inks)), short_number(limit)),
+                                 say("use less, or set ink_limit under [print] to what the shop allows"));
+            }
+        }
     }
 }
 
 class Planner {
 public:
-    Planner(const Game& game, const Job& job, Problems& problems, bool draft)
+    Planner(const Game& game, const Job& job, Problems& problems, bool draft, std::shared_ptr<Ledger> ledger)
         : job_(&job), problems_(&problems), draft_(draft),
           storeroom_(job.storeroom ? job.storeroom : std::make_shared<const Storeroom>()) {
         plan_.game = &game;
+        plan_.ledger = std::move(ledger);
     }
 
     Plan plan() {
@@ -168,8 +170,10 @@ private:
         Sections kit;
         for (std::size_t n = 0; n < parts.size(); ++n) {
             const Component& component = *wanted[n];
-            const Sections& sections = composed_[parts[n].component];
+            const Sections& own = composed_[parts[n].component];
+            const Sections sections = plan_.ledger ? plan_.ledger->watching(own) : own;
             if (!sections.empty()) {
+                plan_.parts.push_back(sections);
                 plan_.outputs.push_back(
                     {component.name, game.title + ": " + component.title, sections, parts[n].workshop});
             } else if (!problems_->has(Severity::error)) {
@@ -179,7 +183,7 @@ private:
                     say("give it a row with a quantity above 0"));
             }
             if (component.in_kit) {
-                kit.insert(kit.end(), sections.begin(), sections.end());
+                kit.insert(kit.end(), own.begin(), own.end());
             }
         }
         return kit;
@@ -266,8 +270,32 @@ private:
 
 } // namespace
 
-Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft) {
-    return Planner(game, job, problems, draft).plan();
+void fit_to_printer(Output& output, const PrintSettings& print, const Job& job) {
+    const bool stretches = print.purpose == Purpose::home && print.scale != Point{1, 1};
+    Problems& problems = output.workshop->problems();
+    for (Section& section : output.sections) {
+        const Component* component = section.component;
+        const auto* pieces = component != nullptr ? std::get_if<Pieces>(&component->content) : nullptr;
+        if (pieces != nullptr && !job.preset.empty()) {
+            section = in_preset(std::move(section), *pieces, job.preset, problems);
+        }
+        const bool measured = component != nullptr && job.format == Format::pdf && print.purpose != Purpose::tabletop;
+        section.draw = [=, draw = section.draw, scale = print.scale, &problems,
+                        ink_limit = job.press_profile.empty() ? 0 : print.ink_limit](std::size_t index, Folio folio) {
+            Page page = draw(index, folio);
+            if (measured) {
+                warn_if_oversized(page, component->place, problems);
+            }
+            if (ink_limit > 0) {
+                warn_of_heavy_ink(page.picture, ink_limit, component->place, problems);
+            }
+            return stretches ? unstretched(std::move(page), scale) : std::move(page);
+        };
+    }
+}
+
+Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft, std::shared_ptr<Ledger> ledger) {
+    return Planner(game, job, problems, draft, std::move(ledger)).plan();
 }
 
 void write_pdf(std::ostream& file, const Output& output, const std::string& language, ImageStore& images,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/job.h"
-#include "compose/section.h"
+#include "compose/ledger.h"
 #include "output/image_store.h"
 
 #include <list>
@@ -27,10 +27,15 @@ struct Plan {
     std::list<Workshop> workshops;
     std::list<Component> excerpts; ///< with just the rows that `--only` picks
     std::vector<Output> outputs;
+    std::shared_ptr<Ledger> ledger; ///< which watches the `parts`, if it was asked for
+    std::vector<Sections> parts;    ///< of each component that has a file
 };
 
 /// A `draft` is drawn only for its problems.
-Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft = false);
+Plan plan_outputs(const Game& game, const Job& job, Problems& problems, bool draft = false,
+                  std::shared_ptr<Ledger> ledger = {});
+/// Undoes what the printer does to a page, or sizes it for a shop, and warns of what neither can print.
+void fit_to_printer(Output& output, const PrintSettings& print, const Job& job);
 
 /// `progress` hears how many pages are done.
 void write_pdf(std::ostream& file, const Output& output, const std::string& language, ImageStore& images,

@@ -62,9 +62,9 @@ Section in_preset(Section section, const Pieces& pieces, const std::string& pres
     const Size cut = sold ? nearest : to_quarter_inches(piece);
     const Size image = in_millimetres({cut.width + shop.bleeds, cut.height + shop.bleeds});
     const double degrees = sold && piece.width > piece.height && cut.width < cut.height ? 90 : 0;
-    section.draw = [draw = section.draw, is_back = section.is_back, image, degrees](std::size_t index, Folio folio) {
+    section.draw = [draw = section.draw, face_on = section.face_on, image, degrees](std::size_t index, Folio folio) {
         // A back turns the other way, so that both faces have their tops at the same edge of the card.
-        return centred_on(image, draw(index, folio), is_back && is_back(index) ? -degrees : degrees);
+        return centred_on(image, draw(index, folio), face_on && face_on(index).reverse ? -degrees : degrees);
     };
     return section;
 }

@@ -1,5 +1,7 @@
 #include "app/tabletop.h"
 
+#include "base/address.h"
+#include "base/quantity.h"
 #include "layout/board/board_picture.h"
 #include "layout/piece/cutouts.h"
 #include "layout/piece/faces.h"
@@ -13,6 +15,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr double most_pixels = 4096;
 constexpr double mm_per_unit = 28.7; // a card of scale 1 is about 2.2 by 3.1 units
+constexpr double token_pitch = 0.15; // in a stack
 constexpr std::size_t sheet_columns = 10;
 constexpr std::size_t sheet_slots = 70;
 
@@ -26,6 +29,25 @@ int tile_type(Outline outline) {
     return 0;
 }
 
+int card_type(const Pieces& pieces) {
+    constexpr int rounded_rectangle = 0;
+    constexpr int hexagon = 3;
+    constexpr int circle = 4;
+    if (pieces.outline == Outline::hexagon) {
+        return hexagon;
+    }
+    return pieces.outline == Outline::round ? circle : rounded_rectangle;
+}
+
+/// So that two regiments of foot are told apart.
+std::string nickname_of(const Fields& row, const Game& game) {
+    const std::string name = game.unit_name(row);
+    const std::string& label = row[column::label].text;
+    const std::string side = game.side_name(row[column::side].text);
+    return (name.find(label) == std::string::npos ? label + " " : "") + name +
+           (side.empty() || side == name ? "" : " (" + side + ")");
+}
+
 class Tabletop {
 public:
     Tabletop(const Job& job, const fs::path& folder, Staging& staging)
@@ -36,6 +58,7 @@ public:
     }
 
     void finish(const Game& game) {
+        set_up_boards();
         const Json save{{"SaveName", game.title},
                         {"GameMode", ""},
                         {"Date", ""},
@@ -57,8 +80,36 @@ private:
         }
     }
 
-    void add(const Board&, const Component& component, const Output& output) {
-        add_sheet(draw_board(component, *output.workshop), component.name, component.title);
+    /// A tile is two of its own units tall, and is turned half round to face the player.
+    void add(const Board& board, const Component& component, const Output& output) {
+        constexpr double top_of_tile = 0.1;
+        auto [panel, sheet] = draw_and_measure_board(component, *output.workshop);
+        const Point from_middle = sheet.origin - Rect::of(sheet.size).centre();
+        const Point middle = add_sheet(std::move(panel), component.name, component.title);
+        Json& snap_points = objects_.back()["AttachedSnapPoints"] = Json::array();
+        for (const BoardCell& cell : board.cells) {
+            if (const Point at = (cell.centre + from_middle) * (2 / sheet.size.height); board.shows(cell)) {
+                snap_points.push_back({{"Position", {{"x", -at.x}, {"y", top_of_tile}, {"z", at.y}}}});
+            }
+        }
+        boards_.emplace_back(&board, middle + from_middle * (1 / mm_per_unit));
+    }
+
+    /// Moves the pieces that stand on a board there, as far as they go round.
+    void set_up_boards() {
+        constexpr double above_board = 1.2;
+        for (const auto& [board, origin] : boards_) {
+            std::map<std::size_t, int> stacks;
+            for (const Placement& place : board->places) {
+                std::vector<std::size_t>& spare = tokens_[{folded(place.component), place.row}];
+                if (!spare.empty() && board->shows(board->cells[place.cell])) {
+                    const Point at = origin + board->cells[place.cell].centre * (1 / mm_per_unit);
+                    objects_[spare.back()]["Transform"].update(Json{
+                        {"posX", at.x}, {"posY", above_board + token_pitch * stacks[place.cell]++}, {"posZ", -at.y}});
+                    spare.pop_back();
+                }
+            }
+        }
     }
 
     void add(const Tracks& tracks, const Component& component, const Output& output) {
@@ -84,6 +135,9 @@ private:
     }
 
     [[nodiscard]] std::string address_of(const std::string& name) const {
+        if (const std::string& base = job_->base_address; !base.empty()) {
+            return base + (base.ends_with('/') ? "" : "/") + escaped_for_address(name);
+        }
         return "file://" + to_portable_text(folder_ / to_path(name));
     }
 
@@ -134,10 +188,13 @@ private:
                 {"CustomTile", {{"Type", shape}, {"Thickness", 0.1}, {"Stackable", false}, {"Stretch", true}}}};
     }
 
-    void add_sheet(Panel panel, const std::string& name, const std::string& title) {
-        objects_.push_back(object("Custom_Tile", title, room_for(panel.size), panel.size.height / mm_per_unit / 2));
+    /// Returns where its middle lies.
+    Point add_sheet(Panel panel, const std::string& name, const std::string& title) {
+        const Point middle = room_for(panel.size);
+        objects_.push_back(object("Custom_Tile", title, middle, panel.size.height / mm_per_unit / 2));
         objects_.back()["Locked"] = true;
         objects_.back()["CustomImage"] = tile(image(name, {panel.size, std::move(panel.picture), {}}), "", 0);
+        return middle;
     }
 
     static void put(Page& page, const PieceFaces& faces, std::size_t row, bool back, Point corner) {
@@ -162,16 +219,21 @@ private:
             const auto side = [&](bool back) {
                 Page page{pieces.size, {}, {}};
                 put(page, faces, row, back, {});
-                return image(component.name + "-" + std::to_string(row + 1) + (back ? "-back" : ""), page);
+                std::string& address = faces_[{looks_.of(page.picture), describe(page.size)}];
+                if (address.empty()) {
+                    address = image(component.name + "-" + std::to_string(row + 1) + (back ? "-back" : ""), page);
+                }
+                return address;
             };
             const std::string front = entry.count > 0 ? side(false) : "";
             const std::string back = entry.count > 0 && faces.has_back(row) ? side(true) : front;
             const Point at = entry.count > 0 ? room_for(pieces.size) : Point{};
             for (int n = 0; n < entry.count; ++n) {
-                objects_.push_back(object(pieces.base > 0 ? "Figurine_Custom" : "Custom_Tile",
-                                          workshop.game().unit_name(entry.fields),
-                                          pieces.base > 0 && n > 0 ? room_for(pieces.size) : at,
-                                          pieces.size.height / mm_per_unit / 2, pieces.base > 0 ? 1 : 1 + 0.15 * n));
+                tokens_[{folded(component.name), row}].push_back(objects_.size());
+                objects_.push_back(object(
+                    pieces.base > 0 ? "Figurine_Custom" : "Custom_Tile", nickname_of(entry.fields, workshop.game()),
+                    pieces.base > 0 && n > 0 ? room_for(pieces.size) : at, pieces.size.height / mm_per_unit / 2,
+                    pieces.base > 0 ? 1 : 1 + token_pitch * n));
                 objects_.back()["CustomImage"] =
                     pieces.base > 0
                         ? Json{{"ImageURL", front}, {"ImageSecondaryURL", back}, {"ImageScalar", 1}, {"WidthScale", 0}}
@@ -206,7 +268,7 @@ private:
                 {"NumHeight", down},
                 {"BackIsHidden", true},
                 {"UniqueBack", unique},
-                {"Type", 0}};
+                {"Type", card_type(pieces)}};
     }
 
     void add_deck(const Pieces& pieces, const Component& component, const Workshop& workshop) {
@@ -221,15 +283,20 @@ private:
         }
         const Point at = room_for(pieces.size);
         const double scale = pieces.size.height / 88;
-        Json deck = object("Deck", component.title, at, scale);
+        const auto face_down = [&](const std::string& kind, const std::string& title) {
+            Json cards = object(kind, title, at, scale);
+            cards["Transform"]["rotZ"] = 180;
+            return cards;
+        };
+        Json deck = face_down("Deck", component.title);
         for (const std::vector<std::size_t>& rows : sheets) {
             const std::string number = std::to_string(++sheets_);
             const Json sheet =
-                card_sheet(flat, faces, rows, component.name + "-" + std::to_string(&rows - sheets.data() + 1));
+                card_sheet(pieces, faces, rows, component.name + "-" + std::to_string(&rows - sheets.data() + 1));
             deck["CustomDeck"][number] = sheet;
             for (std::size_t slot = 0; slot < rows.size(); ++slot) {
                 for (int n = 0; n < pieces.rows.items[rows[slot]].count; ++n) {
-                    Json card = object("Card", name_of_row(pieces.rows.items[rows[slot]].fields), at, scale);
+                    Json card = face_down("Card", name_of_row(pieces.rows.items[rows[slot]].fields));
                     card["CardID"] = sheets_ * 100 + slot;
                     card["CustomDeck"][number] = sheet;
                     deck["DeckIDs"].push_back(card["CardID"]);
@@ -244,6 +311,12 @@ private:
     fs::path folder_;
     Staging* staging_;
     Json objects_ = Json::array();
+    LastingLooks looks_;
+    std::map<std::pair<Look, std::string>, std::string>
+        faces_; ///< the address of each token's image, by its look and size
+    std::map<std::pair<std::string, std::size_t>, std::vector<std::size_t>>
+        tokens_;                                         ///< the objects of a component's row
+    std::vector<std::pair<const Board*, Point>> boards_; ///< with where each one's origin lies
     Point next_;
     double bottom_ = 0;
     int count_ = 0;

@@ -52,6 +52,10 @@ std::string as_uri(std::string_view address) {
         std::string(address.substr(0, slashes + 3 + host_start)).append(ascii ? ascii.get() : host).append(tail));
 }
 
+std::string escaped_for_address(const std::string& name) {
+    return Handle<char, g_free>(g_uri_escape_string(name.c_str(), nullptr, FALSE)).get();
+}
+
 std::string without_uri_escapes(const std::string& text) {
     const Handle<char, g_free> plain(g_uri_unescape_string(text.c_str(), nullptr));
     return plain && g_utf8_validate(plain.get(), -1, nullptr) != FALSE ? plain.get() : text;

@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::string_view codes_of_warnings =
     "bad-font bad-image bad-picture bad-table colour-font counter-too-large duplicate-column empty-component encoding "
-    "font-licence harmless-unit header hidden-text image-detail invulnerable-unit left-out lone-point low-contrast "
+    "font-licence harmless-unit header hidden-text image-detail image-names ink-limit invulnerable-unit left-out "
+    "lone-point low-contrast "
     "low-resolution missing-file missing-glyph missing-translation no-bridge no-header off-board points-disagree "
     "quantity scan-cropped shared-letter sheet shop-size short-track sides sides-alike small-text "
     "text-overflow title-row too-large too-long unknown-cell unknown-entry unknown-field unknown-icon unknown-style "

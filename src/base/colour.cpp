@@ -1,6 +1,6 @@
 #include "base/colour.h"
 
-#include "base/strings.h"
+#include "base/quantity.h"
 
 #include <algorithm>
 #include <array>
@@ -29,12 +29,39 @@ std::optional<Colour> parse_hex(std::string_view digits) {
     return Colour{channels[0], channels[1], channels[2], channels[3]};
 }
 
+/// On a screen, each ink takes its share of the light that the usual process ink would.
+std::optional<Colour> parse_inks(std::string_view list) {
+    constexpr std::array solids{Colour::hex(0x00aeef), Colour::hex(0xec008c), Colour::hex(0xfff200),
+                                Colour::hex(0x231f20)};
+    Strings parts = split(replaced(replaced(std::string(list), ",", " "), "%", " "), ' ');
+    std::erase(parts, "");
+    if (parts.size() != solids.size()) {
+        return std::nullopt;
+    }
+    Colour colour = white;
+    for (std::size_t n = 0; n < solids.size(); ++n) {
+        const double share = parse_number(parts[n]).value_or(-1) / 100;
+        if (share < 0 || share > 1) {
+            return std::nullopt;
+        }
+        const Colour tint = mix(white, solids.at(n), share);
+        colour.red *= tint.red;
+        colour.green *= tint.green;
+        colour.blue *= tint.blue;
+        colour.inks.at(n) = static_cast<std::int16_t>(std::lround(share * full_ink));
+    }
+    return colour;
+}
+
 } // namespace
 
 std::optional<Colour> parse_colour(std::string_view text) {
     const std::string name = folded(text);
     if (name.starts_with('#')) {
         return parse_hex(std::string_view(name).substr(1));
+    }
+    if (constexpr std::string_view opening = "cmyk("; name.starts_with(opening) && name.ends_with(')')) {
+        return parse_inks(std::string_view(name).substr(opening.size(), name.size() - opening.size() - 1));
     }
     PangoColor named{};
     if (pango_color_parse(&named, name.c_str()) == FALSE) {

@@ -16,6 +16,25 @@ bool has_text(const Picture& picture) {
     });
 }
 
+/// Names, and whatever is marked as unbroken. Cell numbers count for little, since no seam could miss them all.
+void add_obstacles(const Picture& picture, const Transform& to_board, std::vector<SeamObstacle>& all) {
+    constexpr double least_name = points(5.9);
+    constexpr double of_names = 10;
+    constexpr double of_numbers = 0.05;
+    constexpr double clearance = 0.5;
+    for (const Item& item : picture.items) {
+        const auto* group = std::get_if<Group>(&item.content);
+        const auto* run = std::get_if<GlyphRun>(&item.content);
+        if (group != nullptr && !group->unbroken) {
+            add_obstacles(*group->picture, to_board * group->transform, all);
+        } else if (group != nullptr || (run != nullptr && run->filled)) {
+            const bool is_number =
+                run != nullptr && (run->size * to_board.magnification() < least_name || parse_number(run->text));
+            all.push_back({to_board(item.bounds).grown(clearance), is_number ? of_numbers : of_names});
+        }
+    }
+}
+
 /// Everything here lies on the strip that is cut off or covered, so none of it shows on the finished board. The
 /// arrowheads of two pages point at the same spots.
 void mark_seam(Point from, Point to, Point outwards, bool cut, const Workshop& workshop, Picture& picture) {
@@ -68,10 +87,11 @@ Picture diagram(const Tiling& tiling, int index, const Rect& box, const Workshop
 
 void add_band(Page& page, const Tiling& tiling, int index, const MarginText& text, const Workshop& workshop) {
     const bool upright = page.size.height >= page.size.width;
-    const double length = page.size.shorter() - 2 * (paper_margin + 0.5);
+    const Rect area = tiling.area.grown(-0.35);
+    const double length = upright ? area.width : area.height;
     const double depth = tile_band - 1.4;
-    const Point start = upright ? Point{paper_margin + 0.5, tiling.area.bottom() + 1.2}
-                                : Point{tiling.area.right() + 1.2, page.size.height - paper_margin - 0.5};
+    const Point start =
+        upright ? Point{area.x, tiling.area.bottom() + 1.2} : Point{tiling.area.right() + 1.2, area.bottom()};
     const Transform placing = Transform::move(start) * Transform::rotate(upright ? 0 : -90);
     const double indent = std::min(length / 3, upright ? 4.2 * tiling.columns : 4.4 * tiling.rows) + 3;
     page.picture.place(diagram(tiling, index, placing(Rect{0, 0, indent - 3, depth}), workshop));
@@ -93,14 +113,16 @@ Page tile_page(const Picture& board, const Tiling& tiling, int index, const Marg
                const Workshop& workshop) {
     const Rect window = tiling.window(index);
     Page page{tiling.page, {}, {}};
+    const Rect own = tiling.own(index);
     Picture part;
     part.add(Group{share(cull(board, window)), {}, rectangle(window)});
+    page.cuttings.push_back({static_cast<std::size_t>(index), false, share(part), Transform::move(tiling.shift(index)),
+                             rectangle(Rect::spanning(own.origin(), window.at(1, 1)))});
     if (tiling.count() == 1) {
         page.picture.place(std::move(part), Transform::move(tiling.shift(index)));
         add_margins(page, window.moved(tiling.shift(index)), text, workshop);
         return page;
     }
-    const Rect own = tiling.own(index);
     if (own.right() < window.right()) {
         mark_seam({own.right(), window.y}, {own.right(), window.bottom()}, {1, 0}, false, workshop, part);
     }
@@ -131,7 +153,9 @@ Sections compose(const Board& board, const Component& component, const Workshop&
     if (board.frame != BoardFrame::map) { // its ground may be as white as the paper
         drawn->picture.stroke(rectangle(Rect::of(drawn->size).grown(-0.05)), {black, 0.1});
     }
-    const auto tiling = tile(drawn->size, workshop.game().print.paper);
+    std::vector<SeamObstacle> obstacles;
+    add_obstacles(drawn->picture, {}, obstacles);
+    const auto tiling = tile(drawn->size, component.sheet, obstacles);
     if (!tiling) {
         workshop.problems().error("too-large", component.place,
                                   say("the paper is too small to tile a board of {0} on", describe(drawn->size)),
@@ -142,7 +166,7 @@ Sections compose(const Board& board, const Component& component, const Workshop&
     return {{&component, Sides::one, count * static_cast<std::size_t>(workshop.game().print.sets),
              [drawn, plan = *tiling, count, &component, &workshop](std::size_t index, Folio folio) {
                  return tile_page(drawn->picture, plan, static_cast<int>(index % count),
-                                  {component.title, component.note, folio}, workshop);
+                                  {component.title, component.note, folio, component.sheet}, workshop);
              }}};
 }
 

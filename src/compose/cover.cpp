@@ -151,6 +151,9 @@ private:
         blocks.push_back(heading("cover_print"));
         blocks.back().append(std::move(rows.front()));
         std::move(rows.begin() + 1, rows.end(), std::back_inserter(blocks));
+        for (const std::string& note : notes_on_choices(*entries_, *game_)) {
+            blocks.push_back(text(marked({note}), style, size_ * 0.7));
+        }
         if (cover_->needs.given) {
             blocks.push_back(
                 text(marked({"**" + game_->word("cover_needs") + "** " + filled(cover_->needs), cover_->needs.place()}),

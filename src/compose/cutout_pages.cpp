@@ -1,7 +1,6 @@
 // Pages of tracks, nets and player aids.
 #include "compose/margins.h"
 
-#include "base/limits.h"
 #include "base/quantity.h"
 #include "impose/shelves.h"
 #include "layout/piece/cutouts.h"
@@ -13,6 +12,8 @@ namespace {
 struct Cutout {
     SharedPicture picture;
     Size size;
+    std::size_t row = 0;
+    std::shared_ptr<const CutoutLines> lines;
     bool repeated = false;
 };
 
@@ -22,9 +23,21 @@ struct TooLarge {
     Message hint;
 };
 
-void add_copies(std::vector<Cutout>& all, Panel panel, int count, const Workshop& workshop) {
-    const long copies = std::min<long>(1L * count * workshop.game().print.sets, limits::pieces);
-    all.insert(all.end(), static_cast<std::size_t>(copies), {share(std::move(panel.picture)), panel.size, copies > 1});
+template <CutOutWhole Held>
+std::vector<Cutout> cutouts_of(const Held& held, const std::vector<std::size_t>& rows, const Component& component,
+                               const Workshop& workshop) {
+    std::vector<Cutout> all;
+    for (const std::size_t row : rows) {
+        if (!all.empty() && all.back().row == row) {
+            all.back().repeated = true;
+            all.push_back(all.back());
+            continue;
+        }
+        Panel panel = draw_cutout(held, row, component, workshop);
+        all.push_back({share(std::move(panel.picture)), panel.size, row,
+                       std::make_shared<const CutoutLines>(lines_of(held, row, panel.size, workshop))});
+    }
+    return all;
 }
 
 Sections one_to_a_page(std::vector<Cutout> cutouts, const Component& component) {
@@ -46,7 +59,7 @@ Sections shelve_cutouts(std::vector<Cutout> cutouts, const std::string& note, co
     }
     std::vector<Size> sizes;
     std::ranges::transform(cutouts, std::back_inserter(sizes), &Cutout::size);
-    auto shelving = shelve(sizes, workshop.game().print.paper, band_height + 3);
+    auto shelving = shelve(sizes, component.sheet, band_height + 3);
     if (!shelving) {
         const Size largest = std::ranges::max(sizes, {}, [](Size size) { return std::max(size.width, size.height); });
         workshop.problems().error(
@@ -65,9 +78,12 @@ Sections shelve_cutouts(std::vector<Cutout> cutouts, const std::string& note, co
              Page page{held->first.page, {}, {}};
              for (std::size_t n = 0; n < sheet.slots.size(); ++n) {
                  const Cutout& cutout = held->second[sheet.first + n];
-                 page.picture.add(Group{cutout.picture, sheet.slots[n].placing(cutout.size), {}, 1, cutout.repeated});
+                 const Transform placing = sheet.slots[n].placing(cutout.size);
+                 page.picture.add(Group{cutout.picture, placing, {}, 1, cutout.repeated});
+                 page.cuttings.push_back(
+                     {cutout.row, false, cutout.picture, placing, cutout.lines->cut, cutout.lines->folds});
              }
-             add_margins(page, Rect(page.picture.bounds), {component.title, note, folio}, workshop);
+             add_margins(page, Rect(page.picture.bounds), {component.title, note, folio, component.sheet}, workshop);
              return page;
          },
          note}};
@@ -75,33 +91,30 @@ Sections shelve_cutouts(std::vector<Cutout> cutouts, const std::string& note, co
 
 } // namespace
 
-Sections compose(const Tracks& tracks, const Component& component, const Workshop& workshop) {
-    std::vector<Cutout> cutouts;
-    for (std::size_t row = 0; row < tracks.rows.items.size(); ++row) {
-        add_copies(cutouts, draw_cutout(tracks, row, component, workshop), tracks.rows.items[row].count, workshop);
+Sections compose_cutouts(const Component& component, const std::vector<std::size_t>& rows, const Workshop& workshop) {
+    if (const auto* tracks = std::get_if<Tracks>(&component.content)) {
+        return shelve_cutouts(
+            cutouts_of(*tracks, rows, component, workshop), component.note,
+            {tracks->size_place, say(R"(write shape = "snake", make it smaller, or choose larger paper: --paper a3)")},
+            component, workshop);
     }
-    return shelve_cutouts(
-        std::move(cutouts), component.note,
-        {tracks.size_place, say(R"(write shape = "snake", make it smaller, or choose larger paper: --paper a3)")},
-        component, workshop);
+    const auto& nets = std::get<Nets>(component.content);
+    return shelve_cutouts(cutouts_of(nets, rows, component, workshop),
+                          component.note.empty() ? workshop.game().word("fold_key") : component.note,
+                          {nets.size_place, say("make it smaller, or choose larger paper: --paper a3")}, component,
+                          workshop);
+}
+
+Sections compose(const Tracks& tracks, const Component& component, const Workshop& workshop) {
+    return compose_cutouts(component, rows_to_print(tracks.rows, workshop.game().print.sets), workshop);
 }
 
 Sections compose(const Nets& nets, const Component& component, const Workshop& workshop) {
-    std::vector<Cutout> cutouts;
-    for (std::size_t row = 0; row < nets.rows.items.size(); row += nets.rows_each) {
-        add_copies(cutouts, draw_cutout(nets, row, component, workshop), nets.rows.items[row].count, workshop);
-    }
-    return shelve_cutouts(
-        std::move(cutouts), component.note.empty() ? workshop.game().word("fold_key") : component.note,
-        {nets.size_place, say("make it smaller, or choose larger paper: --paper a3")}, component, workshop);
+    return compose_cutouts(component, rows_to_print(nets.rows, workshop.game().print.sets, nets.rows_each), workshop);
 }
 
 Sections compose_aids(const Pieces& pieces, const Component& component, const Workshop& workshop) {
-    std::vector<std::size_t> rows;
-    for (std::size_t row = 0; row < pieces.rows.items.size(); ++row) {
-        rows.insert(rows.end(),
-                    static_cast<std::size_t>(1L * pieces.rows.items[row].count * workshop.game().print.sets), row);
-    }
+    const std::vector<std::size_t> rows = rows_to_print(pieces.rows, workshop.game().print.sets);
     const Size paper = workshop.game().print.usual_paper();
     const Size size = (pieces.size.width > pieces.size.height) == (paper.width > paper.height) ? paper : paper.turned();
     const auto faces = std::make_shared<PieceFaces>(pieces, workshop);
@@ -110,8 +123,9 @@ Sections compose_aids(const Pieces& pieces, const Component& component, const Wo
                  const Rect box = Rect::around(Rect::of(size).centre(), pieces.size);
                  Group face = faces->front(rows[index]);
                  face.transform = Transform::move(box.origin());
+                 page.body = face.picture;
                  page.picture.add(std::move(face));
-                 add_margins(page, box, {component.title, component.note, folio}, workshop);
+                 add_margins(page, box, {component.title, component.note, folio, component.sheet}, workshop);
                  return page;
              }}};
 }

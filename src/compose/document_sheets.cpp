@@ -36,7 +36,7 @@ std::vector<Page> folded_sheets(std::vector<Page> pages, const Document& documen
 
 std::vector<Page> cut_sheets(std::vector<Page> pages, const Document& document, const Workshop& workshop) {
     const auto imposition =
-        impose({document.sheet, document.page, Outline::rectangle, 0, Duplex::none, {pages.size()}});
+        impose({{.paper = document.sheet}, document.page, Outline::rectangle, 0, Duplex::none, {pages.size()}});
     if (!imposition) {
         return pages;
     }
@@ -66,7 +66,7 @@ Sections compose(const Document& document, const Component& component, const Wor
         std::ranges::move(typeset(document, component, (*rows)[n].fields, workshop, *tags), std::back_inserter(pages));
     }
     const bool cut_out = document.fold == Fold::none && document.page != document.sheet;
-    const bool at_home = game.print.purpose == Purpose::home;
+    const bool at_home = game.print.purpose == Purpose::home || game.print.purpose == Purpose::cutter;
     if (!pages.empty() && (document.fold == Fold::leaflet || (at_home && document.fold == Fold::booklet))) {
         pages = folded_sheets(std::move(pages), document, workshop);
     } else if (!pages.empty() && at_home && cut_out) {

@@ -1,96 +1,58 @@
 #include "compose/kit.h"
 
 #include "compose/margins.h"
+#include "compose/offcuts.h"
+
+#include <utility>
 
 namespace pb {
 namespace {
 
-Section notes_page(const Workshop& workshop) {
-    return {
-        nullptr, Sides::one, 1, [&workshop](std::size_t, Folio folio) {
-            const Game& game = workshop.game();
-            Page page = draw_notes_page(game.print.usual_paper(), workshop);
-            add_margins(page, Rect(page.picture.bounds), {game.word("notes"), game.word("notes_why"), folio}, workshop);
-            return page;
-        }};
+/// The first shows the parts. Another is seldom needed, and is for notes.
+Section filler_page(bool first, const Sections& parts, const Workshop& workshop) {
+    return {nullptr, Sides::one, 1, [first, parts, &workshop](std::size_t, Folio folio) {
+                const Game& game = workshop.game();
+                std::optional<Page> page = first ? draw_parts_page(parts, workshop) : std::nullopt;
+                const std::string subject = game.word(page ? "parts" : "notes");
+                const std::string note = page ? "" : game.word("notes_why");
+                if (!page) {
+                    page = draw_notes_page(game.print.usual_paper(), workshop);
+                }
+                add_margins(*page, Rect(page->picture.bounds), {subject, note, folio}, workshop);
+                return std::move(*page);
+            }};
 }
 
-/// A component that leaves most of its one page empty.
-struct Offcut {
-    const Component* component = nullptr;
-    std::string note;
-    SharedPicture picture;
-};
+bool is_alternative(const Component& component, const Sections& parts) {
+    return !component.instead_of.blank() || std::ranges::any_of(parts, [&](const Section& part) {
+        return same_key(part.component->instead_of.text, component.name);
+    });
+}
 
-constexpr double offcut_heading = 9;
-
-Rect shared_area(Size paper) { return Rect::of(paper).grown(-paper_margin - 5, -paper_margin - 7); }
-
-/// Groups the small components by the sheet that they will share.
-std::vector<std::vector<Offcut>> gather_offcuts(const Sections& parts, const Workshop& workshop) {
-    const std::optional<Size> paper = workshop.game().print.paper;
-    std::vector<std::vector<Offcut>> sheets;
-    std::vector<double> room;
+/// The small components, by the sheet that they will share.
+std::vector<Offcuts> gather_offcuts(const Sections& parts, const Workshop& workshop) {
+    Offcuts all;
     for (const Section& part : parts) {
         const Component& component = *part.component;
-        if (!paper || part.pages != 1 || part.sides != Sides::one || !component.handling.shares_sheet ||
-            std::ranges::count(parts, &component, &Section::component) > 1) {
-            continue;
-        }
-        Page page = part.draw(0, {0, 0});
-        const double height = page.picture.bounds.height + offcut_heading;
-        if (page.size == *paper && height < shared_area(*paper).height) {
-            std::size_t n = 0;
-            while (n < sheets.size() &&
-                   (room[n] < height || sheets[n].front().component->handling.stock != component.handling.stock)) {
-                ++n;
-            }
-            sheets.resize(std::max(sheets.size(), n + 1));
-            room.resize(sheets.size(), shared_area(*paper).height);
-            room[n] -= height;
-            sheets[n].push_back({&component, part.note, share(std::move(page.picture))});
+        const bool alone = part.pages == 1 && part.sides == Sides::one &&
+                           std::ranges::count(parts, &component, &Section::component) == 1;
+        if (auto offcut = alone && !is_alternative(component, parts) ? last_sheet_of(part, workshop) : std::nullopt) {
+            all.push_back(std::move(*offcut));
         }
     }
-    std::erase_if(sheets, [](const std::vector<Offcut>& sheet) { return sheet.size() < 2; });
-    return sheets;
-}
-
-Page shared_page(const std::vector<Offcut>& offcuts, Folio folio, const Workshop& workshop) {
-    Page page{workshop.game().print.paper.value_or(Size{}), {}, {}};
-    const Rect area = shared_area(page.size);
-    const Colour colour = margin_colour(workshop);
-    double spare = area.height;
-    for (const Offcut& offcut : offcuts) {
-        spare -= offcut.picture->bounds.height + offcut_heading;
-    }
-    Strings titles;
-    double y = area.y;
-    for (const Offcut& offcut : offcuts) {
-        titles.push_back(offcut.component->title);
-        TextBlock heading =
-            workshop.type().set({{titles.back() + "   ", true}, {offcut.note}},
-                                {.size = points(9), .colour = colour, .wrap = false}, {area.width, 6}, points(5.5));
-        page.picture.place(std::move(heading.picture), Transform::move({area.x, y + 1.2}));
-        page.picture.stroke(segment({area.x, y + 5.6}, {area.right(), y + 5.6}), {colour, 0.1});
-        page.picture.add(
-            Group{offcut.picture, Transform::move({0, y + offcut_heading - 1 - offcut.picture->bounds.y})});
-        y +=
-            offcut.picture->bounds.height + offcut_heading + std::min(7.0, spare / static_cast<double>(offcuts.size()));
-    }
-    page.bookmark = joined(titles, ", ");
-    add_margins(page, area, {page.bookmark, "", folio}, workshop);
-    return page;
+    return sharing_sheets(std::move(all), workshop);
 }
 
 /// The pages behind a cover of `skipped` pages.
-Sections arrange(const Sections& parts, const std::vector<std::vector<Offcut>>& shared, std::size_t skipped,
+Sections arrange(const Sections& parts, const std::vector<Offcuts>& shared, std::size_t skipped,
                  std::vector<KitEntry>& entries, const Workshop& workshop) {
     Sections kit;
     entries.clear();
-    std::map<const std::vector<Offcut>*, std::size_t> pages;
+    std::map<const Offcuts*, std::size_t> pages;
+    bool filled = false;
     for (const Section& part : parts) {
         if (part.two_sided() && (skipped + page_count(kit)) % 2 == 1) {
-            kit.push_back(notes_page(workshop));
+            kit.push_back(filler_page(!std::exchange(filled, true), parts, workshop));
         }
         const std::size_t next = skipped + page_count(kit) + 1;
         const auto sheet = std::ranges::find_if(shared, [&](const auto& offcuts) {
@@ -104,10 +66,7 @@ Sections arrange(const Sections& parts, const std::vector<std::vector<Offcut>>& 
         const auto [page, added] = pages.try_emplace(&*sheet, next);
         entries.push_back({part.component, part.workshop, part.sides, page->second, page->second});
         if (added) {
-
-            kit.push_back({nullptr, Sides::one, 1, [offcuts = *sheet, &workshop](std::size_t, Folio folio) {
-                               return shared_page(offcuts, folio, workshop);
-                           }});
+            kit.push_back(shared_sheet(*sheet, workshop));
         }
     }
     return kit;
@@ -123,7 +82,7 @@ Sections compose_kit(const Sections& parts, const Workshop& workshop) {
 }
 
 Sections compose_behind(const DrawFront& draw_front, const Sections& parts, const Workshop& workshop) {
-    const std::vector<std::vector<Offcut>> shared = gather_offcuts(parts, workshop);
+    const std::vector<Offcuts> shared = gather_offcuts(parts, workshop);
     std::vector<KitEntry> entries;
     Sections kit = arrange(parts, shared, 1, entries, workshop);
     auto cover = std::make_shared<std::vector<Page>>(draw_front(entries));

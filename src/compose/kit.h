@@ -29,6 +29,12 @@ std::string_view word_for(Sides sides);
 /// The game's words on how to print the entries, and on each way of making them.
 Strings assembly_notes(const std::vector<KitEntry>& entries, const Game& game);
 
+/// For each set of parts of which one is enough, the game's words that say so, with markup.
+Strings notes_on_choices(const std::vector<KitEntry>& entries, const Game& game);
+
+/// A picture of each thing that is cut out, with how many there are, and of how each board's pages join. Nothing if
+/// there are only documents.
+std::optional<Page> draw_parts_page(const Sections& parts, const Workshop& workshop);
 /// The game, its parts, and how to print and assemble them. Its length does not depend on the entries' page numbers.
 std::vector<Page> draw_cover(const std::vector<KitEntry>& entries, const Workshop& workshop);
 /// What the cover shows of the game, filling `box`.

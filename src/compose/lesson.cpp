@@ -1,8 +1,7 @@
 #include "compose/lesson.h"
 
-#include "compose/document_pages.h"
 #include "compose/kit.h"
-#include "layout/markup.h"
+#include "compose/own_pages.h"
 
 #include <set>
 #include <utility>
@@ -112,58 +111,25 @@ private:
     Runs question_;
 };
 
-/// It is written as a document, so that it looks like the game's own and runs on to a second page as they do.
 class TeachersPage {
 public:
     TeachersPage(const std::vector<KitEntry>& entries, int sets, const Workshop& workshop)
         : entries_(&entries), sets_(sets), workshop_(&workshop), game_(&workshop.game()) {}
 
     [[nodiscard]] std::vector<Page> draw() const {
-        constexpr double margin = 14;
-        constexpr double least_paper = 140; // on less, its table could not be read
-        const Size paper = game_->print.usual_paper();
-        Document document;
-        document.passages = text();
-        document.sheet = document.page = paper.shorter() < least_paper ? a4_paper : paper;
-        document.margin = margin;
-        document.text_size = points(10);
-        document.font = {"Lato"};
-        document.heading_font = game_->museum.font.given ? game_->museum.font : game_->cover.font;
-        document.colour = game_->museum.colour.given ? game_->museum.colour : game_->cover.colour;
-        document.justify = false;
-        document.contents = false;
-        document.answers = true;
-        document.running_heads = false;
-        Tag unused_tags;
-        std::vector<Page> pages = typeset(document, {}, {}, *workshop_, unused_tags);
-        pages.front().bookmark = game_->word("class_teacher");
-        return pages;
+        return typeset_own_pages(text(), game_->word("class_teacher"), *workshop_);
     }
 
 private:
-    [[nodiscard]] Passage passage(Passage::Kind kind, const std::string& words, int number = 0) const {
-        return {kind, number, {Run{.parts = {words}, .place = game_->place}}, game_->place};
-    }
-
-    /// With `**bold**`.
-    [[nodiscard]] Passage marked_up(const std::string& words) const {
-        Passage paragraph{Passage::Kind::paragraph, 0, {}, game_->place};
-        for (const Span& span : parse_markup({words, game_->place}, black, *workshop_)) {
-            paragraph.text.push_back(
-                {.parts = {span.text}, .bold = span.bold, .italic = span.italic, .place = game_->place});
-        }
-        return paragraph;
+    [[nodiscard]] Passage heading(const std::string& words) const {
+        return plain_passage(Passage::Kind::heading, words, *game_, 2);
     }
 
     [[nodiscard]] Passage row(const Strings& cells) const {
         constexpr std::size_t pages_column = 1;
         constexpr std::size_t copies_column = 2;
-        Passage row{Passage::Kind::row};
-        for (std::size_t n = 0; n < cells.size(); ++n) {
-            Passage& cell = row.children.emplace_back(passage(Passage::Kind::cell, cells[n]));
-            cell.align = n == pages_column || n == copies_column ? Align::centre : Align::left;
-            cell.text.front().bold = n == 0 || n == copies_column;
-        }
+        Passage row = table_row(cells, pages_column, copies_column, *game_);
+        row.children[copies_column].text.front().bold = true;
         return row;
     }
 
@@ -195,28 +161,27 @@ private:
                 key.read(worksheet->passages);
             }
             if (!key.all.empty()) {
-                all.push_back(passage(Passage::Kind::heading,
-                                      game_->word("class_answers", {{"name", entry.component->title}}), 2));
+                all.push_back(heading(game_->word("class_answers", {{"name", entry.component->title}})));
                 std::ranges::move(key.all, std::back_inserter(all));
             }
         }
     }
 
     [[nodiscard]] Passages text() const {
-        Passages all{passage(Passage::Kind::heading, game_->title, 1),
-                     passage(Passage::Kind::paragraph,
-                             game_->word("class_teacher") + "  ·  " +
-                                 game_->word("class_size", {{"sets", std::to_string(sets_)},
-                                                            {"pupils", std::to_string(sets_ * pupils_to_a_set)}})),
-                     passage(Passage::Kind::heading, game_->word("class_copy"), 2),
-                     marked_up(game_->word("class_masters")), copying_table()};
-        all[1].text.front().italic = true; // which makes it the subtitle
+        const std::string size = game_->word(
+            "class_size", {{"sets", std::to_string(sets_)}, {"pupils", std::to_string(sets_ * pupils_to_a_set)}});
+        Passages all = opening_passages(game_->word("class_teacher") + "  ·  " + size, *game_);
+        all.insert(all.end(), {heading(game_->word("class_copy")),
+                               marked_paragraph(game_->word("class_masters"), *workshop_), copying_table()});
+        Strings notes = notes_on_choices(*entries_, *game_);
         if (game_->cover.needs.given) {
-            all.push_back(
-                marked_up("**" + game_->word("class_needs") + "** " + game_->cover.needs(workshop_->scope()).text));
+            notes.push_back("**" + game_->word("class_needs") + "** " + game_->cover.needs(workshop_->scope()).text);
         }
         for (const std::string& key : assembly_notes(*entries_, *game_)) {
-            all.push_back(marked_up(game_->word(key)));
+            notes.push_back(game_->word(key));
+        }
+        for (const std::string& note : notes) {
+            all.push_back(marked_paragraph(note, *workshop_));
         }
         add_answers(all);
         return all;

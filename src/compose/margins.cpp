@@ -28,16 +28,18 @@ Picture ruler(double right, Colour colour, const Workshop& workshop) {
 } // namespace
 
 Picture footer(double length, const MarginText& text, const Workshop& workshop) {
+    if (!text.sheet.has_footer) {
+        return {};
+    }
     const Game& game = workshop.game();
     const TextStyle style{.size = points(7), .colour = margin_colour(workshop)};
     const std::string number =
         game.word("page", {{"n", std::to_string(text.folio.number)}, {"total", std::to_string(text.folio.total)}});
     const bool has_ruler = length > ruler_length + 45;
     const double room = length - (has_ruler ? ruler_length + 14 : 0);
-    std::u32string names = characters(text.subject.empty() || folded(text.subject) == folded(game.title)
-                                          ? game.title
-                                          : game.title + "  ·  " + text.subject)
-                               .substr(0, 200);
+    const bool title_alone = text.subject.empty() || folded(text.subject) == folded(game.title);
+    const std::string usual = title_alone ? game.title : game.title + "  ·  " + text.subject;
+    std::u32string names = characters(text.sheet.footer.empty() ? usual : text.sheet.footer).substr(0, 200);
     Picture picture = has_ruler ? ruler(length, style.colour, workshop) : Picture{};
     for (const char* ending = "  ·  "; !names.empty(); names.pop_back(), ending = "…  ·  ") {
         std::string line;
@@ -64,8 +66,11 @@ void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& p
     picture.stroke(std::move(lines), pen);
 }
 
-Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Workshop& workshop) {
-    constexpr double room_for_marks = 2.5;
+Rect add_margins(Page& page, const Rect& printed, const MarginText& text, const Workshop& workshop) {
+    const double room_for_marks = text.sheet.marks == Marks::none ? 0.5 : 2.5;
+    // A cutter's sensor must see nothing else inside its marks.
+    const Rect content =
+        workshop.game().print.purpose == Purpose::cutter ? Rect::of(page.size).grown(-registration_inset) : printed;
     Rect area = Rect::of(page.size).grown(-paper_margin - 0.1);
     if (text.folio.total == 0) {
         return area;
@@ -81,7 +86,8 @@ Rect add_margins(Page& page, const Rect& content, const MarginText& text, const 
             area = band->rest;
         }
     }
-    if (const auto band = find_band(area, content, {Edge::bottom, Edge::left, Edge::right}, room_for_marks)) {
+    if (const auto band = find_band(area, content, {Edge::bottom, Edge::left, Edge::right}, room_for_marks);
+        band && text.sheet.has_footer) {
         page.picture.place(footer(band->length, text, workshop), band->placing);
         area = band->rest;
     }

@@ -10,10 +10,11 @@ struct MarginText {
     std::string subject; ///< what the page holds, for the footer
     std::string note;
     Folio folio;
+    SheetLayout sheet = {};
 };
 
-/// Prints the note and the footer where there is room beside `content`. Returns the area left for crop marks.
-Rect add_margins(Page& page, const Rect& content, const MarginText& text, const Workshop& workshop);
+/// Prints the note and the footer where there is room beside what is `printed`. Returns the area left for crop marks.
+Rect add_margins(Page& page, const Rect& printed, const MarginText& text, const Workshop& workshop);
 
 /// The colour of small print: grey, or black for the photocopier.
 Colour margin_colour(const Workshop& workshop);

@@ -87,6 +87,37 @@ std::vector<Mark> corner_ticks(const std::vector<Rect>& faces) {
     return ticks;
 }
 
+std::vector<Mark> corner_crosses(const std::vector<Rect>& faces) {
+    constexpr double arm = 1.5;
+    std::vector<Mark> marks;
+    std::set<std::pair<long, long>> seen;
+    for (const Rect& face : faces) {
+        for (const Point corner : corners) {
+            if (const Point at = face.at(corner.x, corner.y); seen.insert(rounded(at)).second) {
+                marks.push_back({at - Point{arm, 0}, at + Point{arm, 0}});
+                marks.push_back({at - Point{0, arm}, at + Point{0, arm}});
+            }
+        }
+    }
+    return marks;
+}
+
+std::vector<Mark> full_lines(const std::vector<Rect>& faces, const Rect& allowed) {
+    std::vector<Mark> marks;
+    std::set<std::pair<long, long>> seen;
+    for (const Rect& face : faces) {
+        for (const Point at : {face.at(0, 0), face.at(1, 1)}) {
+            if (seen.insert(rounded({at.x, -1})).second) {
+                marks.push_back({{at.x, allowed.y}, {at.x, allowed.bottom()}});
+            }
+            if (seen.insert(rounded({-1, at.y})).second) {
+                marks.push_back({{allowed.x, at.y}, {allowed.right(), at.y}});
+            }
+        }
+    }
+    return marks;
+}
+
 std::optional<Band> find_band(const Rect& area, const Rect& content, const std::vector<Edge>& edges, double clearance) {
     constexpr double inset = 5; // of its ends, from the corners of the area
     const double h = band_height;

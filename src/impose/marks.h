@@ -20,6 +20,12 @@ std::vector<Mark> crop_marks(const std::vector<Rect>& faces, double bleed, const
 /// away.
 std::vector<Mark> corner_ticks(const std::vector<Rect>& faces);
 
+/// A small cross on every corner.
+std::vector<Mark> corner_crosses(const std::vector<Rect>& faces);
+
+/// Every cut, from one side of `allowed` to the other.
+std::vector<Mark> full_lines(const std::vector<Rect>& faces, const Rect& allowed);
+
 enum class Edge { bottom, left, right, top };
 
 /// A strip along one edge of the page, for a line of small print.

@@ -8,7 +8,7 @@
 namespace pb {
 
 struct SheetRequest {
-    std::optional<Size> paper; ///< none: one page, as large as it needs to be
+    SheetLayout layout;
     Size piece;
     Outline outline = Outline::rectangle;
     double bleed = 0;
@@ -47,7 +47,12 @@ struct Imposition {
     [[nodiscard]] Slot behind(const Slot& front) const;
 };
 
-/// Nothing if not even one piece fits.
+/// Whether a back is its front mirrored left to right, on a page that is turned over on that edge.
+inline bool mirrors_across(Size page, bool on_short_edge) { return on_short_edge != (page.height >= page.width); }
+
+/// Nothing if not even one piece fits, or not the columns and rows that are asked for.
 std::optional<Imposition> impose(const SheetRequest& request);
+/// How much wider and taller the paper would have to be, in the arrangement that comes nearest to fitting.
+Size shortfall_of(const SheetRequest& request);
 
 } // namespace pb

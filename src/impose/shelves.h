@@ -12,6 +12,6 @@ struct Shelving {
 
 /// In their order, on the fewest pages, with `reserved` free at the top and the bottom if that takes no more. Nothing
 /// if one of them is larger than the paper.
-std::optional<Shelving> shelve(const std::vector<Size>& sizes, std::optional<Size> paper, double reserved);
+std::optional<Shelving> shelve(const std::vector<Size>& sizes, const SheetLayout& layout, double reserved);
 
 } // namespace pb

@@ -1,9 +1,7 @@
 // A board that is larger than the paper, in overlapping parts.
 #pragma once
 
-#include "base/geometry.h"
-
-#include <optional>
+#include "base/printing.h"
 
 namespace pb {
 
@@ -17,6 +15,8 @@ struct Tiling {
     Rect area; ///< of the page, that a part may take
     int columns = 1;
     int rows = 1;
+    std::vector<double> across = {}; ///< where each column begins, and the last ends
+    std::vector<double> down = {};
 
     [[nodiscard]] int count() const { return columns * rows; }
     /// The part of the board that shows from this page once all are joined. Pages run along the rows.
@@ -27,7 +27,13 @@ struct Tiling {
     [[nodiscard]] Point shift(int index) const { return area.centre() - window(index).centre(); }
 };
 
+/// What a seam should not run through, and how much it matters.
+struct SeamObstacle {
+    Rect box;
+    double weight = 1;
+};
+
 /// The fewest pages, upright or turned. With no paper, one page of the board's size. Nothing if the paper is too small.
-std::optional<Tiling> tile(Size board, std::optional<Size> paper);
+std::optional<Tiling> tile(Size board, const SheetLayout& layout, const std::vector<SeamObstacle>& obstacles = {});
 
 } // namespace pb

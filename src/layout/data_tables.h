@@ -3,6 +3,7 @@
 // A game's rows and odds as tables.
 #include "layout/layers/layer.h"
 #include "layout/table.h"
+#include "rules/make_up.h"
 
 #include <limits>
 
@@ -22,5 +23,7 @@ TextTable data_table(const Listing& listing, const TableStyle& style, const Fram
 
 /// A row for each attacker, and a column for each target or case, shaded by chance. Of a ratio, its table of results.
 TextTable odds_table(const Value& name, Colour colour, const Workshop& workshop);
+
+TextTable make_up_table(const std::vector<Portion>& portions, const Value& column, const Game& game);
 
 } // namespace pb

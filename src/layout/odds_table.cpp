@@ -114,7 +114,42 @@ TextTable results_table(const ResultsTable& results, const Place& place, const G
     return table;
 }
 
+/// A row for each number of matching cards that a hand can hold.
+TextTable hand_table(const Dice& hand, const Place& place, const Game& game) {
+    TextTable table{{}, {}, place};
+    for (const char* word : {"odds_draw", "odds_exactly", "odds_or_more"}) {
+        table.columns.push_back({{{game.word(word)}}, Align::centre});
+    }
+    const Outcomes outcomes = outcomes_of(hand);
+    Chance or_more{outcomes.front().second.of, outcomes.front().second.of};
+    for (const auto& [count, chance] : outcomes) {
+        if (chance.ways > 0) {
+            table.rows.push_back({{{{count, true}}}, {{{percent(chance.share())}}}, {{{percent(or_more.share())}}}});
+        }
+        or_more.ways -= chance.ways;
+    }
+    return table;
+}
+
 } // namespace
+
+TextTable make_up_table(const std::vector<Portion>& portions, const Value& column, const Game& game) {
+    TextTable table{{{{{capitalised(replaced(column.text, "_", " "))}}},
+                     {{{game.word("make_up_count")}}, Align::centre},
+                     {{{game.word("make_up_share")}}, Align::centre}},
+                    {},
+                    column.place};
+    double total = 0;
+    for (const Portion& portion : portions) {
+        total += portion.count;
+    }
+    for (const Portion& portion : portions) {
+        table.rows.push_back({{{{portion.value.empty() ? "–" : portion.value, true}}},
+                              {{{std::to_string(portion.count)}}},
+                              {{{percent(portion.count / total)}}}});
+    }
+    return table;
+}
 
 TextTable odds_table(const Value& name, Colour colour, const Workshop& workshop) {
     const Game& game = workshop.game();
@@ -130,6 +165,9 @@ TextTable odds_table(const Value& name, Colour colour, const Workshop& workshop)
     const std::vector<Roll> rolls = rolls_of(*odds, game, workshop.problems());
     if (rolls.empty()) {
         return {};
+    }
+    if (odds->mechanic == Mechanic::draw) {
+        return hand_table(rolls.front().dice, name.place, game);
     }
     const std::vector<Attacker> attackers = attackers_in(rolls);
     TextTable table{{{{{game.word("odds_" + name_of(odds->mechanic))}}}}, {}, name.place};

@@ -112,13 +112,16 @@ std::size_t OpenStyles::follow_tag(std::size_t at) {
         }
         return end + 1;
     }
+    const auto is_closed_by = [&](const std::string& mark) {
+        return text.find("</" + mark + ">", at) != std::string::npos;
+    };
     if (closes && style != nullptr) {
         workshop_->problems().warning(
             "unknown-style", words_->place,
             say("{0} closes nothing, so it prints as text", in_quotes(rest.substr(0, end + 1))),
             say("start the marked words with {0}", "<" + name + ">"));
-    } else if (!closes &&
-               (text.find("</" + name + ">", at) != std::string::npos || text.find("</>", at) != std::string::npos)) {
+    } else if (!closes && (is_closed_by(name) || is_closed_by("") ||
+                           is_closed_by(closest_name(name, names_in(game.styles)).value_or("")))) {
         workshop_->problems().warning("unknown-style", words_->place,
                                       say("there is no style {0}, so it prints as text", in_quotes(name)),
                                       suggestion(name, names_in(game.styles)));

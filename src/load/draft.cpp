@@ -33,6 +33,10 @@ Node with_command_line(Node tree, const LoadOptions& options) {
         for (Node& kind : tree.items) {
             for (std::size_t n = 0; is_component_kind(kind.key) && n < kind.items.size(); ++n) {
                 kind.items[n].erase(setting.key);
+                // A component's own paper is label stock, say, which a flag does not change.
+                if (Node* own = kind.items[n].find("print"); own != nullptr && setting.key != "paper") {
+                    own->erase(setting.key);
+                }
             }
         }
     }

@@ -17,19 +17,7 @@ namespace pb {
 
 namespace {
 
-using Paper = std::optional<Size>;
-
 constexpr double least_resolution = 10;
-
-std::optional<Paper> parse_paper_or_fit(const Node& node, const Type<Paper>&, const Asked& asked) {
-    const std::string name = folded(node.text);
-    if (const Paper size = parse_paper(name); size || name == "fit") {
-        return std::make_optional(size);
-    }
-    asked.reader.problems.error("bad-value", node.place, say("there is no paper {0}", in_quotes(name)),
-                                suggestion(name, paper_names()));
-    return std::nullopt;
-}
 
 std::optional<Point> parse_back_offset(const Node& node, const Type<Point>&, const Asked& asked) {
     const auto offset = types::point_mm.read(node, asked);
@@ -55,8 +43,7 @@ static void declare(Options& options, PrintOptions& own) {
     const auto stretch = types::number_from(
         0.9, 1.1, sentence("a printer that is further off is fitting the page, so choose actual size"));
     options.title("`[print]`");
-    options.add("paper", print.paper, Type<Paper>{forms::text, parse_paper_or_fit, true}, "a4",
-                "a0 to a6, letter, legal, tabloid, a size such as `200x300`, or `fit`.");
+    declare_sheet(options, own.sheet);
     options.add("duplex", print.duplex, types::choice(duplex_words), "long",
                 "The edge on which the sheet is turned over, or `fold`, or `none` for no backs.");
     options.add("bleed", own.bleed, types::length_mm, "0", "How far each piece's background runs past its cut.");
@@ -67,6 +54,8 @@ static void declare(Options& options, PrintOptions& own) {
     options.add("scale_y", print.scale.y, stretch, "1", "Likewise, down.");
     options.add("back_offset", print.back_offset, Type<Point>{forms::point, parse_back_offset, true}, "",
                 "Moves every back right and down, by 5 mm at most, for a printer that drifts.");
+    options.add("ink_limit", print.ink_limit, types::number_from(100, 400, sentence("it is per cent, such as 300")),
+                "300", "With `--cmyk`, the most of the four inks together that the press takes, in per cent.");
 }
 
 static void declare(Options& options, Cover& cover) {

@@ -1,13 +1,14 @@
 #pragma once
 
 // The top of a game's file.
-#include "load/options/options.h"
+#include "load/sheets.h"
 #include "model/game.h"
 
 namespace pb {
 
 struct PrintOptions {
     PrintSettings settings;
+    SheetOptions sheet;
     std::optional<double> bleed; ///< whose default depends on who prints
 };
 

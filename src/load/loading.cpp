@@ -22,7 +22,14 @@ namespace pb {
 
 namespace {
 
-constexpr double shop_bleed = 3;
+double usual_bleed(Purpose purpose) {
+    constexpr double for_shop = 3;
+    constexpr double for_cutter = 1.5; // with more, a sheet between the machine's marks would hold half as many cards
+    if (purpose == Purpose::shop) {
+        return for_shop;
+    }
+    return purpose == Purpose::cutter ? for_cutter : 0;
+}
 
 Game titled_game(const GameOptions& options, const Draft& draft) {
     Game game;
@@ -43,7 +50,8 @@ Game titled_game(const GameOptions& options, const Draft& draft) {
     game.print = options.print.settings;
     game.print.sets = draft.sets;
     game.print.purpose = draft.purpose;
-    game.print.bleed = options.print.bleed.value_or(draft.purpose == Purpose::shop ? shop_bleed : 0);
+    game.print.paper = options.print.sheet.paper.value_or(a4_paper);
+    game.print.bleed = options.print.bleed.value_or(usual_bleed(draft.purpose));
     return game;
 }
 
@@ -73,7 +81,7 @@ Game read_game(const Draft& draft, const Lenders& lenders, Problems& problems) {
     Node themes;
     std::vector<RowChange> changes;
     std::map<std::string, Node> heritable;
-    Loading loading{game, draft, lenders, problems, themes, changes, heritable};
+    Loading loading{game, draft, lenders, problems, themes, changes, heritable, options.print.sheet};
 
     const Node terrains = completed_terrains(*options.terrains, problems);
     read_terrains(terrains, loading);

@@ -2,7 +2,7 @@
 
 // Reading one draft into a game.
 #include "load/lenders.h"
-#include "load/options/options.h"
+#include "load/sheets.h"
 
 #include <map>
 
@@ -24,11 +24,12 @@ struct Loading {
     Node& themes; ///< the stock ones, under the game's own
     std::vector<RowChange>& changes;
     std::map<std::string, Node>& heritable; ///< by component: the keys that `from` passes on
+    const SheetOptions& sheet;              ///< of `[print]`
     bool decimal_comma = false;
     bool declares_sides = false; ///< or else each side gets a colour when it is first met
 
     [[nodiscard]] Loading reporting_to(Problems& other) const {
-        return {game, draft, lenders, other, themes, changes, heritable, decimal_comma, declares_sides};
+        return {game, draft, lenders, other, themes, changes, heritable, sheet, decimal_comma, declares_sides};
     }
 
     [[nodiscard]] const Files& files() const { return draft.files(); }

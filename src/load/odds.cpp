@@ -38,6 +38,7 @@ struct OddsOptions {
     Needed<Value> from;
     Needed<Terms> strength;
     Needed<Terms> target;
+    Needed<Written<int>> hand;
     Needed<Value> results;
     std::optional<Value> meanings;
 };
@@ -48,10 +49,13 @@ void declare(Options& options, OddsOptions& own) {
     options.title("`[odds.NAME]`");
     options.need("mechanic", own.mechanic, types::choice(mechanics), R"("compare")",
                  "`compare`: dice + strength against target. `window`: each die hits if target < die ≤ strength. "
-                 "`under`: dice ≤ strength. `ratio`: strength to target picks a column of `results`.");
+                 "`under`: dice ≤ strength. `ratio`: strength to target picks a column of `results`. "
+                 "`draw`: how many in a `hand` match `where`.");
     options.add("title", odds.title, types::text, "", "Its name in print.");
     options.need("from", own.from, types::value, R"("units")", "The component or table whose rows roll.");
-    options.add("where", odds.where, types::matcher, "", "Only these of them.");
+    options.add("where", odds.where, types::matcher, "",
+                "Only these of them. Of a `draw`, the cards that are hoped for.");
+    options.need("hand", own.hand, types::count, "7", "Of a `draw`, how many cards are drawn.");
     options.add("against", odds.against, types::value, "",
                 "The rows rolled against, of another `side`. Without it, those of `from`.");
     options.add("dice", odds.dice, types::count, "1", "How many. It may be a `{field}`.");
@@ -77,6 +81,17 @@ void declare(Options& options, OddsOptions& own) {
                 "the like.");
 }
 
+void refuse_keys(const Node& written, std::string_view keys, const Odds& odds, Problems& problems) {
+    for (const Node& entry : written.items) {
+        if (is_one_of(folded(entry.key), keys)) {
+            problems.error(
+                "unknown-key", entry.key_place,
+                say("the mechanic {0} has no use for {1}", in_quotes(name_of(odds.mechanic)), in_quotes(entry.key)),
+                say("remove this line"));
+        }
+    }
+}
+
 void read_ratio(Odds& odds, const OddsOptions& own, const Node& written, const Loading& loading) {
     if (odds.mechanic == Mechanic::ratio) {
         const Value* results = own.results.get(loading.problems);
@@ -85,12 +100,7 @@ void read_ratio(Odds& odds, const OddsOptions& own, const Node& written, const L
         odds.table = std::move(table).value_or(ResultsTable{});
         return;
     }
-    for (const char* key : {"results", "meanings", "shift"}) {
-        if (const Node* entry = written.find(key)) {
-            loading.problems.error("unknown-key", entry->key_place, say("only a ratio has {0}", in_quotes(key)),
-                                   say("remove this line"));
-        }
-    }
+    refuse_keys(written, "results meanings shift", odds, loading.problems);
 }
 
 } // namespace
@@ -105,9 +115,15 @@ std::vector<Odds> read_odds(const Node& tables, const Loading& loading) {
         Odds& odds = all.emplace_back(std::move(own.odds));
         odds.name = table.key;
         odds.place = table.key_place;
-        odds.complete = own.mechanic.take(odds.mechanic, problems) && own.from.take(odds.from, problems) &&
-                        own.strength.take(odds.strength, problems) &&
-                        (odds.mechanic == Mechanic::under || own.target.take(odds.target, problems));
+        odds.complete = own.mechanic.take(odds.mechanic, problems) && own.from.take(odds.from, problems);
+        if (odds.mechanic == Mechanic::draw) {
+            odds.complete = odds.complete && own.hand.take(odds.hand, problems);
+            refuse_keys(table, "against dice sides strength target terrain cases name case example", odds, problems);
+        } else {
+            odds.complete = odds.complete && own.strength.take(odds.strength, problems) &&
+                            (odds.mechanic == Mechanic::under || own.target.take(odds.target, problems));
+            refuse_keys(table, "hand", odds, problems);
+        }
         if (odds.complete) {
             read_ratio(odds, own, table, loading);
         }

@@ -21,6 +21,7 @@ struct Handling {
     bool per_set = true;      ///< each set of the game has its own
     bool divisible = true;    ///< each of its rows is a thing that can be picked and counted
     std::size_t rows_each = 1;
+    std::string_view print_keys = "paper margin gap orientation footer image_names"; ///< that mean something to it
 };
 
 struct Component {
@@ -34,7 +35,11 @@ struct Component {
     std::string scenario; ///< the one that it belongs to, if it is not shared
     bool in_kit = true;
     bool has_file = true; ///< or it is only shown on other pages
+    Value instead_of;     ///< another component, where the player needs only one of the two
     Handling handling;
+    SheetLayout sheet;
+    Place sheet_place; ///< of the settings that shape its sheets, if it has any
+    Phrase image_names;
     Content content;
 
     /// Null if it has none, as a board or a document.

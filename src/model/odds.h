@@ -1,15 +1,16 @@
-// A way that dice decide things.
+// A way that dice, or a hand of cards, decide things.
 #pragma once
 
 #include "model/matcher.h"
 
 namespace pb {
 
-enum class Mechanic { compare, window, under, ratio };
-inline constexpr std::array<Keyword<Mechanic>, 4> mechanics{{{"compare", Mechanic::compare},
+enum class Mechanic { compare, window, under, ratio, draw };
+inline constexpr std::array<Keyword<Mechanic>, 5> mechanics{{{"compare", Mechanic::compare},
                                                              {"window", Mechanic::window},
                                                              {"under", Mechanic::under},
-                                                             {"ratio", Mechanic::ratio}}};
+                                                             {"ratio", Mechanic::ratio},
+                                                             {"draw", Mechanic::draw}}};
 inline std::string name_of(Mechanic mechanic) { return keyword_for(mechanics, mechanic); }
 
 /// Added up. A blank or a dash is nothing, and in the first it means that there is no roll.
@@ -60,6 +61,7 @@ struct Odds {
     std::optional<Value> example; ///< the terrain of its worked example
     Terms shift;                  ///< columns to the right
     ResultsTable table;           ///< of a ratio
+    Written<int> hand;            ///< how many are drawn
 };
 
 /// Nothing if the first term is blank or a dash, as for a skill that a player lacks.

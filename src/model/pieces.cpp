@@ -24,4 +24,13 @@ Path Pieces::cut(double by) const {
     return rectangle(box.grown(by));
 }
 
+Path Pieces::folds() const {
+    const Size flat = flat_size();
+    Path lines;
+    for (const double y : base > 0 ? std::vector{base, flat.height / 2, flat.height - base} : std::vector<double>{}) {
+        lines.add(segment({0, y}, {flat.width, y}));
+    }
+    return lines;
+}
+
 } // namespace pb

@@ -55,6 +55,8 @@ struct Pieces {
     [[nodiscard]] double safe_margin() const;
     /// The line of the cut, from the piece's top left corner, moved outwards `by` some millimetres.
     [[nodiscard]] Path cut(double by = 0) const;
+    /// A standee's creases.
+    [[nodiscard]] Path folds() const;
 };
 
 } // namespace pb

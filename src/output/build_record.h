@@ -1,6 +1,7 @@
 // The list, kept in each output folder, of the files that builds wrote there. Nothing else is ever removed.
 #pragma once
 
+#include "base/inventory.h"
 #include "base/system.h"
 
 #include <map>
@@ -14,8 +15,10 @@ struct RecordedFile {
     std::string fingerprint; ///< of its bytes
 };
 
-/// By the files' names.
-using BuildRecord = std::map<std::string, RecordedFile>;
+struct BuildRecord {
+    std::map<std::string, RecordedFile> files; ///< by their names
+    Inventory printed;                         ///< by the builds for a home printer
+};
 
 /// Empty if the folder has none. Lines that name no file of the folder itself are passed over.
 BuildRecord read_build_record(const fs::path& folder);

@@ -14,7 +14,7 @@ constexpr int tile_pixels = 32;
 
 /// For each row of tiles that has a change, the pixels from its first changed tile to its last.
 std::vector<Rect> changed_strips(const std::vector<Look>& before, const std::vector<Look>& after,
-                                 const Tiling& tiling) {
+                                 const Squares& tiling) {
     std::vector<Rect> strips;
     std::size_t tile = 0;
     for (int row = 0; row < tiling.rows; ++row) {
@@ -57,7 +57,7 @@ std::string Easel::png_of(const Page& page, int dpi) {
     }
     const double per_mm = dpi / mm_per_inch;
     const auto tiles = [](int pixels) { return (pixels + tile_pixels - 1) / tile_pixels; };
-    const Tiling tiling{tile_pixels / per_mm, tiles(pixels_.size.width), tiles(pixels_.size.height)};
+    const Squares tiling{tile_pixels / per_mm, tiles(pixels_.size.width), tiles(pixels_.size.height)};
     std::vector<Look> after = looks_of_tiles(page.picture, tiling);
     const std::vector<Rect> strips = changed_strips(before, after, tiling);
     const std::size_t bands = std::min(core_count(), strips.size());

@@ -17,7 +17,7 @@ std::vector<const ImageStore::Entry*> ImageStore::get(const std::vector<Request>
                          [&](const Request& request) { return !entries_.contains(key_of(request)); });
     run_in_order(missing.size(), [&](std::size_t n) -> Sequel {
         const auto key = key_of(missing[n]);
-        return [this, key, packed = pack_image(*missing[n].image, key.second, !dpi_)] {
+        return [this, key, packed = pack_image(*missing[n].image, key.second, !dpi_, separator_)] {
             entries_[key] = {packed.header, packed.orientation, keep(packed.colours), keep(packed.alpha)};
         };
     });

@@ -11,8 +11,12 @@ namespace pb {
 /// does not grow with their number. Any thread may use it.
 class ImageStore {
 public:
-    /// Pictures finer than `dpi` are reduced. Without it, they stay as they are.
-    explicit ImageStore(std::optional<int> dpi) : dpi_(dpi) {}
+    /// Pictures finer than `dpi` are reduced. Without it, they stay as they are. With a `separator`, which must
+    /// outlive the store, they and the files that hold them are in a press's inks.
+    explicit ImageStore(std::optional<int> dpi, const Separator* separator = nullptr)
+        : dpi_(dpi), separator_(separator) {}
+
+    [[nodiscard]] const Separator* separator() const { return separator_; }
 
     struct Request {
         SharedImage image;
@@ -40,6 +44,7 @@ private:
     Shelf keep(std::string_view bytes);
 
     std::optional<int> dpi_;
+    const Separator* separator_;
     std::mutex packing_; ///< one file's pictures at a time, which bounds the pixels that are held
     std::map<std::pair<std::string, PixelSize>, Entry> entries_;
     std::mutex keeping_;

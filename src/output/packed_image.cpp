@@ -33,10 +33,11 @@ std::string stencil_of(const Pixels& dots) {
     return deflated(bits, level);
 }
 
-std::optional<PackedImage> as_it_is(const ImageData& image, bool press) {
+std::optional<PackedImage> as_it_is(const ImageData& image, bool keeps_inks, bool keeps_rgb) {
     std::string file = image.pixels.original();
     PackedImage packed{inspect_raster(file)};
-    if (packed.header.channels == Channels::cmyk && !press) {
+    if (const Channels channels = packed.header.channels;
+        (channels == Channels::cmyk && !keeps_inks) || (channels == Channels::rgb && !keeps_rgb)) {
         return std::nullopt;
     }
     packed.orientation = orientation_in(packed.header.exif);
@@ -75,9 +76,11 @@ PixelSize stored_size(const ImageData& image, Size printed, std::optional<int> d
     return finer ? size_within(image, wanted) : own_size(image);
 }
 
-PackedImage pack_image(const ImageData& image, PixelSize size, bool press) {
+PackedImage pack_image(const ImageData& image, PixelSize size, bool press, const Separator* separator) {
     const bool whole = size == own_size(image);
-    if (auto packed = whole && image.pixels.original ? as_it_is(image, press) : std::nullopt) {
+    if (auto packed = whole && image.pixels.original
+                          ? as_it_is(image, press || separator != nullptr, separator == nullptr)
+                          : std::nullopt) {
         return std::move(*packed);
     }
     Pixels pixels = pixels_of(image, size);
@@ -91,6 +94,13 @@ PackedImage pack_image(const ImageData& image, PixelSize size, bool press) {
     if (!opaque) {
         packed.alpha = alpha_rows(pixels);
         divide_by_alpha(pixels);
+    }
+    if (separator != nullptr) {
+        separator->separate(pixels);
+        packed.header.channels = Channels::cmyk;
+        packed.header.packing = Packing::png_rows;
+        packed.colours = whole_rows(pixels);
+        return packed;
     }
     const bool as_jpeg = !press && opaque && (image.pixels.lossy || (!whole && !is_line_art(pixels)));
     packed.header.packing = as_jpeg ? Packing::jpeg : Packing::png_rows;

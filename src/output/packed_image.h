@@ -1,6 +1,7 @@
 // A picture of pixels, in the bytes that a PDF holds.
 #pragma once
 
+#include "output/separator.h"
 #include "picture/picture.h"
 #include "picture/raster/codec.h"
 #include "picture/raster/orientation.h"
@@ -23,6 +24,7 @@ void divide_by_alpha(Pixels& pixels);
 PixelSize stored_size(const ImageData& image, Size printed, std::optional<int> dpi);
 
 /// The file's own bytes wherever they will do. For a `press` nothing is ever lost, and inks stay inks.
-PackedImage pack_image(const ImageData& image, PixelSize size, bool press);
+/// With a `separator`, colours become inks too.
+PackedImage pack_image(const ImageData& image, PixelSize size, bool press, const Separator* separator);
 
 } // namespace pb

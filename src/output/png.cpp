@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/limits.h"
 #include "base/quantity.h"
+#include "output/packed_image.h"
 #include "output/writers.h"
 #include "picture/painter.h"
 
@@ -16,21 +17,33 @@ std::string big_endian(std::uint32_t value) {
             static_cast<char>(value)};
 }
 
-} // namespace
+enum class PngColours : char { rgb = 2, rgba = 6 };
 
-std::string encode_png(const Pixels& pixels, int dpi, int packing) {
+std::string png_file(PixelSize size, int dpi, PngColours colours, const std::string& rows) {
     const std::string per_metre = big_endian(static_cast<std::uint32_t>(std::lround(dpi * 1000 / mm_per_inch)));
     const std::string resolution = "pHYs" + per_metre + per_metre + '\1';
     std::string file = "\x89PNG\r\n\x1A\n";
     for (const std::string& chunk :
-         {"IHDR" + big_endian(static_cast<std::uint32_t>(pixels.size.width)) +
-              big_endian(static_cast<std::uint32_t>(pixels.size.height)) + std::string{8, 2, 0, 0, 0},
-          resolution, "IDAT" + colour_rows(pixels, packing), std::string("IEND")}) {
+         {"IHDR" + big_endian(static_cast<std::uint32_t>(size.width)) +
+              big_endian(static_cast<std::uint32_t>(size.height)) + std::string{8, static_cast<char>(colours), 0, 0, 0},
+          resolution, "IDAT" + rows, std::string("IEND")}) {
         file.append(big_endian(static_cast<std::uint32_t>(chunk.size() - 4)))
             .append(chunk)
             .append(big_endian(libdeflate_crc32(0, chunk.data(), chunk.size())));
     }
     return file;
+}
+
+Pixels painted_on(std::uint32_t ground, const Page& page, int dpi) {
+    Pixels pixels(pixel_size_of(page, dpi), ground);
+    Painter(Medium::bitmap).paint_page(pixel_surface(pixels).get(), page, dpi / mm_per_inch);
+    return pixels;
+}
+
+} // namespace
+
+std::string encode_png(const Pixels& pixels, int dpi, int packing) {
+    return png_file(pixels.size, dpi, PngColours::rgb, colour_rows(pixels, packing));
 }
 
 PixelSize pixel_size_of(const Page& page, int dpi) {
@@ -49,9 +62,18 @@ PixelSize pixel_size_of(const Page& page, int dpi) {
 }
 
 std::string png_of(const Page& page, int dpi) {
-    const Pixels pixels(pixel_size_of(page, dpi), opaque_white);
-    Painter(Medium::bitmap).paint_page(pixel_surface(pixels).get(), page, dpi / mm_per_inch);
-    return encode_png(pixels, dpi, usual_packing);
+    return encode_png(painted_on(opaque_white, page, dpi), dpi, usual_packing);
 }
+
+std::string transparent_png_of(const Page& page, int dpi) {
+    Pixels pixels = painted_on(0, page, dpi);
+    divide_by_alpha(pixels);
+    for (std::uint32_t& pixel : pixels.values) {
+        pixel = std::rotl(pixel, 8); // PNG has the alpha last
+    }
+    return png_file(pixels.size, dpi, PngColours::rgba, whole_rows(pixels));
+}
+
+std::string jpeg_of(const Page& page, int dpi) { return jpeg_of(painted_on(opaque_white, page, dpi), dpi); }
 
 } // namespace pb

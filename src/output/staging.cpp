@@ -91,13 +91,19 @@ StaleFiles Staging::commit(const Edition& edition, const std::set<fs::path>& inp
                       say("the game reads {0}, so nothing was written over it", to_text(folder_ / to_path(*input))),
                       say("choose another folder with -o, or rename that file"));
     }
-    BuildRecord record = read_build_record(folder_);
+    auto [record, printed] = read_build_record(folder_);
     if (record.empty() && names_.empty()) {
         return {};
     }
-    BuildRecord stale;
+    if (Inventory now = edition.printed.value_or(Inventory{}); edition.printed) {
+        if (!edition.whole) {
+            now.merge(printed);
+        }
+        printed = std::move(now);
+    }
+    std::map<std::string, RecordedFile> stale;
     for (const auto& [name, file] : record) {
-        if (edition.whole && file.edition == edition.name) {
+        if ((edition.whole && file.edition == edition.name) || name == edition.outdated) {
             stale[name] = file;
         }
     }
@@ -111,7 +117,7 @@ StaleFiles Staging::commit(const Edition& edition, const std::set<fs::path>& inp
             found.replaced.push_back(name);
         }
     }
-    write_file(stage(std::string(build_record_name)), build_record_text(record));
+    write_file(stage(std::string(build_record_name)), build_record_text({record, printed}));
     put_all_in_place();
     for (const auto& [name, file] : stale) {
         const fs::path path = folder_ / to_path(name);

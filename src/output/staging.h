@@ -11,6 +11,8 @@ struct Edition {
     std::string name;  ///< a build's target, format and language
     bool whole = true; ///< the build writes every file of it, so that any other is stale
     bool of_some_rows = false;
+    std::optional<Inventory> printed = {}; ///< of the components that it wrote, if it takes note
+    std::string outdated = {}; ///< a file that is stale unless it is written, even if the build is not whole
 };
 
 /// The stale files that a build found.

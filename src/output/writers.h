@@ -8,13 +8,14 @@
 
 namespace pb {
 
-enum class Format { pdf, svg, png };
+enum class Format { pdf, svg, png, jpeg };
 
 class ImageStore;
 
 class PdfWriter {
 public:
-    /// With the tags of the `document` that its pages show, the file is PDF/UA.
+    /// With the tags of the `document` that its pages show, the file is PDF/UA. With `images` in a press's inks, it is
+    /// PDF/X-4 instead.
     PdfWriter(const std::string& title, const std::string& language, ImageStore& images,
               std::shared_ptr<const Tag> document = {});
     ~PdfWriter();
@@ -37,5 +38,19 @@ std::string svg_of(const Page& page);
 /// Only to be looked at: a browser shows it sooner.
 std::string quick_svg_of(const Page& page);
 std::string png_of(const Page& page, int dpi);
+/// Where nothing is drawn, it is clear.
+std::string transparent_png_of(const Page& page, int dpi);
+std::string jpeg_of(const Page& page, int dpi);
+
+/// What a cutting machine is to do with a page.
+struct MachineLines {
+    Size page;
+    Path registration;
+    Path cuts;
+    Path folds;
+    Path scores;
+};
+/// At true size, with each kind of line in a layer.
+std::string svg_of(const MachineLines& lines);
 
 } // namespace pb

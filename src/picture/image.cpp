@@ -10,7 +10,7 @@
 #include "picture/raster/orientation.h"
 #include "picture/svg_art.h"
 
-#include <glib.h>
+#include <libdeflate.h>
 
 namespace pb {
 namespace {
@@ -93,13 +93,11 @@ std::vector<Problem> open_raster(const ImageFile& file, const std::string& bytes
     return {};
 }
 
+/// By what it holds, so that it is known again in a later build. These two checksums are as quick as reading it.
 std::string identity_of(const ImageFile& file, const std::string& bytes) {
-    if (!file.path.empty()) {
-        return to_text(file.path) + (file.part.empty() ? "" : "#" + file.part);
-    }
-    const Handle<char, g_free> digest(
-        g_compute_checksum_for_data(G_CHECKSUM_SHA256, reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
-    return digest.get();
+    return joined({std::to_string(bytes.size()), std::to_string(libdeflate_crc32(0, bytes.data(), bytes.size())),
+                   std::to_string(libdeflate_adler32(1, bytes.data(), bytes.size())), file.part},
+                  "-");
 }
 
 OpenedImage open_any_image(const ImageFile& file, const ImageContext& context) {

@@ -55,6 +55,10 @@ public:
                 continue;
             }
             if (auto* group = std::get_if<Group>(&item.content)) {
+                if (!mono_ && group->picture->faded) {
+                    result.add(std::move(*group));
+                    continue;
+                }
                 if (mono_ && group->opacity < 0.35) {
                     continue; // a watermark: in solid black it would hide what is over it
                 }
@@ -189,6 +193,7 @@ private:
         if (fades && whole.data->pixels.opaque) {
             result.fill(rectangle(parts.bounds), white, role);
         }
+        Picture converted;
         for (Item& item : parts.items) {
             auto& image = std::get<Image>(item.content);
             if (fades && !image.data->pixels.opaque) {
@@ -199,12 +204,14 @@ private:
             } else if (mono_) {
                 image.data = dithered(image.data, image.box.width * to_page.magnification());
             }
+            converted.add(std::move(item));
         }
+        result.faded = fades;
         if (!tint) {
             const Rect box = to_page(parts.bounds);
             grounds_.push_back({rectangle(box), box, soft_black, false, true});
         }
-        result.add(Group{share(std::move(parts)), {}, {}, fades ? faded_image : 1});
+        result.add(Group{share(std::move(converted)), {}, {}, fades ? faded_image : 1});
         return result;
     }
 

@@ -1,5 +1,7 @@
 #include "picture/look.h"
 
+#include "picture/font_file.h"
+
 #include <array>
 #include <map>
 #include <utility>
@@ -45,6 +47,17 @@ Look placing_look(const Group& group) {
     return together(plain_look(group.transform), group.clip ? path_look(*group.clip) : 0, plain_look(group.opacity));
 }
 
+/// All but its font and its letters' places.
+Look lettering_look(const GlyphRun& run) {
+    return together(run.face.index, plain_look(run.colour), stroke_look(run.outline), run.slanted, run.filled,
+                    run.emboldened);
+}
+
+/// All but its box.
+Look image_look(const Image& image) {
+    return together(list_look(image.data->identity), image.tint ? plain_look(*image.tint) : 0);
+}
+
 class WholeLooks {
 public:
     Look of(const Picture& picture) {
@@ -66,8 +79,8 @@ private:
     static Look of_content(const Shape& shape) { return together(paint_look(shape), path_look(shape.path)); }
 
     static Look of_content(const GlyphRun& run) {
-        Look look = together(list_look(run.face.file), run.face.index, plain_look(run.size), plain_look(run.colour),
-                             stroke_look(run.outline), run.slanted, run.filled, run.emboldened);
+        const std::string_view file = std::string_view(run.face.file).substr(run.face.file.find_last_of("/\\") + 1);
+        Look look = together(list_look(file), plain_look(run.size), lettering_look(run));
         for (const Glyph& glyph : run.glyphs) {
             look = together(look, glyph.id, plain_look(glyph.at));
         }
@@ -75,8 +88,7 @@ private:
     }
 
     static Look of_content(const Image& image) {
-        return together(list_look(image.data->identity), plain_look(image.box),
-                        image.tint ? plain_look(*image.tint) : 0, image.bleed_of ? plain_look(*image.bleed_of) : 0);
+        return together(image_look(image), plain_look(image.box), image.bleed_of ? plain_look(*image.bleed_of) : 0);
     }
 
     Look of_content(const Group& group) { return together(placing_look(group), of(*group.picture)); }
@@ -86,7 +98,7 @@ private:
 
 class TileLooks {
 public:
-    explicit TileLooks(const Tiling& tiling)
+    explicit TileLooks(const Squares& tiling)
         : tiling_(tiling), looks_(static_cast<std::size_t>(tiling.columns) * static_cast<std::size_t>(tiling.rows)),
           last_items_(looks_.size()) {}
 
@@ -135,18 +147,124 @@ private:
     [[nodiscard]] int past(double mm, int count) const { return held(std::ceil(mm / tiling_.side), count); }
     static int held(double tiles, int count) { return tiles > 0 ? static_cast<int>(std::min(tiles, 1.0 * count)) : 0; }
 
-    Tiling tiling_;
+    Squares tiling_;
     std::vector<Look> looks_;
     std::vector<std::size_t> last_items_;
     std::size_t items_ = 0;
     WholeLooks wholes_;
 };
 
+Look length_look(double mm) { return static_cast<Look>(std::llround(mm * 100)); }
+Look point_look(Point at) { return together(length_look(at.x), length_look(at.y)); }
+
+/// Three of the box's corners, which also tell how it is turned.
+Look frame_look(const Rect& box, const Transform& map) {
+    return together(point_look(map(box.at(0, 0))), point_look(map(box.at(1, 0))), point_look(map(box.at(0, 1))));
+}
+
+/// Of those of its lines and curves that reach into `window`, in any order. It is 0 if none does.
+Look edges_look(const Path& path, const Transform& map, const Rect& window) {
+    Look sum = 0;
+    Point start;
+    Point pen;
+    const Point* next = path.points.data();
+    for (const Path::Verb verb : path.verbs) {
+        std::array<Point, 4> edge{pen, start, start, start};
+        if (verb == Path::Verb::curve) {
+            edge = {pen, map(next[0]), map(next[1]), map(next[2])};
+            next += 3;
+        } else if (verb != Path::Verb::close) {
+            edge[1] = edge[2] = edge[3] = map(*next++);
+        }
+        pen = edge[3];
+        if (verb == Path::Verb::move) {
+            start = pen;
+        } else if (Rect::spanning(edge[0], edge[1]).joined(Rect::spanning(edge[2], edge[3])).overlaps(window)) {
+            sum += together(point_look(edge[0]), point_look(edge[1]), point_look(edge[2]), point_look(edge[3]));
+        }
+    }
+    return sum;
+}
+
+/// One shape may be all the woods of a map, so only what lies in the window counts. What does not show has the look 0.
+class ShownLooks {
+public:
+    explicit ShownLooks(const FontFiles& fonts) : fonts_(&fonts) {}
+
+    Look of(const Picture& picture, const Transform& map, const Rect& window) {
+        Look look = 0;
+        for (const Item& item : picture.items) {
+            const auto of_its = [&](const auto& content) { return this->of_content(content, map, window); };
+            if (const Look own = map(item.bounds).overlaps(window) ? std::visit(of_its, item.content) : 0; own != 0) {
+                look = together(look, own);
+            }
+        }
+        return look;
+    }
+
+private:
+    static Look area_look(const Path& path, const Transform& map, const Rect& window) {
+        const Look edges = edges_look(path, map, window);
+        return edges != 0 || !path.contains(map.inverse()(window.centre())) ? edges : 1;
+    }
+
+    static Look of_content(const Shape& shape, const Transform& map, const Rect& window) {
+        const double width = shape.stroke ? shape.stroke->width * map.magnification() : 0;
+        const Rect reach = window.grown(width / 2);
+        Look drawn = shape.fill ? area_look(shape.path, map, reach) : edges_look(shape.path, map, reach);
+        if (shape.stroke && !shape.stroke->dash.empty()) { // where a dash falls depends on the whole line
+            shape.path.for_each_part([&](const Path& part) {
+                drawn += edges_look(part, map, reach) != 0 ? edges_look(part, map, map(part.bounds()).grown(1)) : 0;
+            });
+        }
+        return drawn == 0 ? 0 : together(drawn, paint_look(shape), length_look(width));
+    }
+
+    Look of_content(const GlyphRun& run, const Transform& map, const Rect&) {
+        const auto [font, added] = heads_.try_emplace(run.face);
+        if (added) { // this table has the checksum of the whole font
+            const Handle<hb_blob_t, hb_blob_destroy> head(
+                hb_face_reference_table((*fonts_)[run.face].face(), HB_TAG('h', 'e', 'a', 'd')));
+            font->second = look_of_bytes(hb_blob_get_data(head.get(), nullptr), hb_blob_get_length(head.get()));
+        }
+        const Transform turn{map.xx, map.yx, map.xy, map.yy};
+        Look look = together(font->second, frame_look(Rect::of({run.size, run.size}), turn), lettering_look(run));
+        for (const Glyph& glyph : run.glyphs) {
+            const Point at = map(glyph.at);
+            look = together(look, glyph.id, length_look(at.x), length_look(at.y));
+        }
+        return look;
+    }
+
+    static Look of_content(const Image& image, const Transform& map, const Rect&) {
+        return together(image_look(image), frame_look(image.box, map));
+    }
+
+    Look of_content(const Group& group, const Transform& outer, const Rect& window) {
+        const Transform map = outer * group.transform;
+        const Rect shown = group.clip ? window.within(map(group.clip->bounds())) : window;
+        const Look inner = of(*group.picture, map, shown);
+        const Look clip = group.clip && inner != 0 ? edges_look(*group.clip, map, window.grown(1e-3)) : 0;
+        return inner == 0 || (clip == 0 && group.opacity >= 1) ? inner
+                                                               : together(inner, clip, plain_look(group.opacity));
+    }
+
+    const FontFiles* fonts_;
+    std::map<FontFace, Look> heads_;
+};
+
 } // namespace
+
+LastingLooks::LastingLooks() : fonts_(std::make_shared<FontFiles>()) {}
+
+Look LastingLooks::of(const Picture& picture) const {
+    constexpr double everywhere = 1e6;
+    return ShownLooks(*fonts_).of(picture, {}, Rect{}.grown(everywhere));
+}
 
 Look look_of(const Picture& picture) { return WholeLooks().of(picture); }
 
-std::vector<Look> looks_of_tiles(const Picture& picture, const Tiling& tiling) {
+std::vector<Look> looks_of_tiles(const Picture& picture, const Squares& tiling) {
     TileLooks looks(tiling);
     looks.add(picture, {}, 0);
     return looks.take();

@@ -29,8 +29,13 @@ void Picture::add(Group group) {
 
 void Picture::place(Picture other, const Transform& transform) { add(Group{share(std::move(other)), transform}); }
 
+void Picture::place_unbroken(Picture other, const Transform& transform) {
+    add(Group{.picture = share(std::move(other)), .transform = transform, .unbroken = true});
+}
+
 Picture cull(const Picture& picture, const Rect& window) {
     Picture kept;
+    kept.faded = picture.faded;
     for (const Item& item : picture.items) {
         if (!item.bounds.overlaps(window)) {
             continue;
@@ -52,6 +57,23 @@ Picture cull(const Picture& picture, const Rect& window) {
         }
     }
     return kept;
+}
+
+std::vector<Colour> colours_of(const Item& item) {
+    std::vector<Colour> colours;
+    const auto add = [&](const std::optional<Colour>& fill, const std::optional<Stroke>& pen) {
+        colours.insert(colours.end(), fill ? 1U : 0U, fill.value_or(black));
+        colours.insert(colours.end(), pen ? 1U : 0U, pen ? pen->colour : black);
+    };
+    if (const auto* shape = std::get_if<Shape>(&item.content)) {
+        colours = shape->gradient ? shape->gradient->colours : colours;
+        add(shape->fill, shape->stroke);
+    } else if (const auto* run = std::get_if<GlyphRun>(&item.content)) {
+        add(run->colour, run->outline);
+    } else if (const auto* image = std::get_if<Image>(&item.content)) {
+        add(image->tint, std::nullopt);
+    }
+    return colours;
 }
 
 Picture tinted(const Picture& picture, Colour colour) {

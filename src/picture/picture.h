@@ -130,6 +130,7 @@ struct Group {
     double opacity = 1;
     bool repeated = false;               ///< worth storing once, for all its uses
     std::shared_ptr<const Tag> tag = {}; ///< the part of a document that it is
+    bool unbroken = false;               ///< a seam between two pages should pass beside it
 };
 
 struct Item {
@@ -144,12 +145,14 @@ struct Picture {
     std::vector<Item> items;
     Rect bounds;
     bool has_rasters = false; ///< then how it is stored depends on how large it prints
+    bool faded = false;       ///< to save ink, which is done only once, wherever else it is shown
 
     void add(Item item);
     void add(Shape shape, Role role = Role::art);
     void add(Group group);
     /// Adds the other's items, mapped.
     void place(Picture other, const Transform& transform = {});
+    void place_unbroken(Picture other, const Transform& transform = {});
     void fill(Path path, Colour colour, Role role = Role::art) { add(Shape{std::move(path), colour}, role); }
     void stroke(Path path, Stroke pen) { add(Shape{std::move(path), std::nullopt, std::move(pen)}, Role::line); }
     [[nodiscard]] bool empty() const { return items.empty(); }
@@ -160,8 +163,21 @@ inline SharedPicture share(Picture picture) { return std::make_shared<const Pict
 /// Only what reaches into `window`, so that a page carries no text or drawing that it does not show.
 Picture cull(const Picture& picture, const Rect& window);
 
+/// Those that it is painted in itself. A group has none.
+std::vector<Colour> colours_of(const Item& item);
+
 /// Everything in one colour.
 Picture tinted(const Picture& picture, Colour colour);
+
+/// One thing that is cut out of a page.
+struct Cutting {
+    std::size_t row = 0; ///< of its component; of a board, which part it is
+    bool reverse = false;
+    SharedPicture face;
+    Transform placing; ///< of the face and of the lines
+    Path cut;
+    Path folds = {};
+};
 
 struct Page {
     Size size;
@@ -169,6 +185,9 @@ struct Page {
     std::string bookmark;
     std::vector<std::string> headings = {}; ///< bookmarks under the last of those
     std::optional<Rect> trim = {};          ///< where a print shop cuts; the rest of the page is bleed
+    std::vector<Cutting> cuttings = {};
+    SharedPicture body = {}; ///< of a page that is not cut, what it has inside its margins, if it has any
+    Path score = {};         ///< where the whole sheet is folded
 };
 
 } // namespace pb

@@ -52,19 +52,38 @@ Size proportions(RsvgHandle* svg) {
     return size;
 }
 
+bool render_svg(RsvgHandle* svg, cairo_t* canvas, const ImageData& image) {
+    const SvgFontScope fonts(image.fonts.get());
+    const RsvgRectangle viewport{0, 0, image.size.width, image.size.height};
+    return rsvg_handle_render_document(svg, canvas, &viewport, nullptr) != FALSE;
+}
+
+/// librsvg's own measure takes no heed of clipping, so the drawing is measured too.
+Rect unclipped_part_of(const Rect& view, const ImageData& image) {
+    constexpr double worth_cropping = 0.98;
+    const Svg svg = parse_svg(svg_with_view(image.svg, view));
+    if (!svg || !(view.size().shorter() > 0)) {
+        return view;
+    }
+    const Rect canvas = Rect::of(Rect{0, 0, svg_longer_side, svg_longer_side}.fitting(view.size()).size());
+    const cairo_rectangle_t extents{0, 0, canvas.width, canvas.height};
+    const RsvgRectangle viewport{0, 0, canvas.width, canvas.height};
+    const auto lock = lock_cairo_fonts();
+    const Surface recording(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
+    rsvg_handle_render_document(svg.get(), Canvas(cairo_create(recording.get())).get(), &viewport, nullptr);
+    Rect drawn;
+    cairo_recording_surface_ink_extents(recording.get(), &drawn.x, &drawn.y, &drawn.width, &drawn.height);
+    const bool clipped = drawn.area() > 0 && drawn.area() < canvas.area() * worth_cropping;
+    return clipped ? Transform::mapping(canvas, view)(drawn.within(canvas)) : view;
+}
+
 /// An image that states no size is as large as what it draws.
 std::string with_view_box(const ImageData& image, RsvgHandle* svg) {
     const SvgFontScope fonts(image.fonts.get());
     const RsvgRectangle viewport{0, 0, svg_longer_side, svg_longer_side};
     RsvgRectangle ink{};
     rsvg_handle_get_geometry_for_layer(svg, nullptr, &viewport, &ink, nullptr, nullptr);
-    return svg_with_view(image.svg, {ink.x, ink.y, ink.width, ink.height});
-}
-
-bool render_svg(RsvgHandle* svg, cairo_t* canvas, const ImageData& image) {
-    const SvgFontScope fonts(image.fonts.get());
-    const RsvgRectangle viewport{0, 0, image.size.width, image.size.height};
-    return rsvg_handle_render_document(svg, canvas, &viewport, nullptr) != FALSE;
+    return svg_with_view(image.svg, unclipped_part_of({ink.x, ink.y, ink.width, ink.height}, image));
 }
 
 /// Plain art becomes our own shapes, so that ink modes can work on its parts. False if it cannot be drawn at all.
@@ -198,7 +217,7 @@ std::vector<Problem> open_svg(const std::string& name, const std::string& bytes,
 
 void paint_svg(cairo_t* canvas, const ImageData& image) {
     if (!render_svg(parse_svg(image.svg).get(), canvas, image)) {
-        throw std::runtime_error("librsvg cannot draw " + image.identity);
+        throw std::runtime_error("librsvg cannot draw an image");
     }
 }
 

@@ -32,6 +32,38 @@ std::vector<Wide> totals_of_dice(int count, int sides) {
     return totals(die, count);
 }
 
+/// The ways to choose so many. No step passes the result.
+Wide ways_to_choose(int chosen, int of) {
+    if (chosen < 0 || chosen > of) {
+        return 0;
+    }
+    Wide ways = 1;
+    for (int n = 1; n <= std::min(chosen, of - chosen); ++n) {
+        const auto divisor = static_cast<Wide>(n);
+        const auto factor = static_cast<Wide>(of - n) + 1;
+        ways = ways / divisor * factor + ways % divisor * factor / divisor;
+    }
+    return ways;
+}
+
+double bits_to_choose(int chosen, int of) {
+    double bits = 0;
+    for (int n = 1; n <= std::min(chosen, of - chosen); ++n) {
+        bits += std::log2((of - n + 1.0) / n);
+    }
+    return bits;
+}
+
+Outcomes outcomes_of_hand(int hand, int deck, int matching) {
+    Outcomes outcomes;
+    for (int held = 0; held <= hand; ++held) {
+        const bool possible = held <= matching && hand - held <= deck - matching;
+        const Wide ways = possible ? ways_to_choose(held, matching) * ways_to_choose(hand - held, deck - matching) : 0;
+        outcomes.emplace_back(std::to_string(held), Chance{ways, ways_to_choose(hand, deck)});
+    }
+    return outcomes;
+}
+
 } // namespace
 
 std::string Chance::text() const {
@@ -42,7 +74,13 @@ std::string Chance::text() const {
     return digits_of(ways / divisor) + "/" + digits_of(of / divisor);
 }
 
-bool Dice::countable() const { return count >= 0 && sides >= 2 && sides <= 100 && count * std::log2(sides) < 127; }
+bool Dice::countable() const {
+    constexpr double most_bits = 127;
+    if (mechanic == Mechanic::draw) {
+        return bits_to_choose(count, sides) < most_bits;
+    }
+    return count >= 0 && sides >= 2 && sides <= 100 && count * std::log2(sides) < most_bits;
+}
 
 std::size_t column_of(const Dice& dice) {
     constexpr double rounding = 1e-9;
@@ -70,6 +108,9 @@ Outcomes outcomes_in(const ResultsTable& table, std::size_t column) {
 }
 
 Outcomes outcomes_of(const Dice& dice) {
+    if (dice.mechanic == Mechanic::draw) {
+        return outcomes_of_hand(dice.count, dice.sides, dice.strength);
+    }
     if (dice.mechanic == Mechanic::ratio) {
         return outcomes_in(*dice.table, column_of(dice));
     }
@@ -98,7 +139,7 @@ Outcomes outcomes_of(const Dice& dice) {
 
 double chance_of_effect(const Dice& dice) {
     const double first = outcomes_of(dice).front().second.share();
-    return dice.mechanic == Mechanic::window ? 1 - first : first;
+    return dice.mechanic == Mechanic::window || dice.mechanic == Mechanic::draw ? 1 - first : first;
 }
 
 } // namespace pb

@@ -19,6 +19,7 @@ struct Chance {
     [[nodiscard]] double share() const { return static_cast<double>(ways) / static_cast<double>(of); }
 };
 
+/// For a draw, `count` cards are taken from a deck of `sides`, of which `strength` match.
 struct Dice {
     Mechanic mechanic = Mechanic::compare;
     int count = 1;
@@ -34,7 +35,7 @@ struct Dice {
 
 using Outcomes = std::vector<std::pair<std::string, Chance>>;
 
-/// higher, equal and lower; 0, 1, ... hits; success and failure; or each result of a table.
+/// higher, equal and lower; 0, 1, ... hits or matching cards; success and failure; or each result of a table.
 Outcomes outcomes_of(const Dice& dice);
 /// The chance of each result in one column. The table's dice must be countable.
 Outcomes outcomes_in(const ResultsTable& table, std::size_t column);

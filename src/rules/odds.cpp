@@ -95,10 +95,32 @@ std::vector<Roll> attacks_of(const Odds& odds, const Rows& attackers, const Game
     return attacks;
 }
 
+std::vector<Roll> draws_of(const Odds& odds, const Rows& deck, const Game& game, Problems& problems) {
+    Dice hand{Mechanic::draw, odds.hand.value, deck.total()};
+    for (const Row& row : deck.items) {
+        hand.strength += odds.where.matches(game.scope(problems).with(row.fields)) ? row.count : 0;
+    }
+    if (hand.count < 1 || hand.count > hand.sides) {
+        problems.error("bad-value", odds.hand.place,
+                       say("a hand of {0} cannot be drawn from a deck of {1}", hand.count, hand.sides),
+                       say("give a number from 1 to {0}", hand.sides));
+        return {};
+    }
+    if (!hand.countable()) {
+        problems.error("limit", odds.hand.place, say("there are too many such hands to count exactly"),
+                       say("any hand from up to 130 cards can be counted, and up to 18 cards from 1,000"));
+        return {};
+    }
+    return {{odds.name, {odds.from.text, ""}, {}, "", "", hand}};
+}
+
 } // namespace
 
 std::vector<Roll> rolls_of(const Odds& odds, const Game& game, Problems& problems) {
     const Rows* attackers = odds.complete ? game.rows(odds.from, problems) : nullptr;
+    if (attackers != nullptr && odds.mechanic == Mechanic::draw) {
+        return draws_of(odds, *attackers, game, problems);
+    }
     std::vector<Roll> attacks =
         attackers != nullptr ? attacks_of(odds, *attackers, game, problems) : std::vector<Roll>{};
     const Rows* defenders = odds.against ? game.rows(*odds.against, problems) : attackers;

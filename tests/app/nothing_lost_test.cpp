@@ -48,7 +48,7 @@ TEST_CASE("a record that names a file elsewhere removes nothing") {
     const Sandbox box(one_deck);
     box.write("out/notes.txt", "mine");
     box.write("out/game/.punchboard",
-              build_record_text({{"../notes.txt", {"home pdf en", fingerprint_of(box.path("out/notes.txt"))}}}));
+              build_record_text({{{"../notes.txt", {"home pdf en", fingerprint_of(box.path("out/notes.txt"))}}}, {}}));
     box.build();
     CHECK(box.read("out/notes.txt") == "mine");
 }

@@ -45,6 +45,43 @@ results = "crt"
 `;
 
 inBrowser("printing", (open) => {
+  it("lays out the sheets, and then offers just what has changed", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(10)), "page=print");
+    await page.getByText("Layout of the sheets").click();
+    await page.getByLabel("Columns", { exact: true }).fill("1");
+    await page.keyboard.press("Tab");
+    await eventually(() => assert.match(folder.text("game.toml"), /columns = 1/));
+    await page.getByLabel("Also a file of just what has changed").check();
+    await button(page, "Make the files").click();
+    await page.getByText("holds no build").waitFor();
+    await page.getByLabel("Also a file of just what has changed").uncheck();
+    await make(page);
+    await page.getByLabel("Also a file of just what has changed").check();
+    await button(page, "Make the files").click();
+    await page.getByText("Nothing has changed").waitFor();
+    folder.save("game.toml", `${folder.text("game.toml")}\n[tokens.coins]\nrows = [{ name = "Gold" }]\n`);
+    assert.equal((await make(page)).name, "changes.pdf");
+    await page.getByText("Coins: Gold: put in 1").waitFor();
+  });
+
+  it("makes files for a cutter and for a press, and tells a deck's make-up", async (test) => {
+    const { page } = await open(test, deckOf(numbered(3)), "page=print");
+    await radio(page, "Cutting machine").check();
+    await make(page);
+    await page.getByText("Other files (1)").click();
+    assert.match((await download(page, page.getByRole("link", { name: /-cut-1\.svg/ }))).text, /id="cut"/);
+    await radio(page, "Print shop").check();
+    await page.getByText("More", { exact: true }).click();
+    await page.locator("input[accept^='.icc']").setInputFiles("/usr/share/color/icc/ghostscript/default_cmyk.icc");
+    await eventually(async () =>
+      assert.equal(await page.getByLabel("Colours for the press").inputValue(), "default_cmyk.icc"),
+    );
+    assert.match((await make(page)).text, /PDF\/X-4/);
+    await link(page, "Make-up").click();
+    await page.getByRole("cell", { name: "33%" }).first().waitFor();
+    await assertAccessible(page);
+  });
+
   it("shows a component's pages through the switches, no larger than they are shown", async (test) => {
     const { page } = await open(test, deckOf(numbered(10)), "tab=pages");
     const first = page.getByAltText("Page 1");

@@ -1,3 +1,4 @@
+#include "impose/cuts.h"
 #include "impose/flow.h"
 #include "impose/marks.h"
 #include "impose/shelves.h"
@@ -12,7 +13,12 @@ namespace {
 Size any_size(int least, int most) { return {any(least * 10, most * 10) / 10.0, any(least * 10, most * 10) / 10.0}; }
 
 SheetRequest any_request() {
-    return {any_size(150, 420),
+    SheetLayout layout{any_size(150, 420), static_cast<PageShape>(any(0, 2))};
+    layout.margin = {1.0 * any(5, 9), 1.0 * any(5, 9)};
+    layout.gap = any(0, 1) == 0 ? std::nullopt : std::optional(Point{any(0, 50) / 10.0, any(0, 50) / 10.0});
+    layout.columns = any(0, 1);
+    layout.rows = any(0, 1);
+    return {layout,
             any_size(14, 60),
             any(0, 1) == 0 ? Outline::rectangle : Outline::rounded,
             any(0, 1) * 2.0,
@@ -61,7 +67,7 @@ TEST_CASE("round pieces nest without touching") {
         const std::vector<Slot>& slots = plan.sheets.at(0).slots;
         for (std::size_t a = 0; a < slots.size(); ++a) {
             for (std::size_t b = 0; b < a; ++b) {
-                RC_ASSERT(distance(slots[a].centre, slots[b].centre) >= request.piece.width + 2 * request.bleed);
+                RC_ASSERT(distance(slots[a].centre, slots[b].centre) >= request.piece.width + 2 * request.bleed - 1e-9);
             }
         }
     });
@@ -71,6 +77,9 @@ TEST_CASE("once the sheet is turned over, each back lies behind its front, the r
     holds([] {
         SheetRequest request = any_request();
         request.duplex = static_cast<Duplex>(any(0, 2));
+        if (request.duplex != Duplex::fold && any(0, 1) == 0) {
+            request.layout.origin = Point{1.0 * any(0, 30), 1.0 * any(0, 30)};
+        }
         const Imposition plan = impose(request).value_or(Imposition{});
         const bool about_upright = request.duplex == Duplex::fold
                                        ? plan.mirror_across
@@ -104,7 +113,7 @@ TEST_CASE("things of different sizes are shelved apart") {
     holds([] {
         std::vector<Size> sizes(static_cast<std::size_t>(any(1, 12)));
         std::ranges::generate(sizes, [] { return any_size(20, 190); });
-        const Shelving plan = shelve(sizes, Size{210, 297}, 6).value_or(Shelving{});
+        const Shelving plan = shelve(sizes, {}, 6).value_or(Shelving{});
         std::size_t placed = 0;
         for (const Sheet& sheet : plan.sheets) {
             std::vector<Rect> boxes;
@@ -119,7 +128,11 @@ TEST_CASE("things of different sizes are shelved apart") {
 TEST_CASE("every point of a tiled board is on a page, and the tiles overlap") {
     holds([] {
         const Size board = any_size(20, 1500);
-        const Tiling tiling = tile(board, any_size(100, 420)).value_or(Tiling{});
+        std::vector<SeamObstacle> obstacles(static_cast<std::size_t>(any(0, 9)));
+        for (SeamObstacle& obstacle : obstacles) {
+            obstacle.box = Rect::around(Rect::of(board).at(any(0, 9) / 9.0, any(0, 9) / 9.0), any_size(2, 90));
+        }
+        const Tiling tiling = tile(board, {any_size(100, 420)}, obstacles).value_or(Tiling{});
         double area = 0;
         std::vector<Rect> parts;
         for (int n = 0; n < tiling.count(); ++n) {
@@ -133,8 +146,75 @@ TEST_CASE("every point of a tiled board is on a page, and the tiles overlap") {
         const Point at = Rect::of(board).at(any(0, 1000) / 1000.0, any(0, 1000) / 1000.0);
         RC_ASSERT(std::ranges::any_of(parts, [&](const Rect& part) { return part.grown(1e-9).contains(at); }));
     });
-    CHECK(tile({280, 190}, Size{210, 297}).value_or(Tiling{}).count() == 1);
-    CHECK(tile({390, 270}, Size{210, 297}).value_or(Tiling{}).count() == 2);
+    CHECK(tile({280, 190}, {}).value_or(Tiling{}).count() == 1);
+    CHECK(tile({390, 270}, {}).value_or(Tiling{}).count() == 2);
+}
+
+TEST_CASE("a seam moves off a name as far as the paper allows, and takes no further page") {
+    const SheetLayout upright{.shape = PageShape::portrait};
+    const std::vector<SeamObstacle> name{{{165, 50, 20, 5}}};
+    const Tiling roomy = tile({360, 200}, upright, name).value_or(Tiling{});
+    CHECK(roomy.count() == 2);
+    CHECK(roomy.own(0).right() == doctest::Approx(185));
+    CHECK(tile({392, 200}, upright, {{{180, 50, 30, 5}}}).value_or(Tiling{}).count() == 2);
+}
+
+TEST_CASE("margins, gaps, columns and rows are kept, or the shortfall is what the paper lacks") {
+    holds([] {
+        SheetRequest request = any_request();
+        SheetLayout& layout = request.layout;
+        request.duplex = Duplex::none;
+        layout.paper = Size{1.0 * any(100, 200), 1.0 * any(260, 300)};
+        layout.shape = PageShape::portrait;
+        layout.columns = any(1, 6);
+        layout.rows = any(1, 4);
+        if (!impose(request)) {
+            const Size lack = shortfall_of(request);
+            layout.paper = Size{layout.paper->width + lack.width, layout.paper->height + lack.height};
+            RC_PRE(layout.paper->width <= layout.paper->height);
+        }
+        const Imposition plan = impose(request).value_or(Imposition{});
+        const std::vector<Slot>& slots = plan.sheets.at(0).slots;
+        RC_ASSERT(slots.size() == std::min(request.groups[0] + request.groups[1],
+                                           static_cast<std::size_t>(layout.columns * layout.rows)));
+        const Point gap = layout.gap.value_or(Point{});
+        std::vector<Rect> boxes;
+        for (const Slot& slot : slots) {
+            const Rect box = slot.box(request.piece);
+            RC_ASSERT(Rect::of(plan.page)
+                          .grown(1e-5 - layout.margin.x, 1e-5 - layout.margin.y)
+                          .contains(box.grown(request.bleed)));
+            boxes.push_back(box.grown(gap.x / 2, gap.y / 2).moved({20, 20}));
+        }
+        check_apart(boxes, {1000, 1000});
+    });
+}
+
+TEST_CASE("every edge of a block of pieces is cut exactly once") {
+    holds([] {
+        const Size piece = any_size(10, 60);
+        const int columns = any(1, 5);
+        const int count = any(1, 17);
+        Path outlines;
+        int shared_across = 0;
+        for (int n = 0; n < count; ++n) {
+            const int row = n / columns;
+            outlines.add(rectangle(Rect::of(piece).moved({n % columns * piece.width, row * piece.height})));
+            shared_across += n % columns > 0 ? 1 : 0;
+        }
+        double length = 0;
+        double closed_area = 0;
+        cut_once(outlines).for_each_part([&](const Path& part) {
+            for (std::size_t n = 1; n < part.points.size(); ++n) {
+                length += distance(part.points[n - 1], part.points[n]);
+            }
+            closed_area += part.verbs.back() == Path::Verb::close ? std::abs(signed_area(part.points)) : 0;
+        });
+        const double expected =
+            (2 * count - std::max(0, count - columns)) * piece.width + (2 * count - shared_across) * piece.height;
+        RC_ASSERT(std::abs(length - expected) < 1e-6);
+        RC_ASSERT(std::abs(closed_area - count * piece.width * piece.height) < 1e-6);
+    });
 }
 
 TEST_CASE("a flow places each item once, within the page, with kept items together") {

@@ -74,6 +74,33 @@ TEST_CASE("an image can be flipped, cropped round a point, replaced and picked f
     CHECK(has(box.run("check").err, "did you mean \"right\""));
 }
 
+TEST_CASE("a part of an SVG is as large as what shows of it") {
+    const Sandbox box(card_with("{ type = 'image', box = [0, 0, 20, 20], file = 'sheet.svg#scene' }"));
+    box.write("game/sheet.svg",
+              "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 90'><clipPath id='c'><rect width='10' "
+              "height='10'/></clipPath><g id='scene' clip-path='url(#c)'><circle r='50' fill='red'/></g></svg>");
+    box.build("--for shop --bleed 0");
+    CHECK(box.render("a").at({1, 1}) == 0xFF0000);
+    CHECK(box.render("a").at({19, 19}) == 0xFF0000);
+}
+
+TEST_CASE("art with a blend saves ink once, and a photocopied document has no colour") {
+    const Sandbox box(card_with("{ type = 'image', file = 'blend.svg', fit = 'stretch' }",
+                                "icons.two = 'two.svg'\nstyle.red.colour = 'red'\ndocument.notes.source = "
+                                "'notes.md'\ncards.b.template = 'shown'\n"
+                                "template.shown.layer = [{ type = 'piece', from = 'a' }]"));
+    box.write("game/blend.svg",
+              "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><linearGradient id='g'><stop/>"
+              "<stop offset='1' stop-color='navy'/></linearGradient><rect width='9' height='9' fill='url(#g)'/></svg>");
+    box.write("game/two.svg", two_colours);
+    box.write("game/notes.md", "Words <red>in red</red> and :two:.");
+    box.build("--for shop --bleed 0 --ink low");
+    CHECK(box.render("b").at({30, 40}) == box.render("a").at({30, 40}));
+    box.build("--for shop --bleed 0 --ink mono");
+    CHECK(box.render("a").share_where([](unsigned rgb) { return rgb == 0; }) > 0.5);
+    CHECK(box.render("notes").share_where([](unsigned rgb) { return rgb >> 16U != (rgb & 255U); }) == 0);
+}
+
 TEST_CASE("pixels are lengths at the stated resolution") {
     const std::string layer =
         "{ type = 'rect', box = ['100px', '200px', '100% - 200px', '{= 50 * 2}px'], fill = 'red' }";

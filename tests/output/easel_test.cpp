@@ -18,7 +18,7 @@ Page page_of_squares(const std::vector<std::pair<Rect, Colour>>& squares) {
 } // namespace
 
 TEST_CASE("a change alters the looks of the tiles that it touches, and no others") {
-    const Tiling quarters{50, 2, 2};
+    const Squares quarters{50, 2, 2};
     const Rect far{80, 80, 10, 10};
     const auto before = looks_of_tiles(page_of_squares({{{5, 5, 10, 10}, black}, {far, black}}).picture, quarters);
     const auto after = looks_of_tiles(page_of_squares({{{6, 5, 10, 10}, black}, {far, black}}).picture, quarters);

@@ -78,7 +78,7 @@ void check_against_rsvg(const std::map<std::string, std::string>& files, bool al
         const SharedImage image = open_image(name, text).image;
         const std::string about = name;
         REQUIRE_MESSAGE(image != nullptr, about);
-        CHECK_MESSAGE((image->shapes != nullptr) == all_plain, about);
+        CHECK_MESSAGE((image->shapes != nullptr) == (all_plain && !has(text, "Gradient")), about);
         const Rect cell{1.0 * cell_pixels * (n % cells_across), 1.0 * cell_pixels * row, cell_pixels, cell_pixels};
         cells[name] = cell.fitting(image->size).grown(-2); // rsvg-convert does not clip to the view box
         add_image(picture, image, cell.fitting(image->size));
@@ -116,7 +116,8 @@ TEST_CASE("all shipped SVG art draws as rsvg-convert draws it") {
     std::map<std::string, std::string> files;
     for (const char* folder : {"scenarios", "templates"}) {
         for (const auto& entry : fs::recursive_directory_iterator(source_folder() / folder)) {
-            if (entry.path().extension() == ".svg") {
+            // A sheet of many drawings would shrink to hairlines, which each reader draws its own way.
+            if (entry.path().extension() == ".svg" && entry.path().filename() != "lines.svg") {
                 files[entry.path().string()] = read_file(entry.path());
             }
         }

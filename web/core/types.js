@@ -75,7 +75,7 @@
  */
 
 /** @typedef {Record<string, any>} Change One of those that docs/studio-routes.md lists. */
-/** @typedef {{name: string, kind: "text" | "picture" | "font" | "workbook" | "word"}} GameFile */
+/** @typedef {{name: string, kind: "text" | "picture" | "font" | "workbook" | "word" | "profile"}} GameFile */
 
 /**
  * @typedef {object} Shelf

@@ -14,6 +14,18 @@ army-group | Army group | Grupa armii | Groupe d’armées
 art | Artwork | Ilustracja | Illustration
 artillery | Artillery | Artyleria | Artillerie
 attack | Attack | Natarcie | Attaque
+auto | Automatic | Automatycznie | Automatique
+avery-5160 | Avery 5160 (Letter, 67 × 25) | Avery 5160 (Letter, 67 × 25) | Avery 5160 (Letter, 67 × 25)
+avery-5163 | Avery 5163 (Letter, 102 × 51) | Avery 5163 (Letter, 102 × 51) | Avery 5163 (Letter, 102 × 51)
+avery-5164 | Avery 5164 (Letter, 102 × 85) | Avery 5164 (Letter, 102 × 85) | Avery 5164 (Letter, 102 × 85)
+avery-5193 | Avery 5193 (Letter, ⌀ 41) | Avery 5193 (Letter, ⌀ 41) | Avery 5193 (Letter, ⌀ 41)
+avery-5194 | Avery 5194 (Letter, ⌀ 64) | Avery 5194 (Letter, ⌀ 64) | Avery 5194 (Letter, ⌀ 64)
+avery-5371 | Avery 5371 (Letter, 89 × 51) | Avery 5371 (Letter, 89 × 51) | Avery 5371 (Letter, 89 × 51)
+avery-c32011 | Avery C32011 (A4, 85 × 54, 10×) | Avery C32011 (A4, 85 × 54, 10×) | Avery C32011 (A4, 85 × 54, 10×)
+avery-c32015 | Avery C32015 (A4, 85 × 54, 8×) | Avery C32015 (A4, 85 × 54, 8×) | Avery C32015 (A4, 85 × 54, 8×)
+avery-l7160 | Avery L7160 (A4, 64 × 38) | Avery L7160 (A4, 64 × 38) | Avery L7160 (A4, 64 × 38)
+avery-l7165 | Avery L7165 (A4, 99 × 68) | Avery L7165 (A4, 99 × 68) | Avery L7165 (A4, 99 × 68)
+avery-l7169 | Avery L7169 (A4, 99 × 139) | Avery L7169 (A4, 99 × 139) | Avery L7169 (A4, 99 × 139)
 aviation | Aviation | Lotnictwo | Aviation
 back | Back | Rewers | Verso
 background | Background | Tło | Fond
@@ -46,9 +58,11 @@ compare | Compare | Porównanie | Comparaison
 compass | Compass and scale | Róża wiatrów i podziałka | Rose des vents et échelle
 contain | Show it whole | Pokaż całość | En entier
 contours | Contours | Poziomice | Courbes de niveau
+corner | Crosses on corners | Krzyżyki w rogach | Croix aux coins
 corps | Corps | Korpus | Corps
 counters | Counters | Żetony | Pions
 cover | Fill and crop | Wypełnij i przytnij | Remplir et rogner
+crop | In the margins | Na marginesach | Dans les marges
 cross | Cross-hatching | Kratka | Quadrillage
 crosses | Crosses | Krzyżyki | Croix
 cutout | Cut-out | Wycinanka | Découpage
@@ -57,6 +71,7 @@ d6 | Six-sided die | Kość sześcienna | Dé à six faces
 division | Division | Dywizja | Division
 document | Document | Dokument | Document
 dots | Dots | Kropki | Points
+draw | Hand of cards | Ręka kart | Main de cartes
 edges | Edges | Krawędzie | Bords
 ellipse | Ellipse | Elipsa | Ellipse
 engineers | Engineers | Saperzy | Génie
@@ -90,6 +105,7 @@ inn | Inn | Karczma | Auberge
 join | To be joined | Do łączenia | À assembler
 justify | Justified | Wyjustowany | Justifié
 labels | Labels | Podpisy | Cartels
+landscape | Landscape | Poziomo | Paysage
 layer | Layer | Warstwa | Calque
 layers | Layers | Warstwy | Calques
 leaflet | Leaflet | Ulotka | Dépliant
@@ -132,6 +148,7 @@ platoon | Platoon | Pluton | Section
 points | Points | Punkty | Points
 pointy | Pointed | Spiczasta | Pointu
 polygon | Polygon | Wielokąt | Polygone
+portrait | Portrait | Pionowo | Portrait
 poster | Poster | Plakat | Affiche
 qr | QR code | Kod QR | Code QR
 railway | Railway | Kolej | Voie ferrée

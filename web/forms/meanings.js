@@ -22,6 +22,7 @@ const knownValues = {
 /** What an option names, by how its help speaks of it. @type {[RegExp, string[]][]} */
 const namesByHelp = [
   [/^(A|The \w+'s) template|^Drawn on each face/, ["template"]],
+  [/^The component that this one/, componentKinds],
   [/^(The|A) board|this board's|another board/, ["board"]],
   [/table, board or odds/, [...componentKinds, "table", "odds"]],
   [/track, pieces, table or odds/, ["track", ...pieceKinds, "table", "odds"]],

@@ -29,6 +29,7 @@ bold | Bold | Pogrubienie | Gras
 box | Position and size | Położenie i rozmiar | Position et taille
 bridges | Bridges | Mosty | Ponts
 bullet | Bullet | Punktor | Puce
+by | Count by | Licz według | Compter par
 callout | Notes | Objaśnienia | Annotations
 campaign | Campaign | Kampania | Campagne
 canvas | Drawn for size | Rozmiar projektu | Format de conception
@@ -98,6 +99,7 @@ flip | Flip | Odbicie | Miroir
 focus | Point to keep in view | Punkt kadrowania | Point à garder visible
 fold | Folding | Składanie | Pliage
 font | Font | Czcionka | Police
+footer | Footer | Stopka | Pied de page
 for | For the deck | Na talię | Pour le paquet
 forces | Forces | Wojska | Forces
 format | File format | Format pliku | Format du fichier
@@ -108,10 +110,12 @@ games | Other games | Inne gry | Autres jeux
 gap | Gap | Odstęp | Écart
 glow | Glow | Poświata | Halo
 grid | Grid | Siatka | Grille
+grid_origin | First piece at | Pierwszy element w punkcie | Première pièce à
 grid_width | Grid lines | Grubość siatki | Trait de la grille
 group | Grouped under | Nagłówek grupy | Titre du groupe
 group_by | Group by | Grupuj według | Grouper par
 grow | Grow to fill | Powiększanie | Agrandir
+hand | Cards in a hand | Kart na ręce | Cartes en main
 header | Headings | Nagłówki | En-têtes
 heading | Heading | Nagłówek | En-tête
 heading_font | Font of headings | Czcionka nagłówków | Police des titres
@@ -126,11 +130,14 @@ icon_size | Size of icons | Rozmiar ikon | Taille des icônes
 icons | Icons | Ikony | Icônes
 id | Name | Nazwa | Nom
 image | Picture | Obrazek | Image
+image_names | Names of images | Nazwy obrazów | Noms des images
 impassable | Impassable | Nie do przejścia | Infranchissable
 include | Ready-made parts | Gotowe części | Éléments prêts à l’emploi
 ink | Ink | Tusz | Encre
+ink_limit | Ink limit (%) | Limit farby (%) | Taux d’encrage maximal (%)
 inner | Star depth | Wcięcie gwiazdy | Creux de l’étoile
 inset | Inset | Wcięcie | Retrait
+instead_of | Instead of | Zamiast | À la place de
 italic | Italic | Kursywa | Italique
 justify | Justify | Justuj | Justifier
 key | Letter on the map | Znak na mapie | Lettre sur la carte
@@ -156,6 +163,7 @@ lookup | Sides and other lists | Strony i inne listy | Camps et autres listes
 margin | Margin | Margines | Marge
 marker | Marker | Znacznik | Marqueur
 marking | Markings | Oznaczenia | Marquages
+marks | Cutting marks | Znaczniki cięcia | Repères de coupe
 markup | Bold and icons | Style i ikony | Gras et icônes
 marsh | Marsh | Bagno | Marais
 max | At most | Najwyżej | Au plus
@@ -185,6 +193,7 @@ offset | Offset | Przesunięcie | Décalage
 omit | Cells left out | Pominięte pola | Cases omises
 one_of | One of | Jedna z wartości | Parmi
 opacity | Opacity | Krycie | Opacité
+orientation | Orientation | Orientacja | Orientation
 origin | Count from | Licz od | Compter depuis
 outline | Outline | Obrys | Contour
 outline_width | Outline width | Grubość obrysu | Largeur du contour
@@ -201,6 +210,7 @@ point | Points | Punkty | Points
 point_size | Point size | Rozmiar punktu | Taille des points
 points | Points | Punkty | Points
 print | Paper and printer | Papier i drukarka | Papier et imprimante
+punchboard | Punchboard size | Rozmiar wypraski | Format de la planche à détacher
 radial | From the centre | Od środka | Depuis le centre
 radius | Radius | Promień | Rayon
 raised | Raised | Indeks górny | En exposant

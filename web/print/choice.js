@@ -60,7 +60,11 @@ export function setValue(setting, value) {
 function settingsFor(target, game) {
   const given = (/** @type {Setting} */ setting) => target.settings.includes(setting) && valueOf(setting);
   const idle = [
-    ...(given("preset") ? ["bleed", "format", "dpi"] : []),
+    ...(given("preset") ? ["bleed", "format", "dpi", "cmyk", "punchboard"] : []),
+    ...(given("format") ? ["cmyk"] : []),
+    ...(given("format") || given("preset") ? [] : ["image-names"]),
+    ...(given("format") === "png" && !given("preset") ? [] : ["transparent"]),
+    ...(choice().scope === "parts" && partsOf(game).some((part) => part.includes(":")) ? ["since"] : []),
     ...(given("format") === "svg" ? ["dpi"] : []),
     ...(game.languages.length > 1 ? [] : ["lang"]),
   ];

@@ -10,6 +10,7 @@ import { words as paging } from "./pages-words.js";
 import { PageGrid, SizeSlider } from "./pages.jsx";
 import { Press } from "./press.jsx";
 import { Scope } from "./scope.jsx";
+import { SheetSettings } from "./sheets.jsx";
 import { words } from "./words.js";
 
 /** @import {Game} from "../core/types.js" */
@@ -83,12 +84,13 @@ export function MakeFiles({ game }) {
           <Targets order={order} />
           {order.scopes.length > 1 && <Scope game={game} order={order} />}
           <Options game={game} order={order} />
+          {target.sheets && <SheetSettings game={game} />}
         </div>
         <Press
           press={builds}
           flags={flags}
           label={words.make}
-          isMain={(name) => target.main?.test(name) ?? name.endsWith(`/${kit}.pdf`)}
+          isMain={(name) => target.main?.test(name) ?? name.endsWith(flags.since ? "/changes.pdf" : `/${kit}.pdf`)}
           advice={words.targets[target.name].advice}
           obstacle={problems.value.some(({ severity }) => severity === "error") ? words.hasError : undefined}
           disabled={order.empty}

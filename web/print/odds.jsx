@@ -120,6 +120,40 @@ function Attacks({ rolls, table, names }) {
   );
 }
 
+/** For each number of matching cards, its chance and that of so many or more. @param {{roll: Roll}} props */
+function Hand({ roll }) {
+  const chances = Object.entries(roll.outcomes).map(([held, text]) => ({ held, fraction: fractionOf(text) }));
+  const orMore = (/** @type {number} */ first) =>
+    chances
+      .slice(first)
+      .reduce(([ways, all], { fraction: [more, of] }) => [ways * of + more * all, all * of], [0n, 1n]);
+  const shareOf = (/** @type {bigint[]} */ [ways, all]) => [(ways * 1000000n) / all, 1000000n];
+  return (
+    <table class="print-odds">
+      <caption>{words.hand(roll.dice, roll.sides, roll.strength)}</caption>
+      <thead>
+        <tr>
+          {words.handHeadings.map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {chances.map(
+          ({ held, fraction }, n) =>
+            fraction[0] > 0n && (
+              <tr>
+                <th scope="row">{held}</th>
+                <Chance fraction={fraction} />
+                <Chance fraction={shareOf(orMore(n))} note="" />
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
 /** @param {{rolls: Roll[], tables: Results[], game: Game}} props */
 function Chances({ rolls, tables, game }) {
   const names = naming(useSettings(), game);
@@ -134,7 +168,11 @@ function Chances({ rolls, tables, game }) {
     <>
       {ids.length > 1 && <div class="print-picks">{odds.select}</div>}
       {table && <ResultsTable table={table} />}
-      {shown.length > 0 && <Attacks rolls={shown} table={table} names={names} />}
+      {shown[0]?.mechanic === "draw" ? (
+        <Hand roll={shown[0]} />
+      ) : (
+        shown.length > 0 && <Attacks rolls={shown} table={table} names={names} />
+      )}
     </>
   );
 }

@@ -1,7 +1,9 @@
 // For whom the game is printed, and how.
-import { useSettings } from "../core/answers.js";
+import { portableName } from "../assets/pictures.js";
+import { useFiles, useSettings } from "../core/answers.js";
+import { upload } from "../core/edits.js";
 import { language, languageName } from "../core/language.js";
-import { Icon, Labelled, Section, Select } from "../kit/controls.jsx";
+import { FileButton, Icon, Labelled, Section, Select } from "../kit/controls.jsx";
 import { papers } from "../shell/switches.jsx";
 import { words as shell } from "../shell/words.js";
 import { choose, setValue, valueOf } from "./choice.js";
@@ -13,7 +15,9 @@ import { words } from "./words.js";
 /** @import {Setting} from "./targets.js" */
 
 /** @type {Setting[]} */
-const rarelyNeeded = ["format", "dpi", "strict"];
+const rarelyNeeded = ["cmyk", "format", "dpi", "transparent", "image-names", "strict"];
+/** Those that are typed, each with an example. @type {Partial<Record<Setting, string>>} */
+const examples = { "image-names": "{name}-{face}", "base-url": "https://example.org/my-game/" };
 const mostSets = 1000;
 const bleeds = [0, 1, 2, 3, 3.175, 5].map((mm) => [`${mm}mm`, `${mm.toLocaleString(language)} mm`]);
 const resolutions = ["150", "300", "600", "1200"].map((dpi) => [dpi, `${dpi} dpi`]);
@@ -39,7 +43,16 @@ function choicesFor(game, print = {}) {
     format: [
       ["", "PDF"],
       ["png", "PNG"],
+      ["jpeg", "JPEG"],
       ["svg", "SVG"],
+    ],
+    punchboard: [
+      ["", words.usual],
+      ["none", words.onePerPage],
+      ["a4", "A4"],
+      ["a3", "A3"],
+      ["letter", "Letter"],
+      ["280x280", "280 × 280 mm"],
     ],
     dpi: [["", words.usual], ...resolutions],
   };
@@ -64,6 +77,27 @@ function Sets() {
   );
 }
 
+/** One of the game's ICC files, or a new one. */
+function Profile() {
+  const names = useFiles().flatMap(({ name, kind }) => (kind === "profile" ? [name] : []));
+  /** @param {File[]} files */
+  const add = async ([file]) => setValue("cmyk", (await upload(file, portableName(file))) ?? "");
+  return (
+    <>
+      <Select
+        labelled
+        label={words.settings.cmyk}
+        choices={[["", "RGB"], ...names.map((name) => [name, `CMYK: ${name}`])]}
+        value={String(valueOf("cmyk"))}
+        onChoose={(to) => setValue("cmyk", to)}
+      />
+      <FileButton accept=".icc,.icm" onFiles={add}>
+        {words.addProfile}
+      </FileButton>
+    </>
+  );
+}
+
 /** @param {{setting: Setting, game: Game}} props */
 function Field({ setting, game }) {
   const [label, value] = [words.settings[setting], valueOf(setting)];
@@ -71,6 +105,20 @@ function Field({ setting, game }) {
   if (choices) {
     const chosen = String(value || (setting === "lang" ? game.language : ""));
     return <Select labelled label={label} choices={choices} value={chosen} onChoose={(to) => setValue(setting, to)} />;
+  }
+  if (setting === "cmyk") {
+    return <Profile />;
+  }
+  if (examples[setting]) {
+    return (
+      <Labelled label={label}>
+        <input
+          placeholder={examples[setting]}
+          defaultValue={String(value)}
+          onChange={(event) => setValue(setting, event.currentTarget.value.trim())}
+        />
+      </Labelled>
+    );
   }
   return setting === "sets" ? (
     <Sets />

@@ -34,15 +34,18 @@ function Download({ file, main }) {
   );
 }
 
-/** @param {{job: Job, isMain: (name: string) => boolean, advice: string}} props */
-function Files({ job: { files = [], err }, isMain, advice }) {
+/** @param {{job: Job, isMain: (name: string) => boolean, advice: string, comparing: boolean}} props */
+function Files({ job: { files = [], err, out = "" }, isMain, advice, comparing }) {
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
-  const main = sorted.find(({ name }) => isMain(name)) ?? sorted[0];
+  const main = sorted.find(({ name }) => isMain(name)) ?? (comparing ? undefined : sorted[0]);
+  const changes = out.split("\n").filter((line) => /^ {2}\S/.test(line) && !line.includes("|"));
   const others = sorted.filter((file) => file !== main);
   return (
     <>
       {main && <Download file={main} main />}
-      <p class="hint">{advice}</p>
+      {comparing &&
+        (main ? <pre>{changes.map((line) => line.trim()).join("\n")}</pre> : <p role="status">{words.unchanged}</p>)}
+      {main && <p class="hint">{advice}</p>}
       {others.length > 0 && (
         <details>
           <summary>{words.otherFiles(others.length)}</summary>
@@ -115,7 +118,7 @@ export function Press({ press, flags, label, isMain, advice, obstacle, disabled 
         {stage === "done" && words.ready}
       </p>
       {job && stage === "running" && <Progress job={job} onCancel={press.cancel} />}
-      {job && stage === "done" && <Files job={job} isMain={isMain} advice={advice} />}
+      {job && stage === "done" && <Files job={job} isMain={isMain} advice={advice} comparing={!!flags.since} />}
       {stage === "ready" && (
         <>
           {obstacle && <p class="print-obstacle">{obstacle}</p>}

@@ -2,6 +2,7 @@
 import { linkTo, routed } from "../core/route.js";
 import { Empty } from "../kit/controls.jsx";
 import { MakeFiles } from "./make.jsx";
+import { MakeUpReport } from "./make-up.jsx";
 import { OddsReport } from "./odds.jsx";
 import "./print.css";
 import { PrinterSheet } from "./printer.jsx";
@@ -10,7 +11,14 @@ import { words } from "./words.js";
 
 /** @import {State} from "../core/types.js" */
 
-const tasks = { make: MakeFiles, check: CheckReport, list: ListReport, odds: OddsReport, printer: PrinterSheet };
+const tasks = {
+  make: MakeFiles,
+  check: CheckReport,
+  list: ListReport,
+  odds: OddsReport,
+  mix: MakeUpReport,
+  printer: PrinterSheet,
+};
 const taskNames = /** @type {(keyof tasks)[]} */ (Object.keys(tasks));
 
 /** @param {{state: State}} props */

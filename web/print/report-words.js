@@ -35,6 +35,14 @@ export const words = inLanguage(
     roll: (/** @type {number[]} */ ...[dice, sides, strength, target]) =>
       `${dice}D${sides}, strength ${strength}${target ? `, target ${target}` : ""}`,
 
+    hand: (/** @type {number[]} */ ...[hand, deck, matching]) =>
+      `A hand of ${hand} from ${deck} cards, of which ${matching} match`,
+    handHeadings: ["Matching cards", "Exactly", "Or more"],
+    makeUp: "What the decks are made of",
+    aboutMakeUp: "How many pieces have each value of a column, with their quantities counted.",
+    column: "Column",
+    noColumns: "This game has no table of pieces",
+
     printer: "Measure your printer",
     aboutPrinter: "You need this only if pages come out slightly the wrong size, or backs miss their fronts.",
     printSheet: "Print the test sheet",
@@ -79,6 +87,13 @@ export const words = inLanguage(
     hits: (count) => counted(count, { one: "trafienie", few: "trafienia", other: "trafień" }),
     roll: (dice, sides, strength, target) => `${dice}K${sides}, siła ${strength}${target ? `, próg ${target}` : ""}`,
 
+    hand: (...[hand, deck, matching]) => `Kart na ręce: ${hand}, w talii: ${deck}, w tym pasujących: ${matching}`,
+    handHeadings: ["Pasujące karty", "Dokładnie", "Tyle lub więcej"],
+    makeUp: "Z czego składają się talie",
+    aboutMakeUp: "Ile elementów ma każdą z wartości kolumny, z uwzględnieniem liczby sztuk.",
+    column: "Kolumna",
+    noColumns: "Ta gra nie ma tabeli elementów",
+
     printer: "Zmierz swoją drukarkę",
     aboutPrinter: "Przyda się tylko wtedy, gdy wydruki mają nieco zły rozmiar albo rewersy mijają się z awersami.",
     printSheet: "Wydrukuj arkusz próbny",
@@ -122,6 +137,13 @@ export const words = inLanguage(
     },
     hits: (count) => counted(count, { one: "touche", other: "touches" }),
     roll: (dice, sides, strength, target) => `${dice}D${sides}, force ${strength}${target ? `, seuil ${target}` : ""}`,
+
+    hand: (...[hand, deck, matching]) => `Une main de ${hand} sur ${deck} cartes, dont ${matching} conviennent`,
+    handHeadings: ["Cartes qui conviennent", "Exactement", "Au moins"],
+    makeUp: "La composition des paquets",
+    aboutMakeUp: "Combien de pièces ont chaque valeur d’une colonne, quantités comprises.",
+    column: "Colonne",
+    noColumns: "Ce jeu n’a pas de tableau de pièces",
 
     printer: "Mesurez votre imprimante",
     aboutPrinter: "Utile seulement si les pages n’ont pas tout à fait la bonne taille, ou si les dos sont décalés.",

@@ -15,7 +15,14 @@ import "./files.css";
 
 /** @import {GameFile, State} from "../core/types.js" */
 
-const iconOfKind = { text: "document", picture: "picture", font: "text", workbook: "aid", word: "document" };
+const iconOfKind = {
+  text: "document",
+  picture: "picture",
+  font: "text",
+  workbook: "aid",
+  word: "document",
+  profile: "settings",
+};
 
 /** @param {GameFile} file */
 function iconOf({ name, kind }) {
@@ -90,8 +97,8 @@ function Contents({ name, kind = "text" }) {
   if (kind !== "text") {
     return (
       <Empty icon={iconOfKind[kind]} title={words.kinds[kind]}>
-        <p>{kind === "font" ? words.fontHint : words.followed}</p>
-        {kind !== "font" && <OpenButton file={name} />}
+        {kind !== "profile" && <p>{kind === "font" ? words.fontHint : words.followed}</p>}
+        {(kind === "word" || kind === "workbook") && <OpenButton file={name} />}
       </Empty>
     );
   }

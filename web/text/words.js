@@ -26,6 +26,7 @@ export const words = inLanguage(
       word: "A Word document",
       workbook: "A spreadsheet",
       font: "A font",
+      profile: "A press’s colour profile",
     },
     followed: "Edit it in its own program. Each time you save there, the game follows here.",
     fontHint: "Choose it wherever the game asks for a font.",
@@ -92,6 +93,7 @@ export const words = inLanguage(
       word: "Dokument Worda",
       workbook: "Arkusz kalkulacyjny",
       font: "Czcionka",
+      profile: "Profil kolorów drukarni",
     },
     followed:
       "Edytuj ten plik w Wordzie, Excelu lub podobnym programie. Po każdym zapisie gra odświeży się tutaj sama.",
@@ -158,6 +160,7 @@ export const words = inLanguage(
       word: "Un document Word",
       workbook: "Un classeur",
       font: "Une police",
+      profile: "Le profil de couleurs d’une presse",
     },
     followed: "Modifiez-le dans son programme. À chaque enregistrement, le jeu se met à jour ici.",
     fontHint: "Choisissez-la partout où le jeu demande une police.",

@@ -8,11 +8,12 @@
 namespace pb {
 
 std::string kind_of_file(const fs::path& file) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kinds{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kinds{
         {{"text", ".toml .md .markdown .txt .csv .tsv .tab .json .tmx .tmj .tsx .tsj"},
          {"picture", picture_extensions},
          {"font", ".ttf .otf .ttc .otc .woff .woff2"},
          {"workbook", ".xlsx .xlsm .ods"},
+         {"profile", ".icc .icm"},
          {"word", ".docx"}}};
     for (const auto& [kind, extensions] : kinds) {
         if (is_one_of(extension_of(file), extensions)) {

@@ -42,7 +42,8 @@ fs::path output_folder(Studio& studio, const Query& query) {
 Strings flags_in(const PageJson& flags) {
     Strings arguments;
     for (const auto& flag : flags.items()) {
-        if (!is_one_of(flag.key(), "lang set only format dpi sets for preset paper duplex bleed ink strict")) {
+        if (!is_one_of(flag.key(), "lang set only format dpi sets for preset paper duplex bleed ink strict by "
+                                   "transparent image-names punchboard base-url since cmyk")) {
             throw request_not_understood();
         }
         for (const PageJson& value : flag.value().is_array() ? flag.value() : PageJson::array({flag.value()})) {
@@ -119,6 +120,11 @@ Reply post_run(Studio& studio, const Query& query) {
     job.paths = {studio.shelf.game(query.index("game"))};
     job.output = output_folder(studio, query);
     job.json = query.has("json");
+    // The page names no folder of its own: it compares with the last build, and has its profile among the game's files.
+    job.since = job.since.empty() ? job.since : job.output;
+    if (!job.press_profile.empty()) {
+        job.press_profile = file_within(folder_of_game(job.paths.front()), to_text(job.press_profile));
+    }
     studio.press.start(command->second, job, query.messages);
     return get_run(studio, query);
 }

@@ -110,8 +110,10 @@ StripPlan strip_of_one_row(const Map& map, double width, double compass) {
     constexpr double before_legend = 3;
     constexpr double round_legend = 4; // on both sides together
     const double cartouche = std::clamp(width * cartouche_share, narrowest_cartouche, widest_cartouche);
+    // A map that is too wide for one page is most often printed as two halves.
+    const auto seam = width > a4_paper.height ? std::optional(width / 2 - cartouche - before_legend) : std::nullopt;
     Panel legend =
-        draw_legend(map, map.board.set_up, std::min(width - cartouche - compass - round_legend, widest_legend));
+        draw_legend(map, map.board.set_up, std::min(width - cartouche - compass - round_legend, widest_legend), seam);
     const double row = std::max(least_height, legend.size.height);
     const Point legend_at{cartouche + before_legend, (row - legend.size.height) / 2};
     return {.height = row,

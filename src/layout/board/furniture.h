@@ -12,8 +12,8 @@ void draw_cartouche(const Map& map, const Value& title, const std::string& subti
 void draw_cartouche(const Map& map, const Component& component, const Rect& box, Picture& picture);
 /// The north arrow over the scale bar, which is `scale_drop` under the middle of the box.
 void draw_compass(const Map& map, const Rect& box, double scale_drop, Picture& picture);
-/// Just what the map uses, in as many columns as `width` holds.
-Panel draw_legend(const Map& map, SetUp set_up, double width);
+/// Just what the map uses, in as many columns as `width` holds. If it can, it has a gap at the `seam`.
+Panel draw_legend(const Map& map, SetUp set_up, double width, std::optional<double> seam = {});
 /// All of it, as a strip of the given width.
 Panel draw_furniture(const Map& map, const Component& component, double width);
 

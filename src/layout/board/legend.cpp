@@ -148,13 +148,40 @@ LegendColumns fit_legend(const std::vector<TextBlock>& names, double sign_room, 
     return columns;
 }
 
+struct LegendSpacing {
+    double start = 0;
+    double slack = 0; ///< between two columns
+};
+
+/// Spread evenly and centred; or, as near to that as will do, with a gap between two columns at the `seam`.
+LegendSpacing space_legend(const LegendColumns& columns, double width, std::optional<double> seam) {
+    constexpr double most_slack = 8; // mm, as are the others
+    constexpr double near_enough = 1;
+    const auto gaps = static_cast<double>(columns.widths.size()) - 1;
+    const double usual = std::clamp((width - columns.total) / (gaps + 2), 0.0, most_slack);
+    LegendSpacing best{(width - columns.total - usual * gaps) / 2, usual};
+    double least_miss = width;
+    for (const double slack : {usual, usual / 2, 0.0}) {
+        const double spare = std::max(0.0, width - columns.total - slack * gaps);
+        double gap = -slack / 2;
+        for (std::size_t n = 0; seam && n + 1 < columns.widths.size(); ++n) {
+            gap += columns.widths[n] + slack;
+            const double start = std::clamp(*seam - gap, 0.0, spare);
+            if (const double miss = std::abs(*seam - gap - start); miss < least_miss - near_enough) {
+                least_miss = miss;
+                best = {start, slack};
+            }
+        }
+    }
+    return best;
+}
+
 } // namespace
 
-Panel draw_legend(const Map& map, SetUp set_up, double width) {
+Panel draw_legend(const Map& map, SetUp set_up, double width, std::optional<double> seam) {
     constexpr double sign_room = swatch_width + 1.6; // mm, as are the others
     constexpr double row_height = swatch + 1;
     constexpr double widest_name = 23;
-    constexpr double most_slack = 8; // between two columns
     Entries entries(map);
     if (map.board.draws_ground()) {
         add_ground(map, entries);
@@ -172,18 +199,20 @@ Panel draw_legend(const Map& map, SetUp set_up, double width) {
     for (const Entry& entry : entries.all) {
         names.push_back(map.workshop.type().set({{entry.name}}, style, name_room, points(least_map_type)));
     }
-    const auto [rows, columns, total] = fit_legend(names, sign_room, width);
+    const LegendColumns columns = fit_legend(names, sign_room, width);
+    const std::size_t rows = columns.rows;
     Panel panel{{}, {width, static_cast<double>(rows) * row_height}};
-    const double slack = std::clamp((width - total) / static_cast<double>(columns.size() + 1), 0.0, most_slack);
-    double x = (width - total - slack * static_cast<double>(columns.size() - 1)) / 2 + 1;
+    const LegendSpacing spacing = space_legend(columns, width, seam);
+    double x = spacing.start + 1;
     for (std::size_t n = 0; n < names.size(); ++n) {
         if (n > 0 && n % rows == 0) {
-            x += columns[n / rows - 1] + slack;
+            x += columns.widths[n / rows - 1] + spacing.slack;
         }
         const double y = (static_cast<double>(n % rows) + 0.5) * row_height;
-        panel.picture.place(std::move(entries.all[n].sign), Transform::move({x + swatch_width / 2, y}));
-        panel.picture.place(std::move(names[n].picture),
-                            Transform::move({x + sign_room, y - names[n].size.height / 2}));
+        Picture entry;
+        entry.place(std::move(entries.all[n].sign), Transform::move({x + swatch_width / 2, y}));
+        entry.place(std::move(names[n].picture), Transform::move({x + sign_room, y - names[n].size.height / 2}));
+        panel.picture.place_unbroken(std::move(entry));
     }
     return panel;
 }

@@ -180,7 +180,7 @@ void write_along(Map& map, const Course& course, Picture& picture) {
     }
     map.workshop.report(map.workshop.type().set({{name.text}}, style, {any_height, any_height}), name.place,
                         say("the name {0}", in_quotes(name.text)));
-    picture.place(bent_along(map.workshop.type().label(name.text, style, {}), *stretch, width));
+    picture.place_unbroken(bent_along(map.workshop.type().label(name.text, style, {}), *stretch, width));
 }
 
 Point middle_of(const Map& map, const std::vector<std::size_t>& cells) {

@@ -197,8 +197,8 @@ Picture draw_objectives(Map& map) {
         if (map.board.shows(cell)) {
             const Rect spot =
                 map.claim({radius * footprint, radius * footprint}, cell.centre, map.grid.size * reach, false);
-            picture.place(draw_star(objective.points, side_colour(objective.side, map.theme.accent, map), map,
-                                    spot.centre(), radius));
+            picture.place_unbroken(draw_star(objective.points, side_colour(objective.side, map.theme.accent, map), map,
+                                             spot.centre(), radius));
         }
     }
     return picture;

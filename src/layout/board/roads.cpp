@@ -44,9 +44,9 @@ void draw_crossing(const Map& map, const Crossing& crossing, Picture& picture) {
     constexpr double least_half_width = 0.55;
     constexpr double shoulder = 0.2;
     const double side = std::max(crossing.width / 2, least_half_width * map.unit) + shoulder * map.unit;
-    picture.place(crossing.type == CrossingType::ford ? draw_ford(map, crossing.span, side)
-                                                      : draw_bridge(map, crossing.span, side),
-                  Transform::move(crossing.at) * Transform::rotate(angle_of(crossing.along)));
+    picture.place_unbroken(crossing.type == CrossingType::ford ? draw_ford(map, crossing.span, side)
+                                                               : draw_bridge(map, crossing.span, side),
+                           Transform::move(crossing.at) * Transform::rotate(angle_of(crossing.along)));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "base/quantity.h"
 #include "layout/markup.h"
 #include "rules/check.h"
+#include "rules/make_up.h"
 
 #include <qrcodegen/qrcodegen.hpp>
 
@@ -34,6 +35,13 @@ std::string name_of_bar(const Figure& figure, const Fields& row, const Scope& sc
 
 BarGroups bars_of(const Figure& figure, const RowSource& from, const HouseStyle& house) {
     BarGroups groups;
+    if (!figure.by.blank()) {
+        for (const Portion& portion : make_up_of(rows_of(figure, from, house), figure.by, house.workshop.problems())) {
+            groups.push_back({portion.value.empty() ? "–" : portion.value,
+                              {{"", 1.0 * portion.count, std::to_string(portion.count)}}});
+        }
+        return groups;
+    }
     std::map<std::string, std::size_t> positions;
     for (const Counted& row : rows_of(figure, from, house)) {
         const Scope scope = house.scope.with(row.fields);
@@ -117,23 +125,28 @@ Panel draw_chart(const Figure& figure, const RowSource& from, double width, cons
             figures = std::max(figures, type.width_of(bar.text, style) * 1.1 + 1.5);
         }
     }
+    const bool named_beside = !figure.by.blank(); // each has one bar, of no side
+    for (std::size_t n = 0; named_beside && n < groups.size(); ++n) {
+        indent = std::max(indent, std::min(width * 0.4, type.width_of(groups[n].first, style) + 2));
+    }
     Panel chart;
     for (const auto& group : groups) {
-        Panel panel = house.set({{group.first, true}}, style, width, figure.place);
+        Panel panel =
+            named_beside ? Panel{{}, {width, 0}} : house.set({{group.first, true}}, style, width, figure.place);
         // Men and guns cannot share a scale.
-        const double full = most > 20 * least ? std::max(1e-9, longest(group)) : most;
+        const double full = most > 20 * least && !named_beside ? std::max(1e-9, longest(group)) : most;
         for (const Bar& bar : group.second) {
             const Rect box{indent, panel.size.height + style.size * 0.15, (width - indent - figures) * bar.value / full,
                            style.size * 1.15};
             panel.picture.fill(rectangle(box), house.pen(game.side_colour(bar.side).value_or(house.colour)),
                                Role::emblem);
-            panel.picture.place(
-                type.label(game.side_name(bar.side), style, {0, box.centre().y}, std::max(1.0, indent - 1)));
+            panel.picture.place(type.label(named_beside ? group.first : game.side_name(bar.side), style,
+                                           {0, box.centre().y}, std::max(1.0, indent - 1)));
             panel.picture.place(
                 type.label(bar.text, {.size = style.size, .weight = 700}, {box.right() + 1.2, box.centre().y}));
             panel.size.height = box.bottom();
         }
-        chart.append(std::move(panel), style.size * 0.55);
+        chart.append(std::move(panel), style.size * (named_beside ? 0.2 : 0.55));
     }
     return chart;
 }

@@ -133,6 +133,12 @@ Panel cutout_figure(const Value& name, Size room, const Workshop& workshop) {
 DrawnFigure table_figure(const Figure& figure, FigureType type, const Value& from, const Frame& frame,
                          const HouseStyle& house) {
     const TableStyle style{house.small(), house.colour, figure.row_height(house.scope)};
+    if (const Game& game = house.workshop.game(); type == FigureType::table && !figure.by.blank()) {
+        Problems& problems = house.workshop.problems();
+        const auto rows = select_rows({from}, figure.where, game, problems).value_or(std::vector<Counted>{});
+        return draw_table(make_up_table(make_up_of(rows, figure.by, problems), figure.by, game), style, frame.box.width,
+                          house);
+    }
     TextTable table = type == FigureType::odds
                           ? odds_table(from, house.colour, house.workshop)
                           : data_table({from, figure.where, figure.columns, figure.place}, style, frame);

@@ -29,6 +29,13 @@ struct HouseStyle {
     /// The colour, or black for the photocopier.
     [[nodiscard]] Colour pen(Colour wanted) const { return workshop.game().print.ink == Ink::mono ? black : wanted; }
 
+    /// For words that stand on the colour, as a title and a table's heading do.
+    [[nodiscard]] HouseStyle on_colour() const {
+        HouseStyle inverse = *this;
+        inverse.body.colour = ink_on(colour);
+        return inverse;
+    }
+
     /// For captions, tables and figures.
     [[nodiscard]] TextStyle small() const {
         return {.size = std::max(least_size, body.size * 0.88), .line_height = 1.2};

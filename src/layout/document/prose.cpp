@@ -1,6 +1,7 @@
 #include "base/address.h"
 #include "layout/document/house_style.h"
 #include "layout/markup.h"
+#include "picture/ink.h"
 
 #include <utility>
 
@@ -75,7 +76,9 @@ Panel HouseStyle::set(const Spans& spans, const TextStyle& style, double width, 
                                     say("shorten it, or give it more room"));
     }
     workshop.report(block, place, {});
-    return {std::move(block.picture), {width, block.size.height}};
+    const bool may_have_colour = std::ranges::any_of(spans, [](const Span& span) { return span.style || span.icon; });
+    const bool photocopied = may_have_colour && workshop.game().print.ink == Ink::mono;
+    return {with_ink(std::move(block.picture), photocopied ? Ink::mono : Ink::full), {width, block.size.height}};
 }
 
 Panel HouseStyle::set_part(Tag part, const TextStyle& style, double width, const Place& place) const {

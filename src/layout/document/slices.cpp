@@ -245,9 +245,9 @@ Slices slice_document(const Passages& blocks, const HouseStyle& house) {
     if (!blocks.empty() && blocks.front().kind == Kind::heading && blocks.front().number == 1) {
         const bool subtitled =
             blocks.size() > 1 && blocks[1].kind == Kind::paragraph && std::ranges::all_of(blocks[1].text, &Run::italic);
-        const Spans title = spans_of(blocks[0].text, house);
-        all.push_back({draw_masthead(title, subtitled ? spans_of(blocks[1].text, house) : Spans{}, blocks[0].place,
-                                     house.within({Tag::Kind::masthead})),
+        const Spans title = spans_of(blocks[0].text, house.on_colour());
+        all.push_back({draw_masthead(title, subtitled ? spans_of(blocks[1].text, house.on_colour()) : Spans{},
+                                     blocks[0].place, house.within({Tag::Kind::masthead})),
                        0, false, true});
         all.back().heading = plain_text(title);
         all.back().panel.size.height += house.body.size * 0.3;

@@ -73,7 +73,7 @@ Slices table_slices(const Passage& block, const HouseStyle& house) {
     for (const Passage& row : block.children) {
         std::vector<TableCell> cells;
         for (const Passage& cell : row.children) {
-            cells.push_back({spans_of(cell.text, house)});
+            cells.push_back({spans_of(cell.text, &row == &block.children.front() ? house.on_colour() : house)});
             if (&row == &block.children.front()) {
                 table.columns.push_back({cells.back().text, cell.align});
             }

@@ -22,6 +22,12 @@ void draw_glue(const Path& tab, const Workshop& workshop, Picture& picture) {
 
 } // namespace
 
+CutoutLines lines_of(const Nets& nets, std::size_t, Size, const Workshop&) {
+    const Path cuts = nets.net.cuts();
+    const Transform to_origin = Transform::move(cuts.bounds().origin() * -1);
+    return {cuts.transformed(to_origin), nets.net.folds().transformed(to_origin)};
+}
+
 Panel draw_cutout(const Nets& nets, std::size_t row, const Component&, const Workshop& workshop) {
     const Game& game = workshop.game();
 
@@ -69,11 +75,7 @@ Picture unfold_standee(const Group& near_side, const Group& far_side, const Piec
     side = far_side;
     side.transform = Transform::rotate(180, Rect::of(flat).centre()) * lower_half;
     picture.add(side);
-    Path folds;
-    for (const double y : {pieces.base, flat.height / 2, flat.height - pieces.base}) {
-        folds.add(segment({0, y}, {flat.width, y}));
-    }
-    draw_folds(folds, picture);
+    draw_folds(pieces.folds(), picture);
     return picture;
 }
 

@@ -154,13 +154,18 @@ Panel draw_bare_track(const Tracks& tracks, std::size_t row, const Workshop& wor
     return panel;
 }
 
+CutoutLines lines_of(const Tracks& tracks, std::size_t row, Size size, const Workshop& workshop) {
+    const bool ring = tracks.shape(workshop.scope().with(tracks.rows.items[row].fields)) == TrackShape::ring;
+    return {ring ? ellipse(Rect::of(size)) : rectangle(Rect::of(size), rim)};
+}
+
 Panel draw_cutout(const Tracks& tracks, std::size_t row, const Component& component, const Workshop& workshop) {
     const Scope scope = workshop.scope().with(tracks.rows.items[row].fields);
     const Strings numbers = numbers_of(tracks, scope);
     const TrackPlan plan =
         plan_track(tracks.shape(scope), static_cast<int>(numbers.size()), tracks.columns(scope), tracks.space);
     const Colour colour = tracks.colour(scope).value_or(white);
-    const Path edge = plan.ring ? ellipse(Rect::of(plan.size)) : rectangle(Rect::of(plan.size), 3);
+    const Path edge = lines_of(tracks, row, plan.size, workshop).cut;
     Picture picture;
     picture.fill(edge, colour, Role::background);
     TextStyle style{.size = points(plan.ring ? 20 : 13),

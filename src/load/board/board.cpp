@@ -14,7 +14,7 @@ Node with_inherited_ground(const Node& written, Loading& loading) {
     if (const Component* source = loading.game.component(written["from"].text);
         source != nullptr && std::holds_alternative<Board>(source->content)) {
         add_missing(table, loading.heritable[source->name],
-                    "place forces arrow size panel heading title note kit scenario figure");
+                    "place forces arrow size panel heading title note kit scenario figure instead_of");
     }
     return loading.heritable[table.key] = std::move(table);
 }
@@ -82,7 +82,10 @@ const Schema& board_schema() { return schema_of<BoardOptions>(); }
 Component read_board(const Node& written, Loading& loading) {
     const Node table = with_inherited_ground(written, loading);
     const auto options = read_options<BoardOptions>(table, loading.reader());
-    Handling handling{.stock = "stock_paper", .joining = "make_board", .shares_sheet = false};
+    Handling handling{.stock = "stock_paper",
+                      .joining = "make_board",
+                      .shares_sheet = false,
+                      .print_keys = "paper margin orientation footer image_names"};
     Component component = component_of(table, options.common, std::move(handling), loading);
     Board& board = component.content.emplace<Board>(options.board);
     board.borrowed = options.from.has_value();

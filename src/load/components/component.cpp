@@ -1,6 +1,48 @@
 #include "load/components/component.h"
 
 namespace pb {
+namespace {
+
+void read_sheet(Component& component, const Node& table, const std::optional<SheetOptions>& own,
+                const Loading& loading) {
+    const SheetOptions& shared = loading.sheet;
+    const std::string_view keys = component.handling.print_keys;
+    for (const Node& entry : table["print"].items) {
+        if (find_named(schema_of<SheetOptions>().options, entry.key) != nullptr &&
+            !is_one_of(folded(entry.key), keys)) {
+            loading.problems.error("unknown-key", entry.key_place,
+                                   say("{0} means nothing to this kind of component", in_quotes(entry.key)),
+                                   say("its print table takes: {0}", replaced(std::string(keys), " ", ", ")));
+        }
+    }
+    const bool on_grid = is_one_of("grid", keys);
+    component.sheet =
+        changed_by(changed_by({}, on_grid ? shared : for_all_kinds(shared)), own.value_or(SheetOptions{}));
+    component.sheet_place = own ? own->place : shared.place;
+    component.image_names = own && own->image_names.given ? own->image_names : shared.image_names;
+    if (!on_grid) { // pieces first take their size from it
+        component.sheet = fit_for(component.sheet, loading.game.print.purpose);
+    }
+    const SheetLayout& sheet = component.sheet;
+    component.handling.shares_sheet &=
+        sheet.has_usual_margin() && !sheet.origin && sheet.has_footer && sheet.footer.empty();
+}
+
+void read_alternative(Component& component, const Value& other, const Loading& loading) {
+    Strings names;
+    for (const Node& kind : loading.draft.tree.items) {
+        std::ranges::copy(is_component_kind(kind.key) ? kind.keys() : Strings{}, std::back_inserter(names));
+    }
+    std::erase(names, component.name);
+    if (std::ranges::any_of(names, [&](const std::string& name) { return same_key(name, other.text); })) {
+        component.instead_of = other;
+    } else {
+        loading.problems.error("unknown-component", other.place,
+                               say("there is no component {0}", in_quotes(other.text)), suggestion(other.text, names));
+    }
+}
+
+} // namespace
 
 void declare(Options& options, ComponentOptions& component) {
     options.title("Every component");
@@ -14,6 +56,9 @@ void declare(Options& options, ComponentOptions& component) {
     options.add("stock", component.stock, types::text, "", "What the cover says to print it on.");
     options.add("allow", component.allowed, types::allowed, "",
                 "The codes of warnings and notes that it is not to raise.");
+    options.add("instead_of", component.instead_of, types::value, "",
+                "The component that this one can replace. The cover says to print just one of them.");
+    options.add("print", component.sheet, types::table_of<SheetOptions>(), "", "How its own sheets are laid out.");
 }
 
 Component component_of(const Node& table, const ComponentOptions& options, Handling handling, const Loading& loading,
@@ -32,6 +77,10 @@ Component component_of(const Node& table, const ComponentOptions& options, Handl
     component.in_kit = options.in_kit(scope) && component.has_file;
     component.handling = std::move(handling);
     component.handling.stock = options.stock.empty() ? loading.game.word(component.handling.stock) : options.stock;
+    read_sheet(component, table, options.sheet, loading);
+    if (!options.instead_of.blank()) {
+        read_alternative(component, options.instead_of, loading);
+    }
 
     component.scenario = options.scenario(scope).text;
     const Node& scenarios = loading.draft.tree["scenario"];

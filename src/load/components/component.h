@@ -2,6 +2,7 @@
 
 // What every kind of component has, and the one list of those kinds.
 #include "load/loading.h"
+#include "load/sheets.h"
 
 #include <set>
 #include <span>
@@ -16,6 +17,8 @@ struct ComponentOptions {
     Formula<bool> only_shown;
     std::string stock;
     Allowed allowed;
+    Value instead_of;
+    std::optional<SheetOptions> sheet;
 };
 
 void declare(Options& options, ComponentOptions& component);

@@ -145,6 +145,58 @@ Phrase face_template(const Phrase& given, const std::string& key, const std::str
                      loading.reader());
 }
 
+/// Pieces that say nothing else are the labels of their sheet.
+UsualPieces on_labels(UsualPieces usual, const PiecesOptions& own, const Loading& loading) {
+    const std::optional<SheetOptions>& sheet = own.rows.common.sheet;
+    const std::optional<LabelStock>& stock = sheet && sheet->stock ? sheet->stock : loading.sheet.stock;
+    if (stock && stock->columns > 0 && !own.size.given) {
+        usual.size = stock->label;
+        usual.outline = stock->outline;
+    }
+    return usual;
+}
+
+/// An exact grid cannot make room, so the bleed takes just what there is.
+void fit_to_grid(Pieces& pieces, const Component& component, Problems& problems) {
+    constexpr double tolerance = 0.1;
+    const SheetLayout& sheet = component.sheet;
+    const Size label = sheet.label.value_or(pieces.flat_size());
+    const Size piece = lies_turned(pieces.flat_size(), label) ? pieces.flat_size().turned() : pieces.flat_size();
+    const Point spare{label.width - piece.width, label.height - piece.height};
+    if (const double excess = -std::min(spare.x, spare.y); excess > tolerance) {
+        problems.error("too-large", pieces.size_place,
+                       say("a piece of {0} is {1} mm too large for a label of {2}", describe(pieces.flat_size()),
+                           short_number(excess), describe(label)),
+                       say("leave out the size, and the pieces take the label's"));
+    }
+    if (pieces.duplex == Duplex::fold && !pieces.back.empty()) {
+        problems.error("bad-value", component.sheet_place, say("a sheet with an exact grid cannot be folded"),
+                       say(R"(give these pieces duplex = "long" or "none")"));
+    }
+    const Point between = spare + sheet.gap.value_or(Point{});
+    pieces.bleed = std::min(pieces.bleed, std::max(0.0, std::min(between.x, between.y) / 2));
+}
+
+void lay_on_sheets(Pieces& pieces, Component& component, const PiecesOptions& own, const Loading& loading) {
+    const std::optional<SheetOptions>& sheet = own.rows.common.sheet;
+    const bool punched = pieces.kind == PieceKind::counters || pieces.kind == PieceKind::tokens ||
+                         pieces.kind == PieceKind::tiles || (sheet && sheet->punchboard);
+    if (!punched) {
+        component.sheet.punchboard.reset();
+    }
+    component.sheet = fit_for(component.sheet, loading.game.print.purpose);
+    if (component.sheet.origin) {
+        fit_to_grid(pieces, component, loading.problems);
+    }
+    const bool by_machine = loading.game.print.purpose == Purpose::cutter || component.sheet.punchboard;
+    if (by_machine || (component.sheet.marks == Marks::none && !own.cut_lines)) {
+        pieces.cut_lines = false;
+    }
+    if (component.sheet.punchboard && pieces.duplex != Duplex::none) {
+        pieces.duplex = component.sheet.shape == PageShape::portrait ? Duplex::long_edge : Duplex::short_edge;
+    }
+}
+
 /// Standees and aids are printed on one side, and have no use for a bleed.
 void read_printing(Pieces& pieces, const PiecesOptions& own, const PrintSettings& print) {
     constexpr double least_base = 8;
@@ -199,7 +251,7 @@ void divide_into_copies(Pieces& pieces, const Written<int>& copies, const Loadin
         pieces.rows.set_count(row, on_sheet);
     }
     pieces.back = {};
-    pieces.bleed = loading.game.print.purpose == Purpose::shop ? loading.game.print.bleed : 0;
+    pieces.bleed = loading.game.print.purpose != Purpose::home ? loading.game.print.bleed : 0;
 }
 
 } // namespace
@@ -210,7 +262,11 @@ Component read_pieces(PieceKind kind, const Node& written, Loading& loading) {
     const Game& game = loading.game;
     const Node table = with_inherited_look(kind, written, loading);
     const auto own = read_options<PiecesOptions>(table, loading.reader());
-    const UsualPieces usual = usual_pieces(kind);
+    UsualPieces usual = on_labels(usual_pieces(kind), own, loading);
+    usual.handling.print_keys =
+        kind == PieceKind::aid && !own.size.given
+            ? "footer image_names"
+            : "paper orientation margin gap columns rows grid_origin grid marks footer punchboard image_names";
     Rows rows = read_rows(table, own.rows, loading);
     Component component = component_of(table, own.rows.common, usual.handling, loading, &rows);
 
@@ -225,6 +281,9 @@ Component read_pieces(PieceKind kind, const Node& written, Loading& loading) {
     read_groups(pieces, own, loading);
     if (own.copies.given) {
         divide_into_copies(pieces, own.copies, loading);
+    }
+    if (!pieces.whole_page) {
+        lay_on_sheets(pieces, component, own, loading);
     }
     if (pieces.front.varies() || pieces.front.written.blank()) {
         pieces.plan = plan_card(pieces.rows);

@@ -197,7 +197,8 @@ Component read_document(const Node& written, Loading& loading) {
     const Handling handling{.stock = "stock_paper",
                             .making = "make_" + keyword_for(fold_words, document.fold),
                             .shares_sheet = false,
-                            .per_set = false};
+                            .per_set = false,
+                            .print_keys = "image_names"};
     Component component = component_of(table, own.common, handling, loading);
     component.content = std::move(document);
     return component;

@@ -115,6 +115,8 @@ static void declare(Options& options, Figure& figure) {
     options.add("date", figure.date, types::phrase, "{date}", "Of a timeline's entry.");
     options.add("value", figure.value, Type<Value>{forms::number, parse_bar_length, true}, "",
                 "The length of a chart's bar. Without it, pieces are counted by type. Each `side` gets its own bar.");
+    options.add("by", figure.by, types::value, "",
+                "A column. A table or a chart then shows how many pieces have each of its values, sorted.");
     options.add("layer", figure.layers, types::layers, "", "Template layers.");
     options.add("description", figure.description, types::phrase, "",
                 "What a screen reader says of it. Without it, the caption and the words in the picture.");

@@ -38,6 +38,7 @@ struct Figure {
     Phrase entry; ///< of a timeline: the text, which has a default there
     Phrase date;
     Formula<Value> value; ///< of a chart's bar, with its number however its thousands are marked
+    Value by;             ///< the column whose values a table or a chart counts
     Layers layers;
     Phrase description;
 };

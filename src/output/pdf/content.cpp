@@ -11,7 +11,8 @@ namespace {
 
 class Encoder {
 public:
-    Encoder(const FontFiles& fonts, Tagging tagging) : fonts_(&fonts), tagging_(tagging) {}
+    Encoder(const FontFiles& fonts, Tagging tagging, const Separator* separator)
+        : fonts_(&fonts), separator_(separator), tagging_(tagging) {}
 
     void add(const Group& group, const Rect& bounds) {
         const Transform& map = group.transform;
@@ -44,7 +45,7 @@ public:
         }
         if (apart) {
             continue_stretch();
-            show({group.opacity < 1 ? Form::Kind::translucent : Form::Kind::repeated,
+            show({group.opacity < 1 ? PdfForm::Kind::translucent : PdfForm::Kind::repeated,
                   group.picture,
                   {group.picture.get(), group.opacity < 1 ? "group" : ""}},
                  group.opacity);
@@ -86,7 +87,9 @@ private:
                 continue_stretch();
                 add(*shape, item);
             } else if (const auto* run = std::get_if<GlyphRun>(&item.content)) {
+                in_text_ = true;
                 tagging_ == Tagging::tagged ? add_tagged(*run, item) : add(*run, item);
+                in_text_ = false;
             } else {
                 continue_stretch();
                 add(std::get<Image>(item.content));
@@ -225,23 +228,39 @@ private:
         }
     }
 
-    void colour(Colour value, const char* verb) {
-        for (const double part : {value.red, value.green, value.blue}) {
-            number(part, 4);
-        }
-        text_ += verb;
+    [[nodiscard]] Colour as_printed(Colour value, bool fine) const {
+        return separator_ != nullptr ? separator_->separated(value, fine) : value;
     }
 
-    void use_fill(Colour fill) {
+    void colour(Colour value, bool of_strokes) {
+        if (value.inks == spot_ink) {
+            content_.has_die_line = true;
+            text_ += of_strokes ? "/Over gs /Die CS 1 SCN\n" : "/Over gs /Die cs 1 scn\n";
+        } else if (separator_ != nullptr) {
+            std::ranges::for_each(value.inks, [&](double ink) { number(ink / full_ink, 3); });
+            text_ += of_strokes ? "K\n" : "k\n";
+        } else {
+            for (const double part : {value.red, value.green, value.blue}) {
+                number(part, 4);
+            }
+            text_ += of_strokes ? "RG\n" : "rg\n";
+        }
+    }
+
+    void use_fill(Colour given) {
+        const Colour fill = as_printed(given, in_text_);
         if (std::exchange(state_.fill, fill) != fill) {
-            colour(fill, "rg\n");
+            colour(fill, false);
         }
     }
 
-    void use_stroke(const Stroke& pen) {
+    void use_stroke(Stroke pen) {
+        constexpr double widest_fine_line = 1;
+        pen.colour = as_printed(pen.colour, in_text_ || pen.width * state_.to_page.magnification() * mm_per_point <=
+                                                            widest_fine_line);
         const std::optional<Stroke> last = std::exchange(state_.stroke, pen);
         if (!last || last->colour != pen.colour) {
-            colour(pen.colour, "RG\n");
+            colour(pen.colour, true);
         }
         if (!last || last->width != pen.width) {
             number(pen.width, state_.digits + 1);
@@ -285,9 +304,9 @@ private:
         }
     }
 
-    void show(Form form, double opacity = 1) {
+    void show(PdfForm form, double opacity = 1) {
         use_alpha(opacity);
-        form.mute = tagging_ == Tagging::mute && form.kind != Form::Kind::by_cairo;
+        form.mute = tagging_ == Tagging::mute && form.kind != PdfForm::Kind::by_cairo;
         form.identity.second += form.mute ? " mute" : "";
         const auto [known, added] = form_numbers_.try_emplace(form.identity, content_.forms.size());
         text_ += "/X" + std::to_string(known->second) + " Do\n";
@@ -300,7 +319,7 @@ private:
         Picture alone;
         alone.add(item);
         const SharedPicture picture = share(std::move(alone));
-        show({Form::Kind::by_cairo, picture, {picture.get(), ""}});
+        show({PdfForm::Kind::by_cairo, picture, {picture.get(), ""}});
     }
 
     void add(const Shape& shape, const Item& item) {
@@ -337,7 +356,7 @@ private:
             Picture alone;
             alone.add({Image{image.data, own, image.tint}, own});
             const std::string tint = image.tint ? to_hex(*image.tint) + std::to_string(image.tint->alpha) : "";
-            show({Form::Kind::by_cairo, share(std::move(alone)), {image.data.get(), "image " + tint}});
+            show({PdfForm::Kind::by_cairo, share(std::move(alone)), {image.data.get(), "image " + tint}});
         }
         text_ += "Q\n";
     }
@@ -413,9 +432,11 @@ private:
     }
 
     const FontFiles* fonts_;
+    const Separator* separator_;
     Tagging tagging_;
     const Tag* owner_ = nullptr; ///< of what is being drawn
     bool in_stretch_ = false;
+    bool in_text_ = false;
     std::string text_;
     State state_;
     Content content_;
@@ -425,8 +446,8 @@ private:
 } // namespace
 
 Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts,
-               Tagging tagging) {
-    Encoder encoder(fonts, tagging);
+               Tagging tagging, const Separator* separator) {
+    Encoder encoder(fonts, tagging, separator);
     encoder.set_precision(precision * to_stream.magnification());
     encoder.add(Group{SharedPicture(SharedPicture(), &picture), to_stream}, picture.bounds);
     return encoder.finish();

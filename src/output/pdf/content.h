@@ -3,6 +3,7 @@
 #pragma once
 
 #include "output/deflate.h"
+#include "output/separator.h"
 #include "picture/font_file.h"
 
 #include <set>
@@ -13,7 +14,7 @@ namespace pb {
 using GlyphTexts = std::map<unsigned, std::string>;
 
 /// A picture that is stored apart from the stream that shows it.
-struct Form {
+struct PdfForm {
     enum class Kind { repeated, translucent, by_cairo };
     Kind kind = Kind::repeated;
     SharedPicture picture;
@@ -41,17 +42,18 @@ struct Content {
     std::string packed;
     std::vector<std::pair<FontFace, GlyphTexts>> fonts;
     std::set<std::size_t> mute_fonts; ///< /M0 is /F0, but copies as spaces
-    std::vector<Form> forms;
+    std::vector<PdfForm> forms;
     std::vector<Image> images; ///< of pixels
     std::vector<std::shared_ptr<const Gradient>> gradients;
     std::set<int> alphas;                            ///< in thousandths: /A500 is half
     std::vector<std::pair<Rect, std::string>> links; ///< unless it is tagged
     std::vector<MarkedStretch> stretches;            ///< by their numbers on the page
+    bool has_die_line = false;                       ///< it uses the colour space /Die and the state /Over
 };
 
-/// `precision` is the least length that matters, in the picture's own units.
+/// `precision` is the least length that matters, in the picture's own units. With a `separator`, colours are inks.
 Content encode(const Picture& picture, const Transform& to_stream, double precision, const FontFiles& fonts,
-               Tagging tagging);
+               Tagging tagging, const Separator* separator);
 inline std::string packed(std::string_view bytes, int level = 6) { return deflated(bytes, level); }
 
 } // namespace pb

@@ -1,5 +1,6 @@
 #include "output/pdf/images.h"
 
+#include "output/pdf/press.h"
 #include "picture/raster/colours.h"
 
 #include <fmt/format.h>
@@ -70,7 +71,10 @@ Object PdfImages::kept_stream(ImageStore::Shelf shelf, const RasterHeader& heade
         },
         Object::newName(header.packing == Packing::jpeg ? "/DCTDecode" : "/FlateDecode"), Object::newNull());
     stream.setFilterOnWrite(false);
-    add_keys(stream, image_keys(header.size, stencil ? 1 : 8) + (stencil ? " /ImageMask true" : " /Interpolate true"));
+    add_keys(stream, image_keys(header.size, stencil ? 1 : 8) + (stencil ? " /ImageMask true" : ""));
+    if (!stencil && store_->separator() == nullptr) {
+        add_keys(stream, "/Interpolate true");
+    }
     if (header.packing == Packing::png_rows) {
         add_keys(stream, fmt::format("/DecodeParms << /Predictor 15 /Colors {} /Columns {} >>",
                                      static_cast<int>(header.channels), header.size.width));
@@ -111,8 +115,15 @@ Object PdfImages::colours_of(const ImageStore::Entry& entry, const Object& mask)
 Object PdfImages::plain_colour(Colour colour, PixelSize size, const Object& mask) {
     const std::size_t row_bytes = (static_cast<std::size_t>(size.width) + 7) / 8;
     Object image = packed_stream(*pdf_, packed(std::string(row_bytes * static_cast<std::size_t>(size.height), '\0')));
-    add_keys(image, fmt::format("{} /ColorSpace [/Indexed /DeviceRGB 0 <{}>]", image_keys(size, 1),
-                                to_hex(colour).substr(1, 6)));
+    const Separator* separator = store_->separator();
+    std::string entry = separator != nullptr ? "" : to_hex(colour).substr(1, 6);
+    if (separator != nullptr) {
+        for (const int ink : separator->separated(colour, true).inks) {
+            entry += fmt::format("{:02x}", (ink * 255 + full_ink / 2) / full_ink);
+        }
+    }
+    add_keys(image, fmt::format("{} /ColorSpace [/Indexed {} 0 <{}>]", image_keys(size, 1), colour_space_for(separator),
+                                entry));
     image.getDict().replaceKey("/SMask", mask);
     return image;
 }
@@ -133,8 +144,9 @@ void PdfImages::fill_in(const std::vector<Use>& uses, const ImageStore::Entry& e
             shown = plain_colour(tint, entry.header.size, mask);
         }
         const std::string content =
-            fmt::format("{:.4f} {:.4f} {:.4f} rg {} {} {} {} {} {} cm {}\n", tint.red, tint.green, tint.blue, map.xx,
-                        map.yx, map.xy, map.yy, map.dx, map.dy, shown.isNull() ? "0 0 1 1 re f" : "/I Do");
+            fmt::format("{} {} {} {} {} {} {} {} cm {}\n", components_of(tint, true, store_->separator()),
+                        store_->separator() != nullptr ? "k" : "rg", map.xx, map.yx, map.xy, map.yy, map.dx, map.dy,
+                        shown.isNull() ? "0 0 1 1 re f" : "/I Do");
         use.form.replaceStreamData(content, Object::newNull(), Object::newNull());
         add_keys(use.form, "/Subtype /Form /BBox [0 0 1 1] /Resources << /XObject << >> >>");
         use.form.getDict().getKey("/Resources").getKey("/XObject").replaceKey("/I", shown);

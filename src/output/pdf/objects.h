@@ -15,6 +15,9 @@ inline Object box_of(const Rect& box) {
 }
 Object link_annotation(const Rect& box, const std::string& address);
 Object packed_stream(QPDF& pdf, const std::string& bytes);
+/// An XMP stream with the title, and then `properties`, which may be of PDF/UA's or PDF/X's schemas.
+Object metadata_stream(QPDF& pdf, const std::string& title,
+                       const std::vector<std::pair<const char*, std::string>>& properties);
 /// Fills in `font` with a subset of just these glyphs, and their text for searching.
 void embed_font(QPDF& pdf, Object font, const FontFile& file, const GlyphTexts& glyphs);
 /// Makes `mute` print as the embedded `font` does, and copy as spaces. Unlike /ActualText, that works in every reader.

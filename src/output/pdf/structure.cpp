@@ -1,8 +1,5 @@
 #include "output/pdf/structure.h"
 
-#include <pugixml.hpp>
-#include <sstream>
-
 namespace pb {
 namespace {
 
@@ -39,24 +36,6 @@ std::string role_of(Tag::Kind kind) {
     case repeat: break;
     }
     return "";
-}
-
-/// The claim to PDF/UA, and the title that it calls for.
-std::string metadata_of(const std::string& title) {
-    pugi::xml_document xml;
-    xml.load_string(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/">
-        <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-        <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
-            xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
-        <dc:title><rdf:Alt><rdf:li xml:lang="x-default"/></rdf:Alt></dc:title><pdfuaid:part>1</pdfuaid:part>
-        </rdf:Description></rdf:RDF></x:xmpmeta>)");
-    std::string line = title;
-    std::ranges::replace_if(
-        line, [](unsigned char byte) { return byte < ' '; }, ' '); // XML can hold no controls
-    xml.first_element_by_path("x:xmpmeta/rdf:RDF/rdf:Description/dc:title/rdf:Alt/rdf:li").text() = line.c_str();
-    std::ostringstream text;
-    xml.save(text, "", pugi::format_raw | pugi::format_no_declaration);
-    return "<?xpacket begin=\"\uFEFF\" id=\"W5M0MpCehiHzreSzNTczkc9d\"?>" + text.str() + "<?xpacket end=\"r\"?>";
 }
 
 Object attributes_of_figure(const Rect& box) {
@@ -188,13 +167,10 @@ void PdfStructure::finish(const std::string& title) {
     add(*document_, root);
     root.object.replaceKey("/ParentTree", pdf_->makeIndirectObject(Object::newDictionary({{"/Nums", parent_tree_}})));
     root.object.replaceKey("/ParentTreeNextKey", Object::newInteger(parent_tree_.getArrayNItems() / 2));
-    Object metadata = pdf_->newStream(metadata_of(title));
-    metadata.getDict().replaceKey("/Type", Object::newName("/Metadata"));
-    metadata.getDict().replaceKey("/Subtype", Object::newName("/XML"));
     Object catalogue = pdf_->getRoot();
     catalogue.replaceKey("/StructTreeRoot", root.object);
     catalogue.replaceKey("/MarkInfo", Object::parse("<< /Marked true >>"));
-    catalogue.replaceKey("/Metadata", metadata);
+    catalogue.replaceKey("/Metadata", metadata_stream(*pdf_, title, {{"pdfuaid:part", "1"}}));
 }
 
 } // namespace pb

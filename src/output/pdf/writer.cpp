@@ -1,5 +1,6 @@
 // The file round the pages' streams: resources, boxes, links and bookmarks.
 #include "output/pdf/images.h"
+#include "output/pdf/press.h"
 #include "output/pdf/structure.h"
 #include "output/writers.h"
 
@@ -26,16 +27,27 @@ double precision_of_form(double longer_side) {
 /// From millimetres down the page to points up it.
 Transform to_points(Size page) { return {1 / mm_per_point, 0, 0, -1 / mm_per_point, 0, page.height / mm_per_point}; }
 
-Object shading_of(const Gradient& gradient) {
-    const auto rgb = [](Colour colour) {
-        return fmt::format("[{:.4f} {:.4f} {:.4f}]", colour.red, colour.green, colour.blue);
-    };
+/// A blend of inks takes another way than one of light, so it gets more stops.
+std::vector<Colour> stops_for_inks(const std::vector<Colour>& given) {
+    constexpr int steps = 8;
+    std::vector<Colour> stops{given.front()};
+    for (std::size_t n = 1; n < given.size() && given.size() <= steps; ++n) {
+        for (int step = 1; step < steps; ++step) {
+            stops.push_back(mix(given[n - 1], given[n], 1.0 * step / steps));
+        }
+        stops.push_back(given[n]);
+    }
+    return given.size() > steps || std::ranges::any_of(given, &Colour::has_inks) ? given : stops;
+}
+
+Object shading_of(Gradient gradient, const Separator* separator) {
+    gradient.colours = separator != nullptr ? stops_for_inks(gradient.colours) : gradient.colours;
+    const auto stop = [&](std::size_t n) { return "[" + components_of(gradient.colours[n], false, separator) + "]"; };
     std::string legs;
     std::string bounds;
     std::string ranges;
     for (std::size_t n = 1; n < gradient.colours.size(); ++n) {
-        legs += "<< /FunctionType 2 /Domain [0 1] /N 1 /C0 " + rgb(gradient.colours[n - 1]) + " /C1 " +
-                rgb(gradient.colours[n]) + " >>";
+        legs += "<< /FunctionType 2 /Domain [0 1] /N 1 /C0 " + stop(n - 1) + " /C1 " + stop(n) + " >>";
         bounds += n > 1 ? fmt::format("{:.5f} ",
                                       static_cast<double>(n - 1) / static_cast<double>(gradient.colours.size() - 1))
                         : "";
@@ -46,9 +58,9 @@ Object shading_of(const Gradient& gradient) {
                                                                from.x, from.y, distance(from, gradient.to))
                                                  : fmt::format("2 /Coords [{:.4f} {:.4f} {:.4f} {:.4f}]", from.x,
                                                                from.y, gradient.to.x, gradient.to.y);
-    return Object::parse(fmt::format("<< /ShadingType {} /ColorSpace /DeviceRGB /Extend [true true] /Function << "
+    return Object::parse(fmt::format("<< /ShadingType {} /ColorSpace {} /Extend [true true] /Function << "
                                      "/FunctionType 3 /Domain [0 1] /Functions [{}] /Bounds [{}] /Encode [{}] >> >>",
-                                     geometry, legs, bounds, ranges));
+                                     geometry, colour_space_for(separator), legs, bounds, ranges));
 }
 
 Object links_of(const Content& content) {
@@ -69,12 +81,13 @@ Object link_annotation(const Rect& box, const std::string& address) {
 }
 
 struct PdfWriter::State {
-    explicit State(ImageStore& store) : images(pdf, store) {}
+    explicit State(ImageStore& store) : images(pdf, store), separator(store.separator()) {}
 
     std::list<QPDF> by_cairo; ///< read until the file is written
     std::list<std::string> their_bytes;
     QPDF pdf;
     PdfImages images;
+    const Separator* separator;
     FontFiles files;
     std::map<FontFace, std::pair<Object, GlyphTexts>> fonts;
     std::map<std::pair<const void*, std::string>, std::pair<Object, SharedPicture>> forms;
@@ -106,9 +119,9 @@ struct PdfWriter::State {
             }
         }
         for (std::size_t n = 0; n < content.forms.size(); ++n) {
-            const Form& form = content.forms[n];
+            const PdfForm& form = content.forms[n];
             if (!forms.contains(form.identity)) {
-                const Object made = form.kind == Form::Kind::by_cairo ? import(*form.picture) : store(form);
+                const Object made = form.kind == PdfForm::Kind::by_cairo ? import(*form.picture) : store(form);
                 forms[form.identity] = {made, form.picture};
             }
             add("/XObject", "/X" + std::to_string(n), forms[form.identity].first);
@@ -117,27 +130,34 @@ struct PdfWriter::State {
             add("/XObject", "/I" + std::to_string(n), images.form_of(content.images[n]));
         }
         for (std::size_t n = 0; n < content.gradients.size(); ++n) {
-            add("/Shading", "/S" + std::to_string(n), shading_of(*content.gradients[n]));
+            add("/Shading", "/S" + std::to_string(n), shading_of(*content.gradients[n], separator));
         }
         for (const int alpha : content.alphas) {
             add("/ExtGState", "/A" + std::to_string(alpha),
                 Object::parse(fmt::format("<< /CA {0} /ca {0} >>", alpha / 1000.0)));
         }
+        if (content.has_die_line) {
+            add("/ColorSpace", "/Die",
+                Object::parse("[/Separation /Die /DeviceCMYK << /FunctionType 2 /Domain [0 1] /N 1 "
+                              "/C0 [0 0 0 0] /C1 [0 1 0 0] >>]"));
+            add("/ExtGState", "/Over", Object::parse("<< /OP true /op true /OPM 1 >>"));
+        }
         return resources;
     }
 
-    Object store(const Form& form) {
+    Object store(const PdfForm& form) {
         const Rect& bounds = form.picture->bounds;
         const double longer = std::max({bounds.width, bounds.height, 1e-3});
-        const Content content =
-            encode(*form.picture, {}, precision_of_form(longer), files, form.mute ? Tagging::mute : Tagging::none);
+        const Content content = encode(*form.picture, {}, precision_of_form(longer), files,
+                                       form.mute ? Tagging::mute : Tagging::none, separator);
         Object stream = packed_stream(pdf, content.packed);
         Object about = stream.getDict();
         about.replaceKey("/Subtype", Object::newName("/Form"));
         about.replaceKey("/BBox", box_of(bounds.grown(longer / 10)));
         about.replaceKey("/Resources", resources_of(content));
-        if (form.kind == Form::Kind::translucent) {
-            about.replaceKey("/Group", Object::parse("<< /S /Transparency /I true /CS /DeviceRGB >>"));
+        if (form.kind == PdfForm::Kind::translucent) {
+            about.replaceKey("/Group", Object::parse(fmt::format("<< /S /Transparency /I true /CS {} >>",
+                                                                 colour_space_for(separator))));
         }
         return stream;
     }
@@ -156,6 +176,9 @@ struct PdfWriter::State {
         QPDF& own = by_cairo.emplace_back();
         own.setSuppressWarnings(true);
         own.processMemoryFile("a picture", bytes.data(), bytes.size());
+        if (separator != nullptr) {
+            separate_file(own, *separator);
+        }
         Object form =
             pdf.copyForeignObject(QPDFPageObjectHelper(own.getAllPages().front()).getFormXObjectForPage(false));
         const Transform back = (to_points(page.size) * to_page).inverse();
@@ -189,7 +212,7 @@ PdfWriter::PdfWriter(const std::string& title, const std::string& language, Imag
     QPDF& pdf = state_->pdf;
     pdf.emptyPDF();
     state_->title = title;
-    if (document) {
+    if (document && state_->separator == nullptr) {
         state_->structure.emplace(pdf, std::move(document));
     }
     state_->chapter = state_->outlines = pdf.makeIndirectObject(Object::parse("<< /Type /Outlines >>"));
@@ -206,7 +229,7 @@ PdfWriter::~PdfWriter() = default;
 std::function<void()> PdfWriter::prepare(const Page& page) const {
     const auto content =
         std::make_shared<const Content>(encode(page.picture, to_points(page.size), precision_mm, state_->files,
-                                               state_->structure ? Tagging::tagged : Tagging::none));
+                                               state_->structure ? Tagging::tagged : Tagging::none, state_->separator));
     return [state = state_.get(), content, printed = images_in(page.picture),
             about = Page{page.size, {}, page.bookmark, page.headings, page.trim}] {
         state->images.note(printed);
@@ -221,6 +244,8 @@ std::function<void()> PdfWriter::prepare(const Page& page) const {
         }
         if (state->structure) {
             state->structure->add_page(sheet, content->stretches);
+        } else if (state->separator != nullptr) { // PDF/X allows no links
+            sheet.replaceKey("/Group", Object::parse("<< /S /Transparency /CS /DeviceCMYK >>"));
         } else if (!content->links.empty()) {
             sheet.replaceKey("/Annots", links_of(*content));
         }
@@ -243,6 +268,9 @@ void PdfWriter::finish(std::ostream& file) {
     }
     if (state_->structure) {
         state_->structure->finish(state_->title);
+    }
+    if (state_->separator != nullptr) {
+        claim_pdf_x(state_->pdf, state_->title, *state_->separator);
     }
     Pl_OStream output("the file", file);
     QPDFWriter writer(state_->pdf);

@@ -57,6 +57,6 @@ const Codec* codec_of(std::string_view file);
 /// The zlib stream of a PNG's filtered rows.
 std::string png_rows(std::string_view file);
 /// At a quality that print does not tell from the original. Alpha is ignored.
-std::string jpeg_of(const Pixels& pixels);
+std::string jpeg_of(const Pixels& pixels, int dpi = 0);
 
 } // namespace pb

@@ -138,7 +138,7 @@ struct JpegDestination : jpeg_destination_mgr {
 
 const Codec jpeg_codec{[](std::string_view file) { return file.starts_with("\xFF\xD8"); }, inspect_jpeg, decode_jpeg};
 
-std::string jpeg_of(const Pixels& pixels) {
+std::string jpeg_of(const Pixels& pixels, int dpi) {
     constexpr int quality = 90;
     jpeg_error_mgr errors = throwing_errors();
     JpegDestination destination;
@@ -154,6 +154,10 @@ std::string jpeg_of(const Pixels& pixels) {
     jpeg_set_defaults(&info);
     jpeg_set_quality(&info, quality, TRUE);
     info.comp_info[0].h_samp_factor = info.comp_info[0].v_samp_factor = 1; // colour at full size, for small lettering
+    if (dpi > 0) {
+        info.density_unit = 1; // to an inch
+        info.X_density = info.Y_density = static_cast<UINT16>(std::min(dpi, 0xFFFF));
+    }
     jpeg_start_compress(&info, TRUE);
     for (int y = 0; y < pixels.size.height; ++y) {
         auto* row = reinterpret_cast<JSAMPLE*>(const_cast<std::uint32_t*>(pixels.row(y).data())); // it is only read
