@@ -48,11 +48,7 @@ void mark_seam(Point from, Point to, Point outwards, bool cut, const Workshop& w
         const Point at = between(from, to, share);
         picture.fill(polygon({at, at + outwards * 2.8 + along * 1.4, at + outwards * 2.8 - along * 1.4}), black);
     }
-    const TextStyle style{.size = points(6.5), .weight = 700, .colour = black, .align = Align::centre};
-    const std::string words = workshop.game().word(cut ? "seam_cut" : "seam_glue");
-    Picture label;
-    label.fill(rectangle(Rect::around({}, {workshop.type().width_of(words, style) + 3, 2.9})), white);
-    label.place(workshop.type().label(words, style, {}));
+    Picture label = line_label(cut ? "seam_cut" : "seam_glue", workshop);
     for (const double share : distance(from, to) * 0.3 > label.bounds.width
                                   ? std::vector{0.5, 0.42, 0.58, 0.35, 0.65, 0.3, 0.7}
                                   : std::vector<double>{}) {

@@ -200,8 +200,11 @@ Strings assembly_notes(const std::vector<KitEntry>& entries, const Game& game) {
         const Handling& handling = entry.component->handling;
         const bool joined_up =
             !handling.joining.empty() && entry.last - entry.first >= static_cast<std::size_t>(game.print.sets);
-        for (const std::string& key : {joined_up ? handling.joining : handling.making,
-                                       std::string(entry.sides == Sides::folded ? "make_folded" : "")}) {
+        const bool is_folded = entry.sides == Sides::folded;
+        const std::string& making = joined_up ? handling.joining : handling.making;
+        // Counters that are folded are not also glued flat on card.
+        for (const std::string& key : {is_folded && making == "make_counters" ? std::string() : making,
+                                       std::string(is_folded ? "make_folded" : "")}) {
             if (find_named(game.words, key) != nullptr && std::ranges::count(keys, key) == 0) {
                 keys.push_back(key);
             }

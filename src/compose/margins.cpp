@@ -27,6 +27,15 @@ Picture ruler(double right, Colour colour, const Workshop& workshop) {
 
 } // namespace
 
+Picture line_label(std::string_view word, const Workshop& workshop) {
+    const TextStyle style{.size = points(6.5), .weight = 700, .colour = black, .align = Align::centre};
+    const std::string words = workshop.game().word(word);
+    Picture label;
+    label.fill(rectangle(Rect::around({}, {workshop.type().width_of(words, style) + 3, 2.9})), white);
+    label.place(workshop.type().label(words, style, {}));
+    return label;
+}
+
 Picture footer(double length, const MarginText& text, const Workshop& workshop) {
     if (!text.sheet.has_footer) {
         return {};

@@ -23,6 +23,9 @@ void add_marks(Picture& picture, const std::vector<Mark>& marks, const Stroke& p
 /// The game, the subject, the page number and a ruler, on a line of `length` from the origin.
 Picture footer(double length, const MarginText& text, const Workshop& workshop);
 
+/// One of the game's words on a white strip round the origin, to be laid on the line that it explains.
+Picture line_label(std::string_view word, const Workshop& workshop);
+
 /// A ruled page, where a blank one would look like a fault.
 Page draw_notes_page(Size size, const Workshop& workshop);
 

@@ -141,13 +141,19 @@ public:
             Size size;
         };
         std::vector<Shelf> shelves;
+        std::ptrdiff_t last_shelf = 0;
+        double last_height = 0;
         for (const Block& block : blocks) {
             constexpr double most_growth = 1.3; // of a row, for a block that comes later
             const Size needed = lay_out(block, side, {}, nullptr);
-            auto shelf = std::ranges::find_if(shelves, [&](const Shelf& one) {
-                return one.size.width + needed.width <= area_.width &&
-                       (&one == &shelves.back() || needed.height <= one.size.height * most_growth);
-            });
+            // Blocks of one height are most often a series, which keeps its order.
+            const bool in_series = std::abs(std::exchange(last_height, needed.height) - needed.height) < 1;
+            auto shelf =
+                std::find_if(shelves.begin() + (in_series ? last_shelf : 0), shelves.end(), [&](const Shelf& one) {
+                    return one.size.width + needed.width <= area_.width &&
+                           (&one == &shelves.back() || needed.height <= one.size.height * most_growth);
+                });
+            last_shelf = shelf - shelves.begin();
             Shelf& taker = shelf != shelves.end() ? *shelf : shelves.emplace_back();
             taker.blocks.emplace_back(&block, taker.size.width);
             taker.size = {taker.size.width + needed.width + block_gap, std::max(taker.size.height, needed.height)};

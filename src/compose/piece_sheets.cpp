@@ -144,6 +144,9 @@ private:
         page.score = imposition_.mirror_across ? segment({middle.x, span.y}, {middle.x, span.bottom()})
                                                : segment({span.x, middle.y}, {span.right(), middle.y});
         page.picture.stroke(page.score, {margin_colour(*workshop_), 0.2, Cap::butt, {3, 1.2, 0.6, 1.2}});
+        page.picture.place(line_label("fold_here", *workshop_),
+                           Transform::move(page.score.bounds().centre()) *
+                               Transform::rotate(imposition_.mirror_across ? -90 : 0));
     }
 
     Batch batch_;
