@@ -157,7 +157,7 @@ void stage_game(const Game& game, const Job& job, Delivery& delivery, Problems& 
     }
     const Inventory before = job.since.empty() ? Inventory{} : earlier_inventory(game, job);
     const std::optional<Separator> separator = separator_for(game, job, problems);
-    const bool takes_note = game.print.purpose == Purpose::home && !job.class_sets;
+    const bool takes_note = game.print.purpose == Purpose::home && !job.class_sets && !picks_rows(job.only);
     const bool tabletop = game.print.purpose == Purpose::tabletop;
     check_game(game, problems);
     const Plan plan = plan_outputs(game, job, problems, false, takes_note ? std::make_shared<Ledger>() : nullptr);

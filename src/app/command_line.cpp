@@ -228,6 +228,8 @@ std::optional<Problem> clash_of_flags(const Job& job, const Flags& flags) {
          say("add --for shop, and leave out --format and --preset")},
         {has("punchboard") && (purpose != Purpose::shop || !job.preset.empty()),
          say("--punchboard is for a print shop"), say("add --for shop, and leave out --preset")},
+        {has("punchboard") && job.preset.empty() && !of_pdf,
+         say("a die line needs PDF, which keeps it apart from the art"), say("leave out --format")},
         {job.transparent && job.format != Format::png, say("only a PNG can be transparent"), say("add --format png")},
         {has("image_names") && of_pdf, say("--image-names names images, and these files are PDF"),
          say("add --format png")},

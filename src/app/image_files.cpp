@@ -21,6 +21,10 @@ std::string safe_file_name(const std::string& wanted) {
             name += barred ? "-" : utf8(character);
         }
     }
+    if (const std::size_t dot = name.rfind('.');
+        dot != std::string::npos && is_one_of(folded(name.substr(dot + 1)), "png jpg jpeg svg")) {
+        name.erase(dot); // the format's own ending follows
+    }
     name.erase(0, name.find_first_not_of(". -"));
     name.erase(name.find_last_not_of(". -") + 1);
     const std::string stem = folded(name.substr(0, name.find('.')));

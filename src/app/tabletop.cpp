@@ -136,7 +136,7 @@ private:
 
     [[nodiscard]] std::string address_of(const std::string& name) const {
         if (const std::string& base = job_->base_address; !base.empty()) {
-            return base + (base.ends_with('/') ? "" : "/") + escaped_for_address(name);
+            return as_uri(base) + (base.ends_with('/') ? "" : "/") + escaped_for_address(name);
         }
         return "file://" + to_portable_text(folder_ / to_path(name));
     }

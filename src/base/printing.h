@@ -36,6 +36,7 @@ struct SheetLayout {
     int rows = 0;
     std::optional<Point> origin = {}; ///< of an exact grid, the corner of its first place
     std::optional<Size> label = {};   ///< the size of each such place, if that is not the piece's own
+    std::string_view label_name = {}; ///< by which the stock is sold
     Marks marks = Marks::crop;
     bool has_footer = true;
     std::string footer = {};             ///< in place of the names

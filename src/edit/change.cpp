@@ -1,6 +1,7 @@
 #include "edit/change.h"
 
 #include <charconv>
+#include <utility>
 
 namespace pb {
 namespace {
@@ -26,6 +27,14 @@ std::string step_to(const Node& holder, const Node& item) {
 
 bool is_same_place(const Place& a, const Place& b) {
     return a.line == b.line && a.column == b.column && a.file && b.file && a.file->path == b.file->path;
+}
+
+/// A problem in a formula has the place of its own letter.
+bool lies_in_text(const Place& place, const Node& node) {
+    Place start = place;
+    start.column = node.place.column;
+    return node.kind == Node::Kind::text && is_same_place(start, node.place) && place.column > start.column &&
+           std::cmp_less_equal(place.column - start.column, characters(node.text).size());
 }
 
 bool is_hollow(const Node& node) { return node.is_table() && std::ranges::all_of(node.items, is_hollow); }
@@ -113,7 +122,8 @@ std::optional<KeyPath> path_at(const Node& tree, const Place& place) {
             return restarted({step_to(tree, item)}, *rest, 0);
         }
     }
-    const bool here = is_same_place(tree.place, place) || is_same_place(tree.key_place, place);
+    const bool here =
+        is_same_place(tree.place, place) || is_same_place(tree.key_place, place) || lies_in_text(place, tree);
     return here ? std::optional(KeyPath{}) : std::nullopt;
 }
 

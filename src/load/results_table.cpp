@@ -2,6 +2,8 @@
 
 #include "base/quantity.h"
 
+#include <limits>
+
 namespace pb {
 
 namespace {
@@ -22,6 +24,9 @@ std::optional<double> parse_ratio(std::string text) {
 
 /// Such as 4 or 2-3.
 std::optional<ResultsTable::Line> parse_totals(const std::string& text) {
+    if (const auto least = text.ends_with('+') ? parse_count(text.substr(0, text.size() - 1)) : std::nullopt) {
+        return ResultsTable::Line{text, *least, std::numeric_limits<int>::max()};
+    }
     const Strings ends = split(replaced(text, "–", "-"), '-');
     if (ends.empty() || ends.size() > 2) {
         return std::nullopt;

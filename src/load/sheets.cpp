@@ -10,17 +10,18 @@ constexpr Size letter_paper{215.9, 279.4};
 // The measures are those that gLabels 3.4 gives.
 constexpr std::array<Keyword<LabelStock>, 12> label_stocks{{
     {"none", {}},
-    {"avery-l7160", {a4_paper, {64, 38.1}, Outline::rectangle, 3, 7, {7.48, 15.49}, {2.04, 0}}},
-    {"avery-l7165", {a4_paper, {99.06, 67.73}, Outline::rectangle, 2, 4, {4.67, 13.04}, {2.58, 0}}},
-    {"avery-l7169", {a4_paper, {99.1, 139}, Outline::rectangle, 2, 2, {5.01, 7.06}, {2.39, 0}}},
-    {"avery-c32011", {a4_paper, {85, 54}, Outline::rectangle, 2, 5, {15, 13.5}, {10, 0}}},
-    {"avery-c32015", {a4_paper, {85, 54}, Outline::rectangle, 2, 4, {17, 31.5}, {6, 6}}},
-    {"avery-5160", {letter_paper, {66.675, 25.4}, Outline::rectangle, 3, 10, {3.969, 12.7}, {3.969, 0}}},
-    {"avery-5163", {letter_paper, {101.6, 50.8}, Outline::rectangle, 2, 5, {4.128, 12.7}, {4.763, 0}}},
-    {"avery-5164", {letter_paper, {101.6, 84.667}, Outline::rectangle, 2, 3, {3.969, 12.7}, {4.763, 0}}},
-    {"avery-5371", {letter_paper, {88.9, 50.8}, Outline::rectangle, 2, 5, {19.05, 12.7}, {0, 0}}},
-    {"avery-5193", {letter_paper, {41.275, 41.275}, Outline::round, 4, 6, {10.559, 13.945}, {9.893, 0.772}}},
-    {"avery-5194", {letter_paper, {63.5, 63.5}, Outline::round, 3, 4, {5.334, 10.795}, {6.35, 0.381}}},
+    {"avery-l7160", {"Avery L7160", a4_paper, {64, 38.1}, Outline::rectangle, 3, 7, {7.48, 15.49}, {2.04, 0}}},
+    {"avery-l7165", {"Avery L7165", a4_paper, {99.06, 67.73}, Outline::rectangle, 2, 4, {4.67, 13.04}, {2.58, 0}}},
+    {"avery-l7169", {"Avery L7169", a4_paper, {99.1, 139}, Outline::rectangle, 2, 2, {5.01, 7.06}, {2.39, 0}}},
+    {"avery-c32011", {"Avery C32011", a4_paper, {85, 54}, Outline::rectangle, 2, 5, {15, 13.5}, {10, 0}}},
+    {"avery-c32015", {"Avery C32015", a4_paper, {85, 54}, Outline::rectangle, 2, 4, {17, 31.5}, {6, 6}}},
+    {"avery-5160", {"Avery 5160", letter_paper, {66.675, 25.4}, Outline::rectangle, 3, 10, {3.969, 12.7}, {3.969, 0}}},
+    {"avery-5163", {"Avery 5163", letter_paper, {101.6, 50.8}, Outline::rectangle, 2, 5, {4.128, 12.7}, {4.763, 0}}},
+    {"avery-5164", {"Avery 5164", letter_paper, {101.6, 84.667}, Outline::rectangle, 2, 3, {3.969, 12.7}, {4.763, 0}}},
+    {"avery-5371", {"Avery 5371", letter_paper, {88.9, 50.8}, Outline::rectangle, 2, 5, {19.05, 12.7}, {0, 0}}},
+    {"avery-5193",
+     {"Avery 5193", letter_paper, {41.275, 41.275}, Outline::round, 4, 6, {10.559, 13.945}, {9.893, 0.772}}},
+    {"avery-5194", {"Avery 5194", letter_paper, {63.5, 63.5}, Outline::round, 3, 4, {5.334, 10.795}, {6.35, 0.381}}},
 }};
 constexpr std::array<Keyword<PageShape>, 3> page_shapes{
     {{"auto", PageShape::any}, {"portrait", PageShape::portrait}, {"landscape", PageShape::landscape}}};
@@ -64,6 +65,7 @@ void lay_on_stock(SheetLayout& layout, const LabelStock& stock) {
     layout.gap = plain ? std::nullopt : std::optional(stock.gap);
     layout.origin = plain ? std::nullopt : std::optional(stock.origin);
     layout.label = plain ? std::nullopt : std::optional(stock.label);
+    layout.label_name = stock.name;
 }
 
 } // namespace

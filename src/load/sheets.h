@@ -8,6 +8,7 @@ namespace pb {
 
 /// A sheet of labels or of perforated card.
 struct LabelStock {
+    std::string_view name;
     Size paper;
     Size label;
     Outline outline = Outline::rectangle;

@@ -1,5 +1,6 @@
 #include "rules/odds.h"
 
+#include "model/selection.h"
 #include "rules/battlefield.h"
 
 namespace pb {
@@ -99,6 +100,9 @@ std::vector<Roll> draws_of(const Odds& odds, const Rows& deck, const Game& game,
     Dice hand{Mechanic::draw, odds.hand.value, deck.total()};
     for (const Row& row : deck.items) {
         hand.strength += odds.where.matches(game.scope(problems).with(row.fields)) ? row.count : 0;
+    }
+    if (hand.strength == 0 && hand.sides > 0) {
+        report_no_piece(deck.owner, odds.where.place, problems);
     }
     if (hand.count < 1 || hand.count > hand.sides) {
         problems.error("bad-value", odds.hand.place,

@@ -139,6 +139,12 @@ TEST_CASE("a changed sentence gives just its page") {
     CHECK_FALSE(has(pages[0].text, "Rule0 "));
 }
 
+TEST_CASE("a build of some rows leaves the record of the whole deck") {
+    const Hive box;
+    REQUIRE(box.run("build", "--only deck:Wasp").status == 0);
+    CHECK(has(rebuild(box), "nothing has changed"));
+}
+
 TEST_CASE("--since needs an earlier build, and the name changes") {
     const Sandbox box("cards.changes.rows = [{ name = 'A' }]");
     box.build();

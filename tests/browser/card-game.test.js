@@ -31,7 +31,7 @@ async function pasteCards(page, folder) {
   await cell(page, 0, 0).click();
   await keys(page, "{Control+v}");
   await button(page, "Paste").click();
-  await saved(folder, table, /^name,type,cost,Qty,Icon,Rules text\nSkiff,Ship,1,3,sailboat,Draw a card\.\n/);
+  await saved(folder, table, /^\ufeffname,type,cost,Qty,Icon,Rules text\nSkiff,Ship,1,3,sailboat,Draw a card\.\n/);
   await button(page, "Find icons for them").click();
   await page.getByText("3 rows, 6 pieces in all").waitFor();
   await saved(folder, table, /art\/sailboat\.svg[^]*art\/anchor\.svg[^]*art\/octopus\.svg/);

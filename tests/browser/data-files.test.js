@@ -87,7 +87,7 @@ inBrowser("the files behind the rows", (open) => {
     await button(page, "Add a column").waitFor();
     await cell(page, 0, 0).click();
     await keys(page, "Scots", "{Enter}");
-    await saved(folder, "deck.csv", /^side,type,.*\nScots,infantry,/i);
+    await saved(folder, "deck.csv", /^\ufeffside,type,.*\nScots,infantry,/i);
     assert.ok(folder.bytes("forces.xlsx").equals(workbook));
   });
 

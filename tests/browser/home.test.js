@@ -100,7 +100,7 @@ ${". . . . . . . . . . . . . .\n".repeat(8)}"""
     await pasteText(page, "Name\tCost\nOwl\t2\n");
     await page.getByLabel("Title").fill("Birds");
     await button(page, "Create").click();
-    await saved(folder, "birds/cards.csv", /^Name,Cost\nOwl,2\n$/);
+    await saved(folder, "birds/cards.csv", /^\ufeffName,Cost\nOwl,2\n$/);
   });
 
   it("shows new games by itself, and says when the studio has stopped or can create nothing", async (test) => {

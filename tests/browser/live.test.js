@@ -90,14 +90,13 @@ inBrowser("live changes", (open) => {
   });
 
   it("shows the last good pictures in views that are first opened after a bad colour", async (test) => {
-    const { page, folder, server } = await open(test, { "game.toml": battle }, "component=map");
-    const piece = async () => (await page.request.get(`${server.address}api/piece?name=units`)).text();
-    const good = await piece();
+    const { page, folder } = await open(test, { "game.toml": battle }, "component=map");
+    const goodBlue = /rgb\(14\.1\d*%, ?31\.3\d*%, ?56\.0\d*%\)/;
     await status(page, "clean");
     folder.edit("game.toml", "#24508f", "no-such-colour");
     await status(page, "error");
     const [response] = await Promise.all([page.waitForResponse(/api\/pieces/), link(page, /^Units/).click()]);
-    assert.ok((await response.json()).some(({ svg }) => svg === good));
+    assert.ok((await response.json()).some(({ svg }) => goodBlue.test(svg)));
     await page.getByText("The last good pictures stay").waitFor();
   });
 

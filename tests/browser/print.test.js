@@ -52,8 +52,8 @@ inBrowser("printing", (open) => {
     await page.keyboard.press("Tab");
     await eventually(() => assert.match(folder.text("game.toml"), /columns = 1/));
     await page.getByLabel("Also a file of just what has changed").check();
-    await button(page, "Make the files").click();
-    await page.getByText("holds no build").waitFor();
+    await make(page);
+    await page.getByText("Changes count from now on").waitFor();
     await page.getByLabel("Also a file of just what has changed").uncheck();
     await make(page);
     await page.getByLabel("Also a file of just what has changed").check();

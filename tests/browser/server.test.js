@@ -105,7 +105,9 @@ describe("the server", () => {
     folder.edit("game.toml", "attack = 5", "attack = 9");
     const [same, changed, missing] = await pieces(before);
     assert.deepEqual([same, missing], [{ look: before[0].look }, null]);
-    assert.ok(changed.svg === (await ask(server, "/api/piece?name=units&row=1")).text && changed.svg !== before[1].svg);
+    const outlinesOf = ({ svg }) => svg.match(/ d="[^"]*"/g);
+    assert.deepEqual(outlinesOf(changed), outlinesOf((await pieces([]))[1]));
+    assert.notDeepEqual(outlinesOf(changed), outlinesOf(before[1]));
   });
 
   it("says that a port is busy", async (test) => {

@@ -88,6 +88,18 @@ TEST_CASE("an exact grid puts each piece on its label, and each back behind it")
     CHECK(distance(inked.at(1, 1), {80, 65}) < 0.3);
 }
 
+TEST_CASE("the cover names a sheet of labels, and tells one way to make folded counters") {
+    const Sandbox box(red_cards("print.grid = 'avery-c32011'\n[counters.b]\ntemplate = 'red'\nback = 'red'\n"
+                                "duplex = 'fold'\nrows = [{ count = 2 }]"));
+    box.build();
+    const std::string cover = box.pages("kit").front().text;
+    CHECK(has(cover, "Avery C32011"));
+    CHECK(has(cover, "Folded sheets"));
+    CHECK_FALSE(has(cover, "between the marks"));
+    CHECK_FALSE(has(cover, "Glue the sheet on card"));
+    CHECK(has(box.pages("b").front().text, "fold here"));
+}
+
 TEST_CASE("what does not fit a sheet is told by how much") {
     const auto said = [](const std::string& keys) { return Sandbox(red_cards(keys)).run("check").err; };
     CHECK(has(said("print = { columns = 3, rows = 3, gap = 8, orientation = 'portrait' }"), "is 5 mm too wide"));

@@ -209,8 +209,8 @@ class Storing(DeckTest):
         photo = encoded(photograph((630, 880), grain=1), "JPEG", quality=100, subsampling=0)
         peaks = []
         for count in (25, 75):
-            names = [f"{n}.jpg" for n in range(count)]
-            self.deck(dict.fromkeys(names, photo))
+            # Equal files are stored once, so each ends in a byte of its own.
+            self.deck({f"{n}.jpg": photo + bytes([n]) for n in range(count)})
             peaks.append(self.peak_mebibytes("--for", "shop", "--bleed", "0"))
         self.assertGreater(50 * len(photo), 80 << 20)
         self.assertLess(peaks[1] - peaks[0], 40)

@@ -15,7 +15,7 @@ Tree = dict[str, Any]
 # A key, all the words that it takes, and one of them. Keys that are alike in the first two are drawn by the same code.
 Choice = tuple[str, tuple[str, ...], str]
 
-KEYS_THAT_DRAW_NOTHING = {"across", "web"}
+KEYS_THAT_DRAW_NOTHING = {"across", "grid", "web"}
 STOCK = ROOT / "templates"
 
 

@@ -57,6 +57,7 @@ source = "notes.md"
           "10");
     CHECK(has(box.run("odds", "--by tpye").err, "did you mean \"type\""));
     CHECK(has(box.run("check", "--set odds.opening.hand=11").err, "cannot be drawn from a deck of 10"));
+    CHECK(has(box.run("check", "--json --set odds.opening.where.type=pas").out, "no-match"));
     box.build();
     const PdfPage page = box.pages("notes").front();
     CHECK(has(page.text, "53%"));

@@ -102,6 +102,8 @@ results = "crt"
     CHECK(odds["tables"].items.at(0)["columns"].items.at(3)["outcomes"]["DR"].text == "7/12");
     CHECK(has(box.run("odds").out, "7 to 4, shifted by -1, is column 1:1: AR 7/12, DR 5/12"));
     CHECK(has(box.run("check", "--set odds.combat.sides=8").err, "no row for a roll of 13"));
+    box.write("game/crt.csv", "roll,1:2,1:1\n2-7,AE,AR\n8+,AR,DE\n");
+    CHECK(has(box.run("odds", "--set odds.combat.sides=8").out, "AR 21/64, DE 43/64"));
 }
 
 } // namespace pb::test

@@ -14,6 +14,7 @@ import { words as general } from "../core/words.js";
  * @property {number} [done] Pages.
  * @property {number} [total]
  * @property {boolean} [cancelled]
+ * @property {boolean} [compared] With an earlier build.
  * @property {number} [status]
  * @property {string} [out]
  * @property {string} [err]

@@ -90,7 +90,7 @@ export function MakeFiles({ game }) {
           press={builds}
           flags={flags}
           label={words.make}
-          isMain={(name) => target.main?.test(name) ?? name.endsWith(flags.since ? "/changes.pdf" : `/${kit}.pdf`)}
+          isMain={(name) => target.main?.test(name) ?? name.endsWith(`/${kit}.pdf`)}
           advice={words.targets[target.name].advice}
           obstacle={problems.value.some(({ severity }) => severity === "error") ? words.hasError : undefined}
           disabled={order.empty}

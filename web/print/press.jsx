@@ -34,16 +34,19 @@ function Download({ file, main }) {
   );
 }
 
-/** @param {{job: Job, isMain: (name: string) => boolean, advice: string, comparing: boolean}} props */
-function Files({ job: { files = [], err, out = "" }, isMain, advice, comparing }) {
+/** @param {{job: Job, isMain: (name: string) => boolean, advice: string, askedChanges: boolean}} props */
+function Files({ job: { files = [], err, out = "", compared }, isMain, advice, askedChanges }) {
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
-  const main = sorted.find(({ name }) => isMain(name)) ?? (comparing ? undefined : sorted[0]);
+  const main = compared
+    ? sorted.find(({ name }) => name.endsWith("/changes.pdf"))
+    : (sorted.find(({ name }) => isMain(name)) ?? sorted[0]);
   const changes = out.split("\n").filter((line) => /^ {2}\S/.test(line) && !line.includes("|"));
   const others = sorted.filter((file) => file !== main);
   return (
     <>
       {main && <Download file={main} main />}
-      {comparing &&
+      {askedChanges && !compared && <p role="status">{words.firstFiles}</p>}
+      {compared &&
         (main ? <pre>{changes.map((line) => line.trim()).join("\n")}</pre> : <p role="status">{words.unchanged}</p>)}
       {main && <p class="hint">{advice}</p>}
       {others.length > 0 && (
@@ -118,7 +121,7 @@ export function Press({ press, flags, label, isMain, advice, obstacle, disabled 
         {stage === "done" && words.ready}
       </p>
       {job && stage === "running" && <Progress job={job} onCancel={press.cancel} />}
-      {job && stage === "done" && <Files job={job} isMain={isMain} advice={advice} comparing={!!flags.since} />}
+      {job && stage === "done" && <Files job={job} isMain={isMain} advice={advice} askedChanges={!!flags.since} />}
       {stage === "ready" && (
         <>
           {obstacle && <p class="print-obstacle">{obstacle}</p>}

@@ -2,6 +2,7 @@
 
 #include "app/studio/files.h"
 #include "app/studio/studio.h"
+#include "output/build_record.h"
 
 #include <sstream>
 
@@ -35,6 +36,11 @@ PageJson files_written(const fs::path& output, std::map<fs::path, std::string> b
 
 fs::path output_folder(Studio& studio, const Query& query) {
     return file_within(folder_of_game(studio.shelf.game(query.index("game"))), "out");
+}
+
+bool holds_printed_game(const fs::path& output) {
+    return std::ranges::any_of(entries_of(output),
+                               [](const fs::path& game) { return !read_build_record(game).printed.empty(); });
 }
 
 } // namespace
@@ -96,7 +102,8 @@ void Press::work(Command command, const Job& job, const Catalogue& messages, con
     };
     std::map<fs::path, std::string> before;
     add_change_marks(job.output, before);
-    PageJson ending{{"running", false}, {"cancelled", false}, {"status", exit_problem}};
+    PageJson ending{
+        {"running", false}, {"cancelled", false}, {"status", exit_problem}, {"compared", !job.since.empty()}};
     try {
         ending["status"] = command(job, console);
     } catch (const Cancelled&) {
@@ -121,7 +128,7 @@ Reply post_run(Studio& studio, const Query& query) {
     job.output = output_folder(studio, query);
     job.json = query.has("json");
     // The page names no folder of its own: it compares with the last build, and has its profile among the game's files.
-    job.since = job.since.empty() ? job.since : job.output;
+    job.since = !job.since.empty() && holds_printed_game(job.output) ? job.output : fs::path();
     if (!job.press_profile.empty()) {
         job.press_profile = file_within(folder_of_game(job.paths.front()), to_text(job.press_profile));
     }

@@ -78,6 +78,10 @@ Component component_of(const Node& table, const ComponentOptions& options, Handl
     component.handling = std::move(handling);
     component.handling.stock = options.stock.empty() ? loading.game.word(component.handling.stock) : options.stock;
     read_sheet(component, table, options.sheet, loading);
+    if (!component.sheet.label_name.empty()) { // it comes ready cut
+        component.handling.stock = options.stock.empty() ? std::string(component.sheet.label_name) : options.stock;
+        component.handling.making = {};
+    }
     if (!options.instead_of.blank()) {
         read_alternative(component, options.instead_of, loading);
     }

@@ -17,7 +17,8 @@ std::optional<double> parse_share_of_image(const Node& node, const Type<double>&
 }
 
 std::optional<Focus> parse_focus(const Node& node, const Type<Focus>&, const Asked& asked) {
-    constexpr Type<double> share{forms::number, parse_share_of_image};
+    constexpr Form share_form{"a share", sentence("{0} must be from 0 to 1, or a percentage, not {1}")};
+    constexpr Type<double> share{share_form, parse_share_of_image};
     if (!node.is_list() || node.items.size() != 2) {
         return asked.reject(node, say("write {0}", R"(["50%", "20%"])"));
     }
