@@ -14,6 +14,16 @@ export const history = signal({ undo: false, redo: false });
 let edition = 0;
 let queue = Promise.resolve();
 
+/** Of undo and redo: how many were asked for, and how many have been answered. */
+const steps = { asked: 0, done: 0 };
+
+/** Taken as a view starts to read the game. */
+export const readingMark = () => steps.done;
+/** Whether an undo or a redo has been asked for that such a reading may lack. @param {number} mark */
+export const isOvertaken = (mark) => mark !== steps.asked;
+/** Waits for all that has been asked so far. */
+export const allWritten = () => queue;
+
 /** A reading of this edition or later has all that has been saved. */
 export const savedEdition = () => edition;
 
@@ -30,13 +40,17 @@ export function noteEdition(latest, first) {
 /**
  * @param {string} route
  * @param {Query} query
- * @param {BodyInit} body
+ * @param {BodyInit | (() => Promise<BodyInit | undefined>)} content A function is asked in its turn, and may give nothing.
  * @returns {Promise<Record<string, any> | null>} Null if it failed, of which the user has been told.
  */
-function write(route, query, body) {
+function write(route, query, content) {
   const address = addressOf(route, query);
   const answer = queue.then(async () => {
     try {
+      const body = typeof content === "function" ? await content() : content;
+      if (body === undefined) {
+        return null;
+      }
       const reply = await (await fetchOrRefuse(`${address}&edition=${edition}`, { body })).json();
       history.value = { ...history.value, ...reply };
       if (reply.edition === edition) {
@@ -60,8 +74,24 @@ export async function edit(...changes) {
   return changes.length === 0 || (await write("edit", {}, JSON.stringify(changes))) !== null;
 }
 
-export const undo = () => write("undo", {}, "");
-export const redo = () => write("redo", {}, "");
+/** As `edit`, but planned once all earlier writes are done, and before any later one. @param {() => Promise<Change[]>} plan */
+export async function editInTurn(plan) {
+  const body = async () => {
+    const changes = await plan();
+    return changes.length > 0 ? JSON.stringify(changes) : undefined;
+  };
+  return (await write("edit", {}, body)) !== null;
+}
+
+/** @param {"undo" | "redo"} route */
+async function step(route) {
+  steps.asked += 1;
+  await write(route, {}, "");
+  steps.done += 1;
+}
+
+export const undo = () => step("undo");
+export const redo = () => step("redo");
 
 /**
  * Copies a file into the game's folder, beside any other of that name.

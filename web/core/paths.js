@@ -1,6 +1,6 @@
 // Ways into the game's settings.
 
-/** @import {Path} from "./types.js" */
+/** @import {Change, Path} from "./types.js" */
 
 /** Keys match in either case, and in British or American spelling. @param {string | number} key */
 export const usualKey = (key) => String(key).toLowerCase().replace("color", "colour").replace("defense", "defence");
@@ -30,4 +30,25 @@ export function each(value) {
 /** Whether all of it is in the game's own files, so that it can be removed. @param {any} own A part of `Settings.own`. */
 export function isOwn(own) {
   return own === true || (!!own && Object.values(own).every(isOwn));
+}
+
+/** What the server will make of it. @param {any} tree @param {Change} change @returns {any} */
+export function applied(tree, change) {
+  const [step, ...path] = change.path;
+  const isList = typeof step === "number";
+  const copy = isList ? [tree ?? []].flat() : { ...tree };
+  const key = isList ? step - 1 : step;
+  if (path.length > 0 || change.verb === "set") {
+    copy[key] = path.length > 0 ? applied(copy[key], { ...change, path }) : change.value;
+  } else if (!isList) {
+    delete copy[key];
+  } else if (change.verb === "add") {
+    copy.splice(key, 0, change.value);
+  } else {
+    const taken = copy.splice(key, 1);
+    if (change.verb === "move") {
+      copy.splice(change.to - 1, 0, ...taken);
+    }
+  }
+  return copy;
 }

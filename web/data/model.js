@@ -1,9 +1,10 @@
 // The sheet on show and the selection in it. A change shows at once, and is saved behind it.
 import { batch, signal } from "@preact/signals";
 import { ask, Refusal } from "../core/api.js";
-import { edit } from "../core/edits.js";
+import { edit, editInTurn, isOvertaken, readingMark } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
 import { writeCells } from "./operations.js";
+import { rebasedRows } from "./rebase.js";
 import { only, within } from "./selection.js";
 import { carriedOver, generatedSheet, rowAfterReading } from "./sheet.js";
 
@@ -40,6 +41,7 @@ export class Model {
   #saving = 0;
   /** Counts readings and changes, so that a reading which either has overtaken is dropped. */
   #turn = 0;
+  #mark = readingMark();
 
   /** @param {Component} component */
   constructor(component) {
@@ -76,6 +78,7 @@ export class Model {
 
   async read() {
     const turn = ++this.#turn;
+    const mark = readingMark();
     const answer = await sheetOf(this.component).catch((fault) => fault);
     if (turn !== this.#turn || this.#saving > 0) {
       return;
@@ -83,6 +86,7 @@ export class Model {
     if (answer instanceof Refusal) {
       this.refusal.value = answer.message;
     } else if (!(answer instanceof Error)) {
+      this.#mark = mark;
       this.#show(answer);
     }
   }
@@ -109,11 +113,13 @@ export class Model {
     if (!this.sheet.editable) {
       return;
     }
+    const seen = this.sheet;
+    const replan = async () => rebasedRows(seen, await sheetOf(this.component), changes);
     this.#sheet.value = sheet;
     if (changes.length > 0) {
       this.#turn += 1;
       this.#saving += 1;
-      await edit(...changes);
+      await (isOvertaken(this.#mark) ? editInTurn(replan) : edit(...changes));
       this.#saving -= 1;
       await this.read();
     }

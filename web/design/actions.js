@@ -1,11 +1,11 @@
 // What can be done to a layer. Each is one step to undo.
 import { add, remove, set } from "../core/edits.js";
-import { valueAt } from "../core/paths.js";
+import { applied, valueAt } from "../core/paths.js";
 import { toast } from "../core/toast.js";
 import { newColours } from "./colour-lists.js";
 import { reboxed } from "./lengths.js";
 import { everyLayer, layersOf, pathOf } from "./nodes.js";
-import { applied, same } from "./plan.js";
+import { same } from "./plan.js";
 import { words } from "./words.js";
 
 /** @import {Change, Component, Pair, Path} from "../core/types.js" */

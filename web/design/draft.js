@@ -2,11 +2,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { ask } from "../core/api.js";
-import { edit } from "../core/edits.js";
+import { edit, editInTurn, isOvertaken, readingMark } from "../core/edits.js";
 import { revision } from "../core/live.js";
 import { isOwn, valueAt } from "../core/paths.js";
+import { nothingLeft, pathNow, rebased } from "../core/rebase.js";
 import { abandonedLists } from "./colour-lists.js";
-import { withPlaces } from "./nodes.js";
+import { pathOf, withPlaces } from "./nodes.js";
 import { namedAt, planned } from "./plan.js";
 
 /** @import {Change, Component, Path} from "../core/types.js" */
@@ -29,6 +30,13 @@ async function readDesign(setting, row) {
   };
 }
 
+/** @param {Design} design @param {Change[]} wanted To the flattened template. */
+function outcomeOf(design, wanted) {
+  const { changes, ...template } = planned(design, wanted);
+  const abandoned = abandonedLists(design.settings, template.name, design.flat, template.flat);
+  return { design: { ...design, ...template }, changes: [...changes, ...abandoned] };
+}
+
 export class Draft {
   design = signal(/** @type {Design | undefined} */ (undefined));
   /** The id of the chosen layer. */
@@ -37,6 +45,7 @@ export class Draft {
   #setting;
   #saving = 0;
   #readings = 0;
+  #mark = readingMark();
 
   /** @param {Path} setting */
   constructor(setting) {
@@ -49,17 +58,19 @@ export class Draft {
 
   async read() {
     const reading = ++this.#readings;
+    const mark = readingMark();
     const design = !this.isSaving && (await readDesign(this.#setting, this.row).catch(() => undefined));
     if (design && reading === this.#readings) {
+      this.#mark = mark;
       this.design.value = design;
     }
   }
 
-  /** @param {Change[]} changes To the game. */
+  /** @param {Change[] | (() => Promise<Change[]>)} changes To the game; or their plan, to be asked in its turn. */
   async save(changes) {
     this.#readings += 1;
     this.#saving += 1;
-    await edit(...changes);
+    await (Array.isArray(changes) ? edit(...changes) : editInTurn(changes));
     this.#saving -= 1;
     await this.read();
   }
@@ -68,12 +79,29 @@ export class Draft {
   change(wanted, place, besides = []) {
     const design = this.design.value;
     if (design && wanted.length > 0) {
-      const { changes, ...template } = planned(design, wanted);
-      this.design.value = { ...design, ...template };
+      const foreseen = outcomeOf(design, wanted);
+      this.design.value = foreseen.design;
       this.chosen.value = place?.join(".") ?? this.chosen.value;
-      const abandoned = abandonedLists(design.settings, template.name, design.flat, template.flat);
-      this.save([...besides, ...changes, ...abandoned]);
+      const replan = () => this.#replanned(design, foreseen.design, wanted, besides);
+      this.save(isOvertaken(this.#mark) ? replan : [...besides, ...foreseen.changes]);
     }
+  }
+
+  /** For the design as an undo has left it. @param {Design} seen @param {Design} foreseen @param {Change[]} wanted @param {Change[]} besides */
+  async #replanned(seen, foreseen, wanted, besides) {
+    const now = await readDesign(this.#setting, this.row);
+    const aimed = now.flat ? rebased(seen.flat, now.flat, wanted) : nothingLeft();
+    if (aimed.length === 0) {
+      return [];
+    }
+    const { design, changes } = outcomeOf(now, aimed);
+    // Until the last of several is saved, the layers on show keep their old numbers.
+    if (this.chosen.value && this.#saving === 1) {
+      const path = pathNow(foreseen.flat, design.flat, pathOf(this.chosen.value.split(".").map(Number)));
+      this.chosen.value = path?.filter((step) => step !== "layer").join(".") ?? "";
+      this.design.value = design;
+    }
+    return [...besides, ...changes];
   }
 }
 

@@ -1,7 +1,7 @@
 // Turns changes to a flattened template into the least that the game's own file must say.
 import { add, remove, set } from "../core/edits.js";
 import { freeName } from "../core/language.js";
-import { valueAt } from "../core/paths.js";
+import { applied, valueAt } from "../core/paths.js";
 import { everyLayer, layersOf, pathOf } from "./nodes.js";
 
 /** @import {Change, Path, Settings} from "../core/types.js" */
@@ -11,27 +11,6 @@ import { everyLayer, layersOf, pathOf } from "./nodes.js";
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 /** @param {any} value */
 const isTable = (value) => typeof value === "object" && !Array.isArray(value);
-
-/** What the server will make of it. @param {any} tree @param {Change} change @returns {any} */
-export function applied(tree, change) {
-  const [step, ...path] = change.path;
-  const isList = typeof step === "number";
-  const copy = isList ? [tree ?? []].flat() : { ...tree };
-  const key = isList ? step - 1 : step;
-  if (path.length > 0 || change.verb === "set") {
-    copy[key] = path.length > 0 ? applied(copy[key], { ...change, path }) : change.value;
-  } else if (!isList) {
-    delete copy[key];
-  } else if (change.verb === "add") {
-    copy.splice(key, 0, change.value);
-  } else {
-    const taken = copy.splice(key, 1);
-    if (change.verb === "move") {
-      copy.splice(change.to - 1, 0, ...taken);
-    }
-  }
-  return copy;
-}
 
 /** @param {Layer | undefined} holder @param {string} name */
 const named = (holder, name) => everyLayer(holder).find((layer) => layer.name === name);

@@ -1,6 +1,7 @@
 // What is going on in a map's view, and the saving of its changes.
 import { batch, signal } from "@preact/signals";
-import { edit, history } from "../core/edits.js";
+import { allWritten, edit, history, isOvertaken, readingMark, set } from "../core/edits.js";
+import { pathNow, rebased } from "../core/rebase.js";
 import { Camera } from "../kit/camera.js";
 import { readBoard } from "./board.js";
 import { minus, plus } from "./geometry.js";
@@ -38,6 +39,8 @@ export class Editor {
   #saved;
   /** Each write, such as an undo, replaces this. */
   #historyRead = history.peek();
+  /** Of the latest reading, and of the one on show. */
+  #marks = { saved: readingMark(), shown: readingMark() };
   #queue = Promise.resolve();
 
   /** @param {string} name */
@@ -117,8 +120,29 @@ export class Editor {
   /** @param {Change[]} changes */
   change(...changes) {
     if (changes.length > 0) {
-      this.save(this.board.after(changes), () => changes);
+      const [seen, foreseen] = [this.board, this.board.after(changes)];
+      const overtaken = isOvertaken(this.#marks.shown);
+      this.save(foreseen, (saved) => (overtaken ? this.#replanned(seen, foreseen, saved, changes) : changes));
     }
+  }
+
+  /** For the board as an undo has left it. @param {Board} seen @param {Board} foreseen @param {Board} saved @param {Change[]} changes */
+  #replanned(seen, foreseen, saved, changes) {
+    const aimed = rebased(seen.written([]), saved.written([]), changes).map((change) => {
+      const list = change.verb === "add" && change.path?.slice(0, -1);
+      return list && saved.written(list) === undefined ? set(list, [change.value]) : change;
+    });
+    const choice = this.choice.value;
+    // Until the last of several is saved, the parts on show keep their old numbers.
+    if (choice && this.unsaved.value === 1) {
+      const board = saved.after(aimed);
+      const path = pathNow(foreseen.written([]), board.written([]), choice.path);
+      batch(() => {
+        this.shown.value = board;
+        this.choice.value = path && { ...choice, path };
+      });
+    }
+    return aimed;
   }
 
   /**
@@ -129,6 +153,7 @@ export class Editor {
     this.unsaved.value += 1;
     this.shown.value = foreseen;
     this.#queue = this.#queue.then(async () => {
+      await allWritten();
       if (this.#historyRead !== history.peek()) {
         await this.#read();
       }
@@ -144,11 +169,13 @@ export class Editor {
   /** A board that can no longer be read stays as it last was. */
   async #read() {
     this.#historyRead = history.peek();
+    this.#marks.saved = readingMark();
     this.#saved = await readBoard(this.name).catch(() => this.#saved);
   }
 
   #show() {
     if (this.unsaved.value === 0) {
+      this.#marks.shown = this.#marks.saved;
       this.shown.value = this.#saved ?? null;
     }
   }
