@@ -40,7 +40,7 @@ export function iconWords(sheet) {
 }
 
 /** The one pointed at, if it suits. One past the last means a new column. @param {Sheet} sheet @param {number} [pointed] */
-function pictureColumn(sheet, pointed = -1) {
+export function pictureColumn(sheet, pointed = -1) {
   const hasPictures = (/** @type {number} */ column) => sheet.rows.some(({ cells }) => isPicture(cells[column] ?? ""));
   const usual = [...sheet.columns.keys()].find(hasPictures) ?? firstNamed(sheet, pictureHeadings);
   const isFree = pointed >= 0 && sheet.rows.length > 0 && isBlankColumn(sheet, pointed);

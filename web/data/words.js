@@ -71,6 +71,9 @@ export const words = inLanguage(
     generated: "These rows are worked out from the settings, so they cannot be typed over.",
     toSettings: "Open the settings",
     readOnly: "These rows cannot be changed here. The note above them says what to do.",
+    rowsFixed: "This piece’s row cannot be changed here. The Data tab says why.",
+    noPictureColumn: "The table has no column of pictures. Drop the picture on its row in Data, which adds one.",
+    onePicture: "A piece takes one picture. Drop several at once in Data.",
     picturesOnlyCopied: "The pictures are now in the game’s folder art, but these rows cannot be changed here.",
     unusable: (/** @type {string} */ name) =>
       `${name} was left out. Bring pictures (PNG, JPEG, WebP, SVG), fonts (TTF, OTF) or one spreadsheet (XLSX, ODS, CSV).`,
@@ -160,6 +163,9 @@ export const words = inLanguage(
     generated: "Te wiersze wynikają z ustawień, więc nie można w nich pisać.",
     toSettings: "Otwórz ustawienia",
     readOnly: "Tych wierszy nie można tu zmienić. Uwaga nad nimi mówi, co zrobić.",
+    rowsFixed: "Wiersza tego elementu nie można tu zmienić. Powód podaje karta Dane.",
+    noPictureColumn: "Tabela nie ma kolumny obrazków. Upuść obrazek na wiersz w karcie Dane, a kolumna powstanie.",
+    onePicture: "Element przyjmuje jeden obrazek. Kilka naraz upuść w karcie Dane.",
     picturesOnlyCopied: "Obrazki są już w folderze art tej gry, ale tych wierszy nie można tu zmienić.",
     unusable: (name) =>
       `Pominięto ${name}. Dodaj obrazki (PNG, JPEG, WebP, SVG), czcionki (TTF, OTF) lub jeden arkusz (XLSX, ODS, CSV).`,
@@ -250,6 +256,10 @@ export const words = inLanguage(
     generated: "Ces lignes découlent des réglages : on ne peut pas y écrire.",
     toSettings: "Ouvrir les réglages",
     readOnly: "Ces lignes ne se modifient pas ici. La note au-dessus indique quoi faire.",
+    rowsFixed: "La ligne de cette pièce ne se modifie pas ici. L’onglet Données dit pourquoi.",
+    noPictureColumn:
+      "Le tableau n’a pas de colonne d’images. Déposez l’image sur sa ligne dans Données pour en créer une.",
+    onePicture: "Une pièce prend une seule image. Déposez-en plusieurs à la fois dans Données.",
     picturesOnlyCopied: "Les images sont dans le dossier art du jeu, mais ces lignes ne se modifient pas ici.",
     unusable: (name) =>
       `${name} a été ignoré. Apportez des images (PNG, JPEG, WebP, SVG), des polices (TTF, OTF) ou un seul classeur (XLSX, ODS, CSV).`,

@@ -1,12 +1,13 @@
 // New layers, with values that make them show at once.
 import { upload } from "../core/edits.js";
-import { freeName } from "../core/language.js";
+import { freeName, plain } from "../core/language.js";
 import { state } from "../core/live.js";
 import { toast } from "../core/toast.js";
+import { setPiecePicture } from "../data/piece-picture.js";
 import { addLayer } from "./actions.js";
 import { isPicture } from "./columns.js";
 import { rounded } from "./lengths.js";
-import { holdsLayers, nodesOf, spaceIn, spaceOn } from "./nodes.js";
+import { holdsLayers, nodeAt, nodesOf, spaceIn, spaceOn } from "./nodes.js";
 import { boundsOf, through, within } from "./poses.js";
 import { badge } from "./starters.js";
 import { words } from "./words.js";
@@ -140,8 +141,29 @@ export function addColumn(bench, { name, holds }) {
   plant(bench, ...seeds[holds], {});
 }
 
+/** "image" for a picture whose file is "{image}". @param {LayerNode} [node] */
+const boundColumn = (node) =>
+  node?.layer.type === "image" ? /^\{([^{}=.|]+)(\|[^{}]*)?\}$/.exec(String(node.layer.file))?.[1] : undefined;
+
+/**
+ * The column of the picture at a point; or else of one that takes no room on this piece, since its cell is blank.
+ * @param {Bench} bench @param {Pair} point
+ */
+function pictureColumnAt({ nodes, component, draft }, point) {
+  const bound = nodes.filter(boundColumn);
+  const fields = Object.entries(component.pieces?.[draft.row]?.fields ?? {});
+  /** @param {LayerNode} node */
+  const awaitsPicture = (node) =>
+    !node.shown && fields.some(([name, text]) => !text && plain(name) === plain(boundColumn(node) ?? ""));
+  return boundColumn(nodeAt(bound, point, 0) ?? bound.find(awaitsPicture));
+}
+
 /** @param {Bench} bench @param {File[]} files @param {Pair} point */
 export async function addDropped(bench, files, point) {
+  const column = files.length > 0 && pictureColumnAt(bench, point);
+  if (column) {
+    return setPiecePicture(bench.component, bench.draft.row, files, column);
+  }
   if (!bench.design.flat) {
     return toast(words.layoutFirst, { refused: true });
   }

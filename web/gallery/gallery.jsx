@@ -2,7 +2,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { namesOf } from "../core/catalogue.js";
 import { linkTo, routed, visit } from "../core/route.js";
-import { arrows, Button, Empty, Labelled } from "../kit/controls.jsx";
+import { toast } from "../core/toast.js";
+import { setPiecePicture } from "../data/piece-picture.js";
+import { arrows, Button, Empty, Labelled, useDrop } from "../kit/controls.jsx";
 import { FilterControls, noFilter, passing } from "./filter.jsx";
 import { Tile } from "./tile.jsx";
 import { words } from "./words.js";
@@ -60,12 +62,19 @@ function Tiles({ component: { name, pieces = [], size_mm: [width, height] = [1, 
   );
 }
 
+/** @param {Component} component @param {File[]} files @param {DragEvent} event */
+function dropOnTile(component, files, { target }) {
+  const row = target instanceof Element && target.closest(".gallery-tile")?.getAttribute("data-piece");
+  return row ? setPiecePicture(component, Number(row), files) : toast(words.dropOnPiece, { refused: true });
+}
+
 /** @param {ViewProps} props */
 export function GalleryView({ component, state }) {
   const { name, kind, pieces = [], size_mm: [width] = [0] } = component;
   const [filter, setFilter] = useState(noFilter);
   const [flipped, setFlipped] = useState(false);
   const [chosenSize, setSize] = useState(0);
+  const drop = useDrop((files, event) => files.length > 0 && dropOnTile(component, files, event));
   if (pieces.length === 0) {
     return (
       <Empty icon={kind} title={words.none}>
@@ -98,7 +107,7 @@ export function GalleryView({ component, state }) {
           />
         </Labelled>
       </div>
-      <div class="scroller">
+      <div class={`scroller ${drop.over ? "dropping" : ""}`} {...drop.handlers}>
         <Tiles component={component} shown={shown} back={flipped && backed} size={size} />
         {!shown.includes(true) && (
           <Empty icon="search" title={words.noMatch}>

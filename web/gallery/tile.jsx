@@ -27,6 +27,7 @@ export class Tile extends Component {
       <a
         class="gallery-tile"
         href={href}
+        data-piece={row}
         hidden={hidden}
         tabIndex={tabStop ? 0 : -1}
         aria-current={current || undefined}

@@ -15,6 +15,7 @@ export const words = inLanguage(
     showAll: "Show all",
     none: "No pieces to show yet",
     noneHint: "Each row of the table becomes a piece. If there are rows already, mend the problems listed below.",
+    dropOnPiece: "Drop the picture on the piece that is to show it.",
     toData: "Open the table",
   },
   {
@@ -31,6 +32,7 @@ export const words = inLanguage(
     showAll: "Pokaż wszystkie",
     none: "Nie ma jeszcze elementów",
     noneHint: "Z każdego wiersza tabeli powstaje element. Jeśli wiersze już są, popraw błędy wypisane niżej.",
+    dropOnPiece: "Upuść obrazek na element, na którym ma się znaleźć.",
     toData: "Otwórz tabelę",
   },
   {
@@ -47,6 +49,7 @@ export const words = inLanguage(
     showAll: "Tout afficher",
     none: "Pas encore de pièces",
     noneHint: "Chaque ligne du tableau devient une pièce. S’il y a déjà des lignes, corrigez les problèmes ci-dessous.",
+    dropOnPiece: "Déposez l’image sur la pièce qui doit la porter.",
     toData: "Ouvrir le tableau",
   },
 );
