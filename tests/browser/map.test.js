@@ -9,6 +9,23 @@ const bare = `${plain}legend = false\n`;
 const sketch = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0L4 3" stroke="red"/></svg>';
 
 inBrowser("a map's ground", (open) => {
+  it("fits the map again for a larger grid, and for a smaller window", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": bare }, onMap);
+    const isInView = async (id) => {
+      const [[, y]] = await cellsAt(page, id);
+      const box = await page.getByRole("application").boundingBox();
+      assert.ok(y < box.y + box.height);
+    };
+    await tool(page, "Size");
+    await page.getByRole("spinbutton", { name: "Rows" }).fill("14");
+    await press(page, "Enter");
+    await holds(folder, ". . . . . . .\n".repeat(14));
+    await eventually(() => isInView("0114"));
+    await hover(page, "0101");
+    await page.setViewportSize({ width: 1366, height: 560 });
+    await eventually(() => isInView("0114"));
+  });
+
   it("names the cell under the pointer, paints, fills and undoes, by mouse and by keyboard", async (test) => {
     const { page, folder } = await open(test, { "game.toml": battle }, onMap);
     await hover(page, "0403");

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { it } from "node:test";
 import { battle, plain } from "./games.js";
 import { becomes, cellsAt, click, dragCells, holds, hover, onMap, press, settled, tool } from "./map-page.js";
-import { assertAccessible, drag, eventually, inBrowser, link, status } from "./page.js";
+import { assertAccessible, drag, eventually, inBrowser, link, pixels, status } from "./page.js";
 
 const units = battle.slice(0, battle.indexOf("[board.map]"));
 const ground = `${plain.slice(plain.indexOf("[board.map]"))}legend = false\n`;
@@ -75,6 +75,42 @@ inBrowser("a map's set-up", (open) => {
     await press(page, "Delete");
     await becomes(folder, table("0102", "0304"), "units.csv");
     assert.equal(folder.text("game.toml"), game);
+  });
+
+  it("shows a piece beyond its row's count, to be taken off, and one that is added meanwhile", async (test) => {
+    const game = `include = ["terrain"]\ncounters.units.data = "units.csv"\n\n${ground}forces = "units"\n`;
+    const table = (count, hexes, more = "") => `name;type;count;start_hexes\nFoot;infantry;${count};${hexes}\n${more}`;
+    const { page, folder } = await open(test, { "game.toml": game, "units.csv": table(2, "0101 0302") }, onMap);
+    await status(page, "clean");
+    await tool(page, "Set-up");
+    const horse = "Horse;cavalry;1;\n";
+    folder.save("units.csv", table(1, "0101 0302", horse));
+    await status(page, "error");
+    await pixels(boxed(page, "Horse").locator("img"));
+    await page.getByAltText("Foot, 0302").waitFor();
+    await drag(page, (await cellsAt(page, "0302"))[0], [1250, 500]);
+    await becomes(folder, table(1, "0101", horse), "units.csv");
+    await status(page, "clean");
+  });
+
+  it("keeps the grid still while problems come and go, and the legend grows", async (test) => {
+    const { page, folder } = await open(test, { "game.toml": battle }, onMap);
+    await tool(page, "Set-up");
+    const before = (await cellsAt(page, "0101", "0503")).flat();
+    const isStill = async () => {
+      const now = (await cellsAt(page, "0101", "0503")).flat();
+      assert.ok(
+        now.every((length, n) => Math.abs(length - before[n]) < 2),
+        `${now} for ${before}`,
+      );
+    };
+    await fromBox(page, "Foot", "0101");
+    await status(page, "error");
+    await page.mouse.move(1250, 500);
+    await isStill();
+    folder.save("game.toml", battle.replace(". . . . h", "w v f ~ h"));
+    await status(page, "clean");
+    await eventually(isStill);
   });
 
   it("leads from start hexes in a workbook to an editable copy, and then moves them", async (test) => {

@@ -39,13 +39,20 @@ async function fetchPicture(route, { query, body }) {
 /**
  * A save leaves most of a gallery as it was, so one request asks for them all, and only those that changed are sent.
  * @param {Order[]} orders
+ * @param {boolean} [latest] Of the newest reading, errors and all.
  * @returns {Promise<Delivery>[]}
  */
-function fetchPieces(orders) {
+function fetchPieces(orders, latest = false) {
   const body = JSON.stringify(orders.map(({ query, look }) => givenIn({ ...query, look })));
-  const answer = request("pieces", {}, { body }).then(async (response) => ({ response, all: await response.json() }));
-  return orders.map(async (_, n) => {
+  const answer = request("pieces", { latest }, { body }).then(async (response) => ({
+    response,
+    all: await response.json(),
+  }));
+  return orders.map(async (order, n) => {
     const { response, all } = await answer;
+    if (!all[n] && !latest) {
+      return fetchPieces([order], true)[0]; // it was added after the last reading without errors
+    }
     const { look, svg } = all[n];
     return { response, look, content: svg && new Blob([svg], { type: "image/svg+xml" }) };
   });

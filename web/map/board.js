@@ -3,6 +3,7 @@ import { ask } from "../core/api.js";
 import { add, remove, set } from "../core/edits.js";
 import { each, valueAt } from "../core/paths.js";
 import { Grid } from "./grid.js";
+import { withSurplus } from "./surplus.js";
 
 /** @import {Change, Path} from "../core/types.js" */
 /** @import {Feature, Kind, Reading} from "./types.js" */
@@ -20,7 +21,7 @@ export async function readBoard(name) {
   ]);
   const table = valueAt(settings.values, ["board", name, "forces"]);
   const forces = table && (await ask("table", { name: table }).catch(() => undefined));
-  return new Board(name, { game, broken, sheet, settings, forces });
+  return new Board(name, withSurplus({ game, broken, sheet, settings, forces }, name, table));
 }
 
 export class Board {

@@ -59,7 +59,7 @@ export function Canvas({ editor, board, tool }) {
   const faulty = (broken || problems.value.some(({ severity }) => severity === "error")) && settings.edition;
   const pixels = pixelsFor(Math.max(...size) * editor.camera.scale.value * devicePixelRatio);
   const parts = { editor, board };
-  useSteadiness(editor.camera);
+  useSteadiness(editor.camera, board, origin);
   return (
     <Viewport
       camera={editor.camera}
