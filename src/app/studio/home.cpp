@@ -29,9 +29,13 @@ fs::path starter_file(const Query& query, const Job& job) {
 std::string cover_of(Reading& reading) {
     constexpr double pixels = 560;
     const Game& game = workshop_of(reading).game();
-    const Output* output = reading.output("kit");
-    if (output == nullptr && !game.components.empty()) {
-        output = reading.output(game.components.front().name);
+    // A game that starts with a handout is known by that, though its kit may hold a few counters.
+    const Component* first = game.components.empty() ? nullptr : &game.components.front();
+    const bool is_handout =
+        first != nullptr && first->has_file && !first->in_kit && std::holds_alternative<Document>(first->content);
+    const Output* output = is_handout ? nullptr : reading.output("kit");
+    if (output == nullptr && first != nullptr) {
+        output = reading.output(first->name);
     }
     if (output == nullptr) {
         return "";
