@@ -246,9 +246,10 @@ private:
                     {&excerpt_of(component, *job_, plan_, *problems_), &workshop_for(game, component.name)});
             }
         }
-        if (Sections masters = sections_of(parts); !masters.empty()) {
+        if (const Sections masters = sections_of(parts); !masters.empty()) {
             const Workshop& workshop = workshop_for(game, "");
-            plan_.outputs.push_back({name, title, compose_lesson(std::move(masters), sets, workshop), &workshop});
+            plan_.outputs.push_back({name, title, compose_lesson(masters, sets, workshop), &workshop});
+            note_parts(masters);
         }
     }
 
@@ -257,6 +258,16 @@ private:
         if (!parts.empty()) {
             const Workshop& workshop = workshop_for(game, "");
             plan_.outputs.push_back({name, title, compose_kit(parts, workshop), &workshop, reprints});
+            note_parts(parts);
+        }
+    }
+
+    void note_parts(const Sections& sections) {
+        Strings& names = plan_.outputs.back().parts;
+        for (const Section& section : sections) {
+            if (section.component != nullptr && (names.empty() || names.back() != section.component->name)) {
+                names.push_back(section.component->name);
+            }
         }
     }
 

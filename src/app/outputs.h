@@ -17,6 +17,8 @@ struct Output {
     Sections sections;
     const Workshop* workshop = nullptr; ///< that they are drawn in
     bool reprints = false;              ///< other outputs have all its components' pages
+    /// Of a kit: the names of the components in it, which its shared sheets no longer tell.
+    Strings parts = {};
 };
 
 /// The outputs, and all that their pages point to.

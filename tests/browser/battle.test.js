@@ -71,8 +71,8 @@ async function writeHandout(page, folder) {
 
 async function downloadedText(page, downloads) {
   await button(page, "Download PDF").click();
-  await saved(downloads, "handout.pdf", /%%EOF\s*$/);
-  return execFileSync("pdftotext", [downloads.path("handout.pdf"), "-"], { encoding: "utf8" });
+  await saved(downloads, "kircholm-handout.pdf", /%%EOF\s*$/);
+  return execFileSync("pdftotext", [downloads.path("kircholm-handout.pdf"), "-"], { encoding: "utf8" });
 }
 
 for (const browser of ["Chromium", "Firefox"]) {

@@ -60,8 +60,53 @@ inBrowser("printing", (open) => {
     await button(page, "Make the files").click();
     await page.getByText("Nothing has changed").waitFor();
     folder.save("game.toml", `${folder.text("game.toml")}\n[tokens.coins]\nrows = [{ name = "Gold" }]\n`);
-    assert.equal((await make(page)).name, "changes.pdf");
+    assert.equal((await make(page)).name, "deck-changes.pdf");
     await page.getByText("Coins: Gold: put in 1").waitFor();
+  });
+
+  it("keeps a file of changes on offer when the files are made again", async (test) => {
+    const { page, folder } = await open(test, deckOf(numbered(2)), "page=print");
+    const since = page.getByLabel("Also a file of just what has changed");
+    const earlier = page.getByRole("group", { name: /^Earlier changes/ }).getByRole("link");
+    await since.check();
+    await page.getByText("“Download PDF” does not count").waitFor();
+    await page.getByText("These are all the pages.").waitFor();
+    await make(page);
+    for (const name of ["Owl", "Elk"]) {
+      folder.save("cards.csv", `${folder.text("cards.csv")}${name},odd,red\n`);
+      await button(page, "Make the files").click();
+      await page.getByText(`${name}: put in 1`).waitFor();
+    }
+    await page.getByText("Owl: put in 1").waitFor();
+    assert.equal(await earlier.count(), 1);
+    await assertAccessible(page);
+    const last = await download(page, mainFile(page));
+
+    await page.reload();
+    await since.check();
+    await button(page, "Make the files").click();
+    await page.getByText("Nothing has changed").waitFor();
+    assert.deepEqual(await download(page, earlier), last);
+  });
+
+  it("names what the whole game leaves out, and offers it", async (test) => {
+    const coins = '[tokens.coins]\nrows = [{ name = "Gold" }]\n'; // they share a sheet with the counters
+    const game = `${battle}\n${coins}\n[document.story]\ntitle = "The story"\nsource = "story.md"\nlayout = "handout"\n`;
+    const { page, folder } = await open(test, { "game.toml": game, "story.md": "# Dawn\n\nFog.\n" }, "page=print");
+    await radio(page, "Class").check();
+    const leftOut = page.getByRole("group", { name: /^Not in class.pdf/ });
+    await leftOut.waitFor();
+    assert.deepEqual(await leftOut.getByRole("button").allTextContents(), ["The story"]);
+    assert.equal((await download(page, leftOut.getByRole("button"))).name, "skirmish-story.pdf");
+    await assertAccessible(page);
+    await link(page, "The story").click();
+    await link(page, "Settings").click();
+    assert.equal(await page.getByLabel("In the full kit", { exact: true }).isChecked(), false);
+    await page.getByLabel("In the full kit", { exact: true }).check();
+    await saved(folder, "game.toml", /kit = true/);
+    await link(page, "Print").click();
+    await page.getByText(/^Pages: /).waitFor();
+    await leftOut.waitFor({ state: "hidden" });
   });
 
   it("makes files for a cutter and for a press, and tells a deck's make-up", async (test) => {
@@ -99,7 +144,7 @@ inBrowser("printing", (open) => {
     await page.getByLabel("Vision").selectOption("grey");
     assert.match(await first.evaluate((image) => getComputedStyle(image).filter), /#grey/);
     const { name, text } = await download(page, button(page, "Download PDF"));
-    assert.deepEqual([name, text.slice(0, 5)], ["deck.pdf", "%PDF-"]);
+    assert.deepEqual([name, text.slice(0, 5)], ["deck-deck.pdf", "%PDF-"]);
   });
 
   it("makes the kit, picked pieces, and the files of every target", async (test) => {
@@ -111,14 +156,14 @@ inBrowser("printing", (open) => {
     await shows(page, "Pages: 4");
     await page.getByLabel("Number of sets").fill("1");
     const kit = await make(page);
-    assert.deepEqual([kit.name, kit.text.slice(0, 5)], ["kit.pdf", "%PDF-"]);
+    assert.deepEqual([kit.name, kit.text.slice(0, 5)], ["deck-kit.pdf", "%PDF-"]);
     await page.getByText("actual size (100%)").waitFor();
     await assertAccessible(page);
     await page.route("**/api/open?*", (route) => route.fulfill({ json: true }));
     await Promise.all([page.waitForRequest(/api\/open.*file=out/), button(page, "Open the folder").click()]);
 
     await radio(page, "Class").check();
-    assert.equal((await make(page)).name, "class.pdf");
+    assert.equal((await make(page)).name, "deck-class.pdf");
     await radio(page, "Home printer").check();
     assert.deepEqual(await make(page), kit);
     await radio(page, "Web site").check();
@@ -179,7 +224,7 @@ inBrowser("printing", (open) => {
     const { page, folder } = await open(test, { "game.toml": withOdds }, "page=print");
     await status(page, "clean");
     await radio(page, "One scenario").check();
-    assert.equal((await make(page)).name, "kit-dawn.pdf");
+    assert.equal((await make(page)).name, "skirmish-kit-dawn.pdf");
     await link(page, "Check").click();
     await shows(page, "No problems were found");
     await link(page, "Contents").click();
@@ -208,7 +253,7 @@ inBrowser("printing", (open) => {
     await enter("D: backs down", "-1");
     await saved(folder, "game.toml", /\[print\]\nscale_x = 0\.9967\nback_offset = \[0\.5, -1\]\n/);
     await page.getByLabel("Correct it by my numbers").check();
-    assert.equal((await make(page, "Make the test sheet")).name, "sheet.pdf");
+    assert.equal((await make(page, "Make the test sheet")).name, "skirmish-sheet.pdf");
     await assertAccessible(page);
     for (const label of ["A: scale across", "C: backs right", "D: backs down"]) {
       await enter(label, "");

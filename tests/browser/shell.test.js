@@ -53,7 +53,7 @@ inBrowser("the frame round the views", (open) => {
     await page.getByLabel("Vision").selectOption("grey");
     assert.match(await first.evaluate((image) => getComputedStyle(image).filter), /#grey/);
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download PDF").click()]);
-    assert.equal(download.suggestedFilename(), "deck.pdf");
+    assert.equal(download.suggestedFilename(), "deck-deck.pdf");
     assert.equal(fs.readFileSync(await download.path(), "latin1").slice(0, 5), "%PDF-");
   });
 

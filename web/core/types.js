@@ -23,6 +23,7 @@
 
 /**
  * @typedef {object} Game
+ * @property {string} name
  * @property {string} title
  * @property {string} language
  * @property {string[]} languages
@@ -53,6 +54,7 @@
  * @property {Record<string, any>} values
  * @property {Record<string, any>} own The shape of `values`, with true for each that is in one of the game's own files.
  * @property {Record<string, {flat: Record<string, any>, places: LayerPlace[]}>} templates
+ * @property {Record<string, any>} layouts The stock ones of documents.
  */
 
 /**

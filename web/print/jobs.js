@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOf, ask, fetchOrRefuse, openGame, reasonOf } from "../core/api.js";
 import { pause, revision, state } from "../core/live.js";
 import { words as general } from "../core/words.js";
+import { changesFileOf, changesKeeper, keptChanges } from "./changes.js";
 
 /** @import {Flags} from "./choice.js" */
 /** @typedef {{name: string, bytes: number}} Written */
@@ -59,11 +60,22 @@ export function pressFor(command, { readsGame }) {
     /** @param {Flags} flags */
     async start(flags) {
       const [subject, address] = [subjectOf(flags), addressOf("run", { command })];
+      const keep = changesKeeper();
       wish = new AbortController();
       last.value = { subject, job: { running: true } };
       // The page's own state may be a moment behind the server's.
       const { edition } = readsGame ? await ask("history").catch(() => ({})) : {};
-      run(address, flags, (job) => (last.value = { subject, edition, job }), wish.signal);
+      if (flags.since && keptChanges().length === 0) {
+        await keep(); // one from before this page was opened
+      }
+      /** @param {Job} job */
+      const tell = async (job) => {
+        if (job.compared && changesFileOf(job)) {
+          await keep(job);
+        }
+        last.value = { subject, edition, job };
+      };
+      run(address, flags, tell, wish.signal);
     },
     cancel: () => wish.abort(),
     /** Files of another choice, or of the game as it was, are not offered. @param {Flags} flags */

@@ -5,6 +5,7 @@ import { problems } from "../core/live.js";
 import { Empty, Select } from "../kit/controls.jsx";
 import { orderFor, queryOf } from "./choice.js";
 import { pressFor } from "./jobs.js";
+import { LeftOut } from "./left-out.jsx";
 import { Options, Targets } from "./options.jsx";
 import { words as paging } from "./pages-words.js";
 import { PageGrid, SizeSlider } from "./pages.jsx";
@@ -15,7 +16,7 @@ import { words } from "./words.js";
 
 /** @import {Game} from "../core/types.js" */
 /** @import {Order} from "./choice.js" */
-/** @typedef {{name: string, title: string, pages: number}} Output */
+/** @typedef {{name: string, title: string, pages: number, parts: string[]}} Output */
 
 const builds = pressFor("build", { readsGame: true });
 const usualWidth = 320;
@@ -68,6 +69,8 @@ function Preview({ game, order }) {
         <output>{output && `${paging.pages}: ${output.pages}`}</output>
         <SizeSlider width={width} onChange={setWidth} />
       </div>
+      {order.scope === "all" && <LeftOut game={game} kit={named(order.kit)} />}
+      {order.flags.since && <p class="print-note">{words.notJustChanges}</p>}
       <Pages output={output} order={order} width={width} known={!!answer} refusal={refusal} />
     </div>
   );

@@ -145,6 +145,7 @@ export function Options({ game, order }) {
   return (
     <Section title={words.how}>
       {fields(false)}
+      {order.flags.since && <p class="hint">{words.lastTime}</p>}
       <details>
         <summary>{words.more}</summary>
         {fields(true)}

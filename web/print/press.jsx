@@ -5,10 +5,14 @@ import { language } from "../core/language.js";
 import { toast } from "../core/toast.js";
 import { words as general } from "../core/words.js";
 import { Button, Icon } from "../kit/controls.jsx";
+import { downloadName } from "../shell/download.js";
+import { changeLines, changesFileOf, keptChanges, markTaken } from "./changes.js";
 import { words } from "./words.js";
 
 /** @import {Flags} from "./choice.js" */
 /** @import {Job, pressFor, Written} from "./jobs.js" */
+
+const fewChanges = 2; // lines, beyond which their list is folded
 
 /** @param {number} bytes */
 function sizeOf(bytes) {
@@ -22,32 +26,67 @@ function openFolder() {
   );
 }
 
-/** @param {{file: Written, main?: boolean}} props */
-function Download({ file, main }) {
-  const name = file.name.split("/").at(-1);
+/** @param {{file: Written, main?: boolean, href?: string, onClick?: () => void}} props */
+function Download({ file, main, href = addressOf("printed", { file: file.name }), onClick }) {
+  const name = file.name.split("/").at(-1) ?? "";
   return (
-    <a class={`print-file ${main ? "main" : ""}`} href={addressOf("printed", { file: file.name })} download={name}>
+    <a class={`print-file ${main ? "main" : ""}`} href={href} download={downloadName(name)} onClick={onClick}>
       <Icon name="download" />
-      <span>{main ? words.download(name ?? "") : name}</span>
+      <span>{main ? words.download(name) : name}</span>
       <small>{sizeOf(file.bytes)}</small>
     </a>
   );
 }
 
+/** @param {{lines: string[]}} props */
+function ChangeList({ lines }) {
+  return (
+    lines.length > 0 && (
+      <details open={lines.length <= fewChanges}>
+        <summary>{words.whatChanged}</summary>
+        <ul class="print-changes">
+          {lines.map((line) => (
+            <li>{line}</li>
+          ))}
+        </ul>
+      </details>
+    )
+  );
+}
+
+/** The last file of changes, and any before it that was not downloaded. @param {{shown?: Job}} props Its own is on offer already. */
+function EarlierChanges({ shown }) {
+  const earlier = keptChanges().filter(({ job }) => !job || job !== shown);
+  return (
+    earlier.length > 0 && (
+      <div class="print-earlier" role="group" aria-label={words.earlierChanges}>
+        <p>{words.earlierChanges}</p>
+        {earlier.map(({ href, bytes, lines }) => (
+          <div key={href}>
+            <Download
+              file={{ name: "changes.pdf", bytes }}
+              href={href}
+              onClick={() => markTaken((one) => one.href === href)}
+            />
+            <ChangeList lines={lines} />
+          </div>
+        ))}
+      </div>
+    )
+  );
+}
+
 /** @param {{job: Job, isMain: (name: string) => boolean, advice: string, askedChanges: boolean}} props */
-function Files({ job: { files = [], err, out = "", compared }, isMain, advice, askedChanges }) {
+function Files({ job, isMain, advice, askedChanges }) {
+  const { files = [], err, compared } = job;
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
-  const main = compared
-    ? sorted.find(({ name }) => name.endsWith("/changes.pdf"))
-    : (sorted.find(({ name }) => isMain(name)) ?? sorted[0]);
-  const changes = out.split("\n").filter((line) => /^ {2}\S/.test(line) && !line.includes("|"));
+  const main = compared ? changesFileOf(job) : (sorted.find(({ name }) => isMain(name)) ?? sorted[0]);
   const others = sorted.filter((file) => file !== main);
   return (
     <>
-      {main && <Download file={main} main />}
+      {main && <Download file={main} main onClick={() => markTaken((one) => one.job === job)} />}
       {askedChanges && !compared && <p role="status">{words.firstFiles}</p>}
-      {compared &&
-        (main ? <pre>{changes.map((line) => line.trim()).join("\n")}</pre> : <p role="status">{words.unchanged}</p>)}
+      {compared && (main ? <ChangeList lines={changeLines(job)} /> : <p role="status">{words.unchanged}</p>)}
       {main && <p class="hint">{advice}</p>}
       {others.length > 0 && (
         <details>
@@ -137,6 +176,7 @@ export function Press({ press, flags, label, isMain, advice, obstacle, disabled 
           </Button>
         </>
       )}
+      {flags.for === "home" && stage !== "running" && <EarlierChanges shown={job} />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { Actions } from "./actions.jsx";
 import { Card, Sheet } from "./sheet.jsx";
 import { words } from "./words.js";
 
-/** @import {ViewProps} from "../core/types.js" */
+/** @import {Settings, ViewProps} from "../core/types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const oftenChanged = {
@@ -24,8 +24,20 @@ const oftenChanged = {
 const oftenChangedOfPieces = "title size shape data template back kit";
 const drawnOnTheMap = ["terrain", "line", "area", "landmark", "objective", "place", "arrow", "label"];
 
-/** A document's layout overrides the declared defaults. */
-const givenByLayout = optionTable(["document"]).options.filter(({ name, fallback }) => fallback && name !== "layout");
+const usualLayout = optionTable(["document"]).options.find(({ name }) => name === "layout")?.fallback;
+
+/** What a document's layout says, over those that it builds on. @param {Settings} settings @param {string} [name] */
+function givenByLayout(settings, name = usualLayout) {
+  const chain = new Set([name]);
+  let given = {};
+  for (const one of chain) {
+    const path = [one ?? ""];
+    const { layout, ...own } = { ...valueAt(settings.layouts, path), ...valueAt(settings.values.layout, path) };
+    given = { ...own, ...given };
+    chain.add(layout ?? one);
+  }
+  return given;
+}
 
 /** @type {Record<string, Record<string, unknown> | undefined>} */
 const defaultsOfKind = {
@@ -33,7 +45,6 @@ const defaultsOfKind = {
   counters: { size: "15mm", template: "counter" },
   tokens: { size: "20mm", shape: "round", template: "token" },
   tiles: { size: "40mm", shape: "hexagon" },
-  document: Object.fromEntries(givenByLayout.map(({ name }) => [name, words.byLayout])),
 };
 
 /** @param {ViewProps} props */
@@ -60,7 +71,7 @@ export function ComponentSettings({ component, state }) {
           first={(oftenChanged[kind] ?? oftenChangedOfPieces).split(" ")}
           omit={groupOf(component) === "boards" ? drawnOnTheMap : ["rows"]}
           labels={kind === "board" ? { scale: words.metresPerCell } : undefined}
-          defaults={defaultsOfKind[kind]}
+          defaults={kind === "document" ? givenByLayout(settings, values.layout) : defaultsOfKind[kind]}
         />
       </Card>
     </Sheet>

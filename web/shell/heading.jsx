@@ -1,35 +1,19 @@
 // The title of what is shown, its tabs, undo and redo, and its PDF.
-import { reasonOf, Refusal, request } from "../core/api.js";
 import { groupOf } from "../core/catalogue.js";
 import { history, redo, undo } from "../core/edits.js";
 import { millimetres } from "../core/language.js";
 import { linkTo, routed } from "../core/route.js";
-import { toast } from "../core/toast.js";
-import { words as general } from "../core/words.js";
 import { Button, IconButton } from "../kit/controls.jsx";
+import { downloadPdf } from "./download.js";
 import { tabsOf } from "./views.js";
 import { words } from "./words.js";
 
 /** @import {Component} from "../core/types.js" */
 
-/** @param {string} name */
-async function download(name) {
-  toast(words.preparing);
-  try {
-    const href = URL.createObjectURL(await (await request("pdf", { name })).blob());
-    Object.assign(document.createElement("a"), { href, download: `${name}.pdf` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } catch (fault) {
-    const refusal = fault instanceof Refusal ? { 404: words.noPages, 409: words.noPdf }[fault.status] : undefined;
-    toast(refusal ?? general.failed(reasonOf(fault)), { refused: true });
-  }
-}
-
 /** @param {Component} component */
 function summary(component) {
-  const { name, count, size_mm: size, cell_mm: cell, columns, rows } = component;
+  const { count, size_mm: size, cell_mm: cell, columns, rows } = component;
   const parts = [
-    name,
     groupOf(component) === "pieces" && words.pieces(count),
     size && millimetres(...size),
     cell && `${columns} × ${rows}`,
@@ -67,7 +51,7 @@ export function ComponentHeading({ component, tab }) {
         ))}
       </nav>
       <UndoButtons />
-      <Button icon="download" primary onClick={() => download(component.name)}>
+      <Button icon="download" primary onClick={() => downloadPdf(component.name)}>
         {words.download}
       </Button>
     </header>

@@ -183,7 +183,10 @@ Reply get_outputs(Studio& studio, const Query& query) {
         const Plan* plan = now.shown ? now.shown->plan({}) : nullptr;
         for (std::size_t n = 0; plan != nullptr && n < plan->outputs.size(); ++n) {
             const Output& output = plan->outputs[n];
-            all.push_back({{"name", output.name}, {"title", output.title}, {"pages", page_count(output.sections)}});
+            all.push_back({{"name", output.name},
+                           {"title", output.title},
+                           {"pages", page_count(output.sections)},
+                           {"parts", output.parts}});
         }
         return json_reply(all);
     });

@@ -85,11 +85,14 @@ Reply get_settings(Studio& studio, const Query& query) {
         templates[flat.key] = {{"flat", json_of(flat)}, {"places", layer_places(flat)}};
     }
     std::map<const SourceFile*, bool> known;
+    Problems told_when_loaded;
+    const Node stock = includes.read_stock("documents", told_when_loaded);
     return json_reply({{"edition", now.latest->edition},
                        {"editable", !is_bare(written.file)},
                        {"values", json_of(written.tree)},
                        {"own", own_values(written.tree, Edit(folder_of_game(written.file)), known)},
-                       {"templates", templates}});
+                       {"templates", templates},
+                       {"layouts", json_of(stock["layout"])}});
 }
 
 Reply get_options(Studio&, const Query&) {
