@@ -35,6 +35,12 @@ inBrowser("forms", (open) => {
     await button(page, "Reset: Shape").click();
     await gone(folder, /shape|kit/);
 
+    assert.equal(
+      await option(page, "size")
+        .locator("option", { hasText: /^poker/i })
+        .count(),
+      1,
+    );
     await option(page, "size").selectOption("tarot");
     await saved(folder, "game.toml", /size = "tarot"/);
     await option(page, "size").selectOption({ label: "Other…" });
@@ -93,6 +99,7 @@ inBrowser("forms", (open) => {
     await saved(folder, "game.toml", /shadow = true/);
     await type(option(page, "blur"), "2");
     await saved(folder, "game.toml", /shadow = \{ blur = 2 \}/);
+    await page.locator("#problems").waitFor({ state: "hidden" }); // it is dimmed until the game has been checked
     await assertAccessible(page);
 
     await link(page, "Title and cover").click();
@@ -109,7 +116,8 @@ inBrowser("forms", (open) => {
       "crest.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>',
     };
     const { page, folder } = await open(test, files, "component=story&tab=settings");
-    await option(page, "kit").selectOption({ label: "Yes" });
+    assert.equal(await option(page, "columns").getAttribute("placeholder"), "2");
+    await option(page, "kit").check();
     await option(page, "font").selectOption("Lato");
     await saved(folder, "game.toml", /kit = true\nfont = "Lato"/);
     await link(page, "Title and cover").click();

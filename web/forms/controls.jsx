@@ -56,6 +56,10 @@ export function wayOf(option, value, around) {
     const isTwoWay = option.holds === "flag" && /^(true|false)$/.test(option.fallback) && !isBound(value);
     return { Control: isTwoWay ? Flag : Choice };
   }
+  // What an objective is worth is declared as a text, since it may be "2 or 3".
+  if (!way && option.name === "points") {
+    return { Control: Amount };
+  }
   if (!way && isPicture(option)) {
     return { Control: PictureFile, wide: true };
   }

@@ -1,7 +1,7 @@
 // Fields for single values.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PicturePicker } from "../assets/picture-picker.jsx";
-import { usualKey } from "../core/paths.js";
+import { usualKey, valueAt } from "../core/paths.js";
 import { IconButton } from "../kit/controls.jsx";
 import { choiceLabel } from "./labels.js";
 import { isSide, offeredFor } from "./meanings.js";
@@ -55,13 +55,16 @@ export function Flag({ option, label, value, onChange }) {
 const otherValue = "\u0000";
 
 /** @param {ControlProps & {choices: string[][], onOther?: () => void}} props */
-function Menu({ option, label, value, onChange, choices, onOther }) {
+function Menu({ option, label, value, onChange, choices, onOther, around, path }) {
   const text = shown(value);
   const written = choices.find(([one]) => usualKey(one) === usualKey(text));
   // A side may be written by its name.
   const chosen = (written ?? choices.find(([, name]) => isSide(option) && name === text))?.[0] ?? text;
   const strange = chosen && !choices.some(([one]) => one === chosen) ? [[chosen, chosen]] : [];
   const usual = choices.find(([one]) => one === option.fallback)?.[1] ?? option.fallback;
+  // The default is listed once, unless leaving the value out may give that of the part which this one is `from`.
+  const borrows = path && valueAt(around.settings?.values, [...path.slice(0, 2), "from"]) !== undefined;
+  const merged = !borrows && choices.some(([one]) => one === option.fallback) ? option.fallback : "";
   /** @param {JSX.TargetedEvent<HTMLSelectElement>} event */
   function choose({ currentTarget: { value: picked } }) {
     if (picked === otherValue) {
@@ -74,11 +77,11 @@ function Menu({ option, label, value, onChange, choices, onOther }) {
       aria-label={label}
       data-option={option.name}
       class={text ? "" : "form-unset"}
-      value={chosen}
+      value={chosen || merged}
       onChange={choose}
     >
-      <option value="">{usual ? words.usual(usual) : "—"}</option>
-      {[...strange, ...choices].map(([one, name]) => (
+      <option value={merged}>{usual ? words.usual(usual) : "—"}</option>
+      {[...strange, ...choices.filter(([one]) => !merged || one !== merged)].map(([one, name]) => (
         <option key={one} value={one}>
           {name}
         </option>

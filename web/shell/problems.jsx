@@ -3,18 +3,20 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useSettings } from "../core/answers.js";
 import { picturesAreGood, problems, status } from "../core/live.js";
 import { problemLink } from "./problem-link.js";
+import { settingOf } from "./problem-setting.js";
 import { words } from "./words.js";
 
 /** @import {ComponentChildren} from "preact" */
 /** @import {Component, Problem} from "../core/types.js" */
 
-/** @param {{problem: Problem, href?: string}} props */
-function Entry({ problem: { severity, file, line, message, hint }, href }) {
+/** @param {{problem: Problem, setting: string, href?: string}} props */
+function Entry({ problem: { severity, file, line, message, hint }, setting, href }) {
   return (
     <li class={severity}>
       <strong>{words.severities[severity]}</strong>
       <code>{line > 0 ? `${file}:${line}` : file}</code>
       <div>
+        {setting && <b>{words.inSetting(setting)} </b>}
         {message}
         {hint && <p class="hint">{hint}</p>}
       </div>
@@ -61,7 +63,11 @@ export function Problems({ components, showsLatest, children }) {
         </header>
         <ul>
           {[...errors, ...warnings].map((problem) => (
-            <Entry problem={problem} href={problemLink(problem, components, settings)} />
+            <Entry
+              problem={problem}
+              setting={settingOf(problem, settings)}
+              href={problemLink(problem, components, settings)}
+            />
           ))}
         </ul>
       </section>

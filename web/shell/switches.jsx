@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { languageName } from "../core/language.js";
 import { go, routed } from "../core/route.js";
+import { choiceLabel } from "../forms/labels.js";
 import { Select } from "../kit/controls.jsx";
 import { words } from "./words.js";
 
@@ -62,7 +63,7 @@ export function Switches({ state }) {
         <Switch
           name="theme"
           label={words.theme}
-          choices={[own, ...(state?.themes ?? []).map((name) => [name, name])]}
+          choices={[own, ...(state?.themes ?? []).map((name) => [name, choiceLabel(name)])]}
         />
       )}
       <Select

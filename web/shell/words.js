@@ -58,6 +58,7 @@ export const words = inLanguage(
     severities: { error: "Error", warning: "Warning" },
     lastGood: "The last good pictures stay until this is mended.",
     noneGood: "The pictures may be wrong until this is mended.",
+    inSetting: (/** @type {string} */ label) => `${label}:`,
     show: "Show",
   },
   {
@@ -117,6 +118,7 @@ export const words = inLanguage(
     severities: { error: "Błąd", warning: "Ostrzeżenie" },
     lastGood: "Do czasu poprawki widać ostatnie poprawne obrazy.",
     noneGood: "Do czasu poprawki obrazy mogą być błędne.",
+    inSetting: (label) => `${label}:`,
     show: "Pokaż",
   },
   {
@@ -176,6 +178,7 @@ export const words = inLanguage(
     severities: { error: "Erreur", warning: "Avertissement" },
     lastGood: "Les dernières images correctes restent affichées jusqu’à la correction.",
     noneGood: "Les images peuvent être fausses jusqu’à la correction.",
+    inSetting: (label) => `${label}\u00a0:`,
     show: "Voir",
   },
 );
