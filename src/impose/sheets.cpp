@@ -168,7 +168,7 @@ std::vector<Sheet> fill(const Lattice& lattice, const std::vector<std::size_t>& 
             }
             // Strips of even length: 7 and 7, rather than 13 and 1.
             const std::size_t wide = lattice.columns(row);
-            const std::size_t strips = gap > 0 && !lattice.stagger ? (left + wide - 1) / wide : 0;
+            const std::size_t strips = gap > 0 && !lattice.stagger && wide > 0 ? (left + wide - 1) / wide : 0;
             const std::size_t length = strips > 0 ? (left + strips - 1) / strips : wide;
             for (std::size_t column = 0; column < length && left > 0; ++column, --left, ++placed) {
                 const double x = lattice.indent(row) + static_cast<double>(column) * lattice.pitch.x;

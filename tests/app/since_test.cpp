@@ -106,6 +106,7 @@ TEST_CASE("a changed hex gives just the part of the board that shows it") {
     const std::size_t parts = box.pages("map").size();
     REQUIRE(parts >= 4);
     std::vector<Bitmap> before;
+    before.reserve(parts);
     for (int n = 0; n < static_cast<int>(parts); ++n) {
         before.push_back(box.render("map", n, 50));
     }
