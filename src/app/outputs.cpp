@@ -242,8 +242,8 @@ private:
             const bool is_own = &game != plan_.game || component.scenario.empty() || component.in_kit;
             if (job_->only.empty() ? is_own && belongs_in_lesson(component, game)
                                    : is_own && is_wanted(component, *job_)) {
-                parts.push_back(
-                    {&excerpt_of(component, *job_, plan_, *problems_), &workshop_for(game, component.name)});
+                const auto [own, variant] = in_its_scenario(component, game);
+                parts.push_back({&excerpt_of(*own, *job_, plan_, *problems_), &workshop_for(*variant, component.name)});
             }
         }
         if (const Sections masters = sections_of(parts); !masters.empty()) {
