@@ -48,11 +48,12 @@ add_folder(edit USES input PACKAGES fmt glib-2.0)
 add_folder(model USES base)
 add_folder(load USES input model)
 add_folder(rules USES model)
+add_folder(play USES rules)
 add_folder(picture USES base ${HYPHEN_LIBRARY}
            PACKAGES cairo-ft fontconfig freetype2 harfbuzz librsvg-2.0 pango pugixml
                     lcms2 libdeflate libexif libjpeg libpng libwebpdemux pangocairo pangoft2)
 target_compile_options(picture PRIVATE -fopenmp-simd) # for "#pragma omp simd"; it links nothing
-add_folder(layout USES rules picture PACKAGES qrcodegencpp)
+add_folder(layout USES play picture PACKAGES qrcodegencpp)
 add_folder(impose USES base)
 add_folder(compose USES layout impose)
 add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset lcms2 libdeflate libqpdf libwebp pugixml)

@@ -204,6 +204,7 @@ def main() -> None:
             "The Grochów map": ["build", SCENARIOS / "grochow-1831", "--only", "map"],
             "A document of over 100 pages": ["build", write_book(folder), "--only", "book"],
             "Checking every shipped game": ["check", "--strict", SCENARIOS],
+            "1,000 games of Grochów": ["playtest", SCENARIOS / "grochow-1831"],
             "Building every shipped game": ["build", SCENARIOS],
         }
         for title, arguments in jobs.items():

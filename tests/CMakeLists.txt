@@ -34,6 +34,7 @@ add_python_test("images: a whole face, with bleed and with less ink" images.test
 add_python_test("images: what an SVG is warned of, and its fonts" images.test_svg)
 add_python_test("a press gets PDF/X-4 and punchboards" press.test_press)
 add_python_test("messages are in English, Polish and French" app.test_messages)
+add_python_test("playtest: battles are played by their rulebooks" play.test_playtest)
 add_python_test("visitors: documents are tagged" visitors.test_tags)
 add_python_test("visitors: the folder for the web" visitors.test_site)
 add_python_test("released games give the released files and JSON" released.test_promises)

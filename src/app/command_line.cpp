@@ -2,9 +2,11 @@
 #include "app/job.h"
 #include "app/json.h"
 #include "app/usage.h"
+#include "base/limits.h"
 #include "base/quantity.h"
 #include "input/catalogue.h"
 #include "input/toml.h"
+#include "play/player.h"
 
 #include <utility>
 
@@ -137,6 +139,20 @@ void add_build_flags(CLI::App& command, Job& job, Flags& flags) {
 void add_by_flag(CLI::App& command, Job& job) {
     command.add_option("--by", job.by_column, helps("Tells instead how many pieces have each value of this column"))
         ->option_text("COLUMN");
+}
+
+void add_playtest_flags(CLI::App& command, Job& job) {
+    accept_range(command.add_option("--games", job.games, helps("How many to play of each battle (default: 1000)")), 1,
+                 limits::battle_games);
+    accept_range(command.add_option("--seed", job.seed, helps("Another number gives other games (default: 1)")), 0,
+                 std::numeric_limits<int>::max());
+    accept_if(
+        command.add_option("--skill", job.skills, helps("usual, strong or random, for both sides or for one"))
+            ->option_text("[SIDE=]LEVEL")
+            ->allow_extra_args(false),
+        [](const std::string& text) { return play::read_skill(text).has_value(); },
+        sentence("{0} is no skill: try usual, strong, random or poles=strong"));
+    command.add_flag("--record", job.record, helps("Also tells the first game, move by move"));
 }
 
 void add_server_flags(CLI::App& command, Job& job) {
@@ -278,7 +294,10 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
     CLI::App* reckoning =
         add_command(program, "odds", helps("Prints the exact chances of the game's dice and hands"), job, flags);
     add_by_flag(*reckoning, job);
-    for (CLI::App* command : {checking, listing, reckoning}) {
+    CLI::App* playing =
+        add_command(program, "playtest", helps("Plays a battle many times, computer against computer"), job, flags);
+    add_playtest_flags(*playing, job);
+    for (CLI::App* command : {checking, listing, reckoning, playing}) {
         command->add_flag("--json", job.json, helps("Answers in JSON"));
     }
     CLI::App* editing =
@@ -326,8 +345,8 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
         return exit_usage;
     }
     const std::map<const CLI::App*, int (*)(const Job&, const Console&)> commands{
-        {building, build},      {checking, check},         {listing, list},         {reckoning, odds},
-        {editing, open_studio}, {previewing, open_studio}, {calibrating, calibrate}};
+        {building, build},      {checking, check},         {listing, list},          {reckoning, odds},
+        {editing, open_studio}, {previewing, open_studio}, {calibrating, calibrate}, {playing, playtest}};
     return starting->parsed() ? start_game(kind, to_path(folder), job, console)
                               : commands.at(program.get_subcommands().front())(job, console);
 }

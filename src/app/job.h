@@ -30,7 +30,11 @@ struct Job {
     std::string base_address;      ///< under which a tabletop's images will be found
     std::string by_column;         ///< that `odds` tells each deck's make-up by
     std::optional<int> class_sets; ///< with `--for class`; the game itself is then loaded as one set
-    int port = -1;                 ///< the usual one, or any if that is taken
+    int games = 1000;              ///< that `playtest` plays of each battle
+    int seed = 1;
+    Strings skills;      ///< each LEVEL or SIDE=LEVEL
+    bool record = false; ///< the first game is also told, move by move
+    int port = -1;       ///< the usual one, or any if that is taken
     bool open_browser = true;
     std::shared_ptr<const Storeroom> storeroom; ///< if fonts and pictures are to outlive a game
 
@@ -63,6 +67,7 @@ int build(const Job& job, const Console& console);
 int check(const Job& job, const Console& console);
 int list(const Job& job, const Console& console);
 int odds(const Job& job, const Console& console);
+int playtest(const Job& job, const Console& console);
 /// `odds --by`.
 int tell_make_up(const Job& job, const Console& console);
 /// Serves until the program is stopped.

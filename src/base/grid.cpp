@@ -92,6 +92,14 @@ Point Grid::corner(Cell cell, int k) const {
     return box(cell).at(share.x, share.y);
 }
 
+Rect Grid::module_window() const {
+    const Point half = Rect::of(cell_size()).centre();
+    if (shape == CellShape::flat_hex) {
+        return {half.x, 0, (columns - 1) * pitch().x, rows * size};
+    }
+    return {0, half.y, columns * size, (rows - 1) * pitch().y};
+}
+
 Points Grid::corners(Cell cell) const {
     Points all;
     for (int k = 0; k < sides(); ++k) {

@@ -48,6 +48,8 @@ struct Grid {
     [[nodiscard]] Point pitch() const;
     [[nodiscard]] Point centre(Cell cell) const;
     [[nodiscard]] Rect box(Cell cell) const { return Rect::around(centre(cell), cell_size()); }
+    /// What a module of these hexes shows. Its edges halve the cells that it shares with the next.
+    [[nodiscard]] Rect module_window() const;
     [[nodiscard]] Cell cell_at(Point p) const;
     /// Clockwise. Edge k runs from corner k to corner k + 1.
     [[nodiscard]] Point corner(Cell cell, int k) const;

@@ -25,5 +25,13 @@ inline constexpr int nesting = 64;
 inline constexpr int repeats = 1000;
 inline constexpr int layers_per_face = 50'000;
 inline constexpr double length_mm = 20'000;
+// Of a battle that the computer plays.
+inline constexpr std::size_t battle_cells = 10'000;
+inline constexpr std::size_t battle_units = 200;
+inline constexpr std::size_t battle_objective_cells = 200;
+inline constexpr int battle_turns = 200;
+inline constexpr int battle_range = 30;
+inline constexpr int battle_steps = 20;
+inline constexpr int battle_games = 1'000'000;
 
 } // namespace pb::limits

@@ -2,6 +2,7 @@
 
 #include "compose/kit.h"
 #include "compose/own_pages.h"
+#include "layout/verdict.h"
 
 #include <set>
 #include <utility>
@@ -152,6 +153,16 @@ private:
         return table;
     }
 
+    void add_time(Passages& all) const {
+        const Strings paragraphs = playing_times(*workshop_);
+        if (!paragraphs.empty()) {
+            all.push_back(heading(game_->word("class_time")));
+        }
+        for (const std::string& paragraph : paragraphs) {
+            all.push_back(marked_paragraph(paragraph, *workshop_));
+        }
+    }
+
     void add_answers(Passages& all) const {
         std::set<const Component*> seen;
         for (const KitEntry& entry : *entries_) {
@@ -183,6 +194,7 @@ private:
         for (const std::string& note : notes) {
             all.push_back(marked_paragraph(note, *workshop_));
         }
+        add_time(all);
         add_answers(all);
         return all;
     }

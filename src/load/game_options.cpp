@@ -9,6 +9,7 @@
 #include "load/expectations.h"
 #include "load/odds.h"
 #include "load/options/keywords.h"
+#include "load/play.h"
 #include "load/scenarios.h"
 #include "load/templates.h"
 #include "load/text_styles.h"
@@ -148,6 +149,8 @@ void declare(Options& options, GameOptions& game) {
     options.add("expect", game.expectations, types::subtree(forms::tables, expectation_schema), "",
                 "`[[expect]]`: facts that `check` holds the game to.");
     options.add("odds", game.odds, named(odds_schema), "", "`[odds.NAME]`: a way that dice decide things.");
+    options.add("play", game.play, types::subtree(forms::table, play_schema), "",
+                "The rules by which `playtest` plays a battle.");
     options.add("layout", elsewhere, named(document_schema), "", "`[layout.NAME]`: keys that several documents share.");
     options.add("figure", game.figures, named(figure_schema), "",
                 "`[figure.NAME]`: a picture that documents place by name.");

@@ -35,6 +35,7 @@ struct GameOptions {
     Subtree campaigns;
     Subtree expectations;
     Subtree odds;
+    Subtree play;
     Subtree figures;
 };
 

@@ -11,6 +11,7 @@
 #include "load/lookups.h"
 #include "load/odds.h"
 #include "load/options/keywords.h"
+#include "load/play.h"
 #include "load/scenarios.h"
 #include "load/templates.h"
 #include "load/text_styles.h"
@@ -103,6 +104,9 @@ Game read_game(const Draft& draft, const Lenders& lenders, Problems& problems) {
     game.assets.font_families = named_font_families(draft.tree, game);
     game.figures = read_figures(*options.figures, loading);
     game.odds = read_odds(*options.odds, loading);
+    if (options.play) {
+        game.play = read_play(*options.play, loading);
+    }
     add_worked_examples(loading);
     settle_documents(loading);
 

@@ -6,6 +6,7 @@
 #include "model/component.h"
 #include "model/expectation.h"
 #include "model/odds.h"
+#include "model/play.h"
 #include "model/text_styles.h"
 #include "model/totals.h"
 
@@ -86,6 +87,7 @@ struct Game {
     std::vector<Rows> tables; ///< data that is not cut out
     std::vector<Component> components;
     std::vector<Odds> odds;
+    std::optional<PlayRules> play;
     std::vector<Expectation> expectations;
     std::vector<Scenario> scenarios;
     std::vector<Problem> unused;            ///< its own definitions that nothing names

@@ -142,6 +142,10 @@ std::optional<double> Battlefield::cost(const BoardCell& from, const BoardCell& 
     return dry && !is_impassable(to) ? std::optional(usual + toll(step, nullptr)) : std::nullopt;
 }
 
+const Lines& Battlefield::ways_along(const BoardCell& from, const BoardCell& to) const {
+    return lines_at(ways_along_, Step(std::minmax(from.at, to.at)));
+}
+
 std::vector<WaterCrossing> Battlefield::crossings() const {
     std::vector<WaterCrossing> found;
     for (const MapLine& way : board_->lines) {

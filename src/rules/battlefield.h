@@ -29,6 +29,9 @@ public:
     /// Of a step between neighbours. Nothing if it cannot be made.
     [[nodiscard]] std::optional<double> cost(const BoardCell& from, const BoardCell& to) const;
 
+    /// Those that lead from one cell straight to the other.
+    [[nodiscard]] const std::vector<const MapLine*>& ways_along(const BoardCell& from, const BoardCell& to) const;
+
     /// One for each way and each water that it meets.
     [[nodiscard]] std::vector<WaterCrossing> crossings() const;
 

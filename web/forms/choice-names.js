@@ -79,6 +79,7 @@ even | Even | Parzyste | Paires
 falling | Falling | Opadająca | Descendante
 false | No | Nie | Non
 field | Field | Pole | Champ
+fighting | Map of the fighting | Mapa walk | Carte des combats
 fit | Fitted | Dopasowany | Ajusté
 flat | Flat | Płaska | Plat
 fold | Folded | Składane | Plié
@@ -207,6 +208,7 @@ turn | Half a turn | Pół obrotu | Demi-tour
 typed | As typed | Jak wpisano | Comme saisi
 under | Roll under | Rzut poniżej | Jet inférieur
 upper | Capitals | Wielkie litery | Majuscules
+verdict | Computer’s verdict | Ocena komputera | Verdict de l’ordinateur
 vertical | Top to bottom | W pionie | Vertical
 village | Village | Wieś | Village
 water | Water | Woda | Eau

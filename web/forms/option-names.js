@@ -4,9 +4,11 @@ export const optionNames = `
 accent | Accent | Akcent | Accent
 across | Across | W poprzek | En travers
 address | Address | Adres | Adresse
+advance | Advance after combat | Zajęcie pola po walce | Avance après combat
 against | Against | Przeciw | Contre
 aid | Player aids | Pomoce gracza | Aides de jeu
 align | Align | W poziomie | Alignement
+allies | Allies | Sojusznicy | Alliés
 allow | Warnings to allow | Wyciszone ostrzeżenia | Avertissements tolérés
 along | Runs along | Biegnie przez | Suit
 angle | Angle | Kąt | Angle
@@ -16,13 +18,17 @@ arc | Radius of the arc | Promień łuku | Rayon de l’arc
 area | Area | Obszar | Zone
 around | Flows round layers | Opływa warstwy | Contourne les calques
 around_gap | Gap from them | Odstęp od nich | Écart avec eux
+arrives | Arrives in turn | Wchodzi w turze | Arrive au tour
 arrow | Arrows | Strzałki | Flèches
 at | At | Miejsce | Emplacement
+attack | Attack | Atak | Attaque
+attack_seconds | Seconds for an attack | Sekundy na atak | Secondes par attaque
 back | Design of the back | Projekt rewersu | Maquette du verso
 back_offset | Shift of the backs | Przesunięcie rewersów | Décalage des versos
 bank | Banks | Brzegi | Berges
 base | Depth of the base | Głębokość podstawki | Profondeur du socle
 bleed | Bleed | Spad | Fond perdu
+blocking | Trait that blocks sight | Cecha zasłaniająca | Trait qui cache la vue
 blur | Blur | Rozmycie | Flou
 board | Map | Mapa | Plateau
 bold | Bold | Pogrubienie | Gras
@@ -30,6 +36,7 @@ box | Position and size | Położenie i rozmiar | Position et taille
 bridges | Bridges | Mosty | Ponts
 bullet | Bullet | Punktor | Puce
 by | Count by | Licz według | Compter par
+by_distance | Column of distances | Kolumna odległości | Colonne des distances
 callout | Notes | Objaśnienia | Annotations
 campaign | Campaign | Kampania | Campagne
 canvas | Drawn for size | Rozmiar projektu | Format de conception
@@ -46,6 +53,7 @@ colours | Colours | Kolory | Couleurs
 column | Columns | Kolumny | Colonnes
 columns | Columns | Kolumny | Colonnes
 combine | Every combination of | Wszystkie kombinacje | Toutes les combinaisons
+concealing | Trait that conceals | Cecha ukrywająca | Trait qui dissimule
 contents | Contents | Spis treści | Sommaire
 copies | Copies of one sheet | Kopie jednego arkusza | Copies d’une planche
 count | Quantity | Liczba | Quantité
@@ -65,12 +73,14 @@ date | Date | Data | Date
 defaults | Default values | Wartości domyślne | Valeurs par défaut
 defence | Defence | Obrona | Défense
 description | Description | Opis | Description
+destroyed | Units destroyed | Zniszczone oddziały | Unités détruites
 diagonals | Diagonals | Przekątne | Diagonales
 dice | Dice | Kości | Dés
 direction | Direction | Kierunek | Sens
 distinct | One for each | Po jednym na | Un seul par
 document | Documents | Dokumenty | Documents
 down | Down | W pionie | En hauteur
+downhill | Only downhill | Tylko z góry | Seulement vers le bas
 draw | Look | Wygląd | Aspect
 duplex | Two-sided printing | Druk dwustronny | Recto verso
 each | For each row of | Dla wierszy z | Par ligne de
@@ -120,6 +130,8 @@ header | Headings | Nagłówki | En-têtes
 heading | Heading | Nagłówek | En-tête
 heading_font | Font of headings | Czcionka nagłówków | Police des titres
 height | Height | Wysokość | Hauteur
+heights | Heights count | Liczy się wysokość | La hauteur compte
+held | Objectives held | Zajęte cele | Objectifs tenus
 hill | High ground | Wzniesienie | Hauteurs
 hills | Hills | Wzgórza | Collines
 hyphenate | Hyphenate | Dziel wyrazy | Césure
@@ -152,6 +164,7 @@ large_print | Large print | Duży druk | Gros caractères
 last | Last number | Ostatni numer | Dernier numéro
 layer | Layers | Warstwy | Calques
 layout | Layout | Układ | Mise en page
+left_out | Rules left out | Pominięte zasady | Règles ignorées
 legend | Legend | Legenda | Légende
 letter_spacing | Letter spacing | Odstęp liter | Interlettrage
 level | Height | Wysokość | Altitude
@@ -162,6 +175,7 @@ logo | Logo | Logo | Logo
 lookup | Sides and other lists | Strony i inne listy | Camps et autres listes
 margin | Margin | Margines | Marge
 marker | Marker | Znacznik | Marqueur
+markers | Objective markers | Znaczniki celów | Marqueurs d’objectif
 marking | Markings | Oznaczenia | Marquages
 marks | Cutting marks | Znaczniki cięcia | Repères de coupe
 markup | Bold and icons | Style i ikony | Gras et icônes
@@ -174,6 +188,8 @@ min_size | Smallest size | Najmniejszy rozmiar | Taille minimale
 modules | Made of maps | Złożona z map | Composé des plateaux
 motif | Motif | Wzór | Motif
 move | Movement | Ruch | Mouvement
+move_and_attack | Move and attack | Ruch i atak | Mouvement et attaque
+move_seconds | Seconds for a move | Sekundy na ruch | Secondes par mouvement
 museum | Museum | Muzeum | Musée
 name | Name | Nazwa | Nom
 name_at | Place of the name | Miejsce nazwy | Place du nom
@@ -192,7 +208,10 @@ odds | Odds | Szanse | Probabilités
 offset | Offset | Przesunięcie | Décalage
 omit | Cells left out | Pominięte pola | Cases omises
 one_of | One of | Jedna z wartości | Parmi
+one_step | Always one cell | Zawsze o jedno pole | Toujours une case
+onto | Trait of the target’s terrain | Cecha terenu celu | Trait du terrain de la cible
 opacity | Opacity | Krycie | Opacité
+orders | Orders in a turn | Rozkazy na turę | Ordres par tour
 orientation | Orientation | Orientacja | Orientation
 origin | Count from | Licz od | Compter depuis
 outline | Outline | Obrys | Contour
@@ -206,6 +225,7 @@ paragraph_spacing | Between paragraphs | Między akapitami | Entre les paragraph
 part | Parts | Części | Éléments
 pattern | Pattern | Deseń | Motif
 place | Set-up | Rozstawienie | Mise en place
+play | Rules for the computer | Zasady dla komputera | Règles pour l’ordinateur
 point | Points | Punkty | Points
 point_size | Point size | Rozmiar punktu | Taille des points
 points | Points | Punkty | Points
@@ -214,11 +234,14 @@ punchboard | Punchboard size | Rozmiar wypraski | Format de la planche à détac
 radial | From the centre | Od środka | Depuis le centre
 radius | Radius | Promień | Rayon
 raised | Raised | Indeks górny | En exposant
+range | Range | Zasięg | Portée
 repeat | Repeat | Powtórzenia | Répétitions
 replace | Replacements in texts | Zamienniki w tekstach | Remplacements dans les textes
 resolution | Pixels to an inch | Pikseli na cal | Pixels par pouce
 results | Table of results | Tabela wyników | Table des résultats
+retreat | Retreats | Odwroty | Retraites
 road | Road | Droga | Route
+road_bonus | Trait of a road’s bonus | Cecha premii za drogę | Trait du bonus de route
 role | To save ink | Rola w druku | Rôle à l’impression
 roof | Roofs | Dachy | Toits
 roster | List of unit kinds | Lista rodzajów wojsk | Liste des types d’unité
@@ -226,12 +249,14 @@ rotate | Rotation | Obrót | Rotation
 row_height | Row height | Wysokość wiersza | Hauteur de ligne
 rows | Rows | Wiersze | Lignes
 run_off | Runs off the map | Wychodzi poza mapę | Sort du plateau
+run_up | Run-up | Rozbieg | Élan
 scale | Scale | Skala | Échelle
 scale_x | Stretch across | Korekta wszerz | Correction en largeur
 scale_y | Stretch down | Korekta wzdłuż | Correction en hauteur
 scan | Scan | Skan | Fond numérisé
 scenario | Scenario | Scenariusz | Scénario
 set | Other settings | Inne ustawienia | Autres réglages
+set_up_minutes | Minutes to set up | Minuty na rozstawienie | Minutes de mise en place
 setup | Set-up | Rozstawienie | Mise en place
 shadow | Shadow | Cień | Ombre
 shape | Shape | Kształt | Forme
@@ -243,12 +268,17 @@ side | Side | Strona | Camp
 sides | Sides | Boki | Côtés
 size | Size | Rozmiar | Taille
 slope | Slopes | Zbocza | Pentes
+slowing | Trait that slows | Cecha spowalniająca | Trait qui ralentit
 small_caps | Small capitals | Kapitaliki | Petites capitales
 source | Text file | Plik z tekstem | Fichier du texte
 space | Marked spaces | Oznaczone pola | Cases marquées
 stacking | Pieces to a cell | Żetonów na polu | Pions par case
 standees | Standees | Figurki | Silhouettes
+standing | Held only while stood on | Trzeba stać na polu | Tenu seulement si occupé
+starter | Side that starts | Kto zaczyna | Camp qui commence
 step | Step | Krok | Pas
+step_points | Points for a step | Punkty za stopień siły | Points par pas de perte
+steps | Column of steps | Kolumna stopni siły | Colonne des pas de pertes
 stock | Print it on | Na czym drukować | Support conseillé
 straight | Straight line on | Linia prosta na | Ligne droite sur
 strength | Strength | Siła | Force
@@ -281,13 +311,16 @@ to | To | Do | Jusqu’à
 tokens | Tokens | Znaczniki | Jetons
 top | Top of a hexagon | Góra sześciokąta | Haut de l’hexagone
 track | Tracks | Tory | Pistes
+traits | Table of terrain traits | Tabela cech terenu | Table des traits de terrain
 trees | Trees | Drzewa | Arbres
+turn | After turn | Po turze | Après le tour
 turns | Turns | Tury | Tours
 two_sided | Two-sided | Dwustronnie | Recto verso
 type | Kind | Rodzaj | Type
 types | What columns hold | Zawartość kolumn | Contenu des colonnes
 underline | Underline | Podkreślenie | Souligné
 unique | All different | Bez powtórzeń | Tous différents
+unit_points | Points for a unit | Punkty za oddział | Points par unité
 unless | Except when | Chyba że | Sauf si
 valign | Vertically | W pionie | À la verticale
 value | Value | Wartość | Valeur
@@ -302,6 +335,7 @@ where | Only rows with | Tylko wiersze z | Seulement les lignes
 why | Reason | Powód | Raison
 wide | Full width | Na całą szerokość | Pleine largeur
 width | Width | Szerokość | Largeur
+win | Ways to win | Warunki zwycięstwa | Conditions de victoire
 with | Also counts as | Liczy się też jako | Compte aussi comme
 wood | Woods | Las | Bois
 words | Words | Słowa | Mots
@@ -313,15 +347,11 @@ y | Y | Y | Y
 
 /** Entries of open tables that the ready-made parts use. They come before an option of the same name. */
 export const entryNames = `
-attack | Attack | Atak | Attaque
 first | Side that starts | Kto zaczyna | Camp qui commence
 kind | Kinds of unit | Rodzaje wojsk | Types d’unité
 mark | Mark | Znak | Marque
-orders | Orders in a turn | Rozkazy na turę | Ordres par tour
 published | From the published game | Z wydanej gry | Tiré du jeu publié
-range | Range | Zasięg | Portée
 rival | Side in the examples | Strona w przykładach | Camp des exemples
 rule | Rule | Zasada | Règle
 special | Special rule | Zasada specjalna | Règle spéciale
-unit_points | Points for a unit | Punkty za oddział | Points par unité
 `;

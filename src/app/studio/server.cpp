@@ -22,7 +22,7 @@ const Routes reading_routes{
     {"layers", get_layers},     {"face", get_face},   {"outputs", get_outputs},   {"pages", get_pages},
     {"page", get_page},         {"pdf", get_pdf},     {"settings", get_settings}, {"options", get_options},
     {"table", get_table},       {"files", get_files}, {"text", get_text},         {"art", get_art},
-    {"history", get_history},   {"run", get_run},     {"printed", get_printed}};
+    {"history", get_history},   {"run", get_run},     {"printed", get_printed},   {"playtest", get_playtest}};
 const Routes posted_routes{{"map", post_map},   {"save", post_save},     {"edit", post_edit},    {"undo", post_undo},
                            {"redo", post_redo}, {"upload", post_upload}, {"open", post_open},    {"new", post_new},
                            {"run", post_run},   {"cancel", post_cancel}, {"pieces", post_pieces}};

@@ -41,6 +41,8 @@ Route get_table;
 Route get_files, get_text, get_art, post_upload, post_open;
 // changes.cpp
 Route post_edit, post_save, post_undo, post_redo, get_history;
+// playtest.cpp
+Route get_playtest;
 // press.cpp
 Route post_run, get_run, post_cancel, get_printed;
 

@@ -8,15 +8,6 @@
 namespace pb {
 namespace {
 
-/// A module of hexes is cut so that, side by side, its halves make whole cells.
-Rect module_window(const Grid& grid) {
-    const Point half = Rect::of(grid.cell_size()).centre();
-    if (grid.shape == CellShape::flat_hex) {
-        return {half.x, 0, (grid.columns - 1) * grid.pitch().x, grid.rows * grid.size};
-    }
-    return {0, half.y, grid.columns * grid.size, (grid.rows - 1) * grid.pitch().y};
-}
-
 double usual_margin(const Board& board) {
     constexpr double round_map = 1; // mm, as are the others
     constexpr double round_plain = 4;
@@ -164,7 +155,7 @@ void paint_lines_of_play(const Map& map, Picture& sheet) {
 Rect window_of(const Board& board, const Workshop& workshop) {
     const Rect cells = board.extent();
     if (board.frame == BoardFrame::join) {
-        return board.grid.is_hex() ? module_window(board.grid) : cells;
+        return board.grid.is_hex() ? board.grid.module_window() : cells;
     }
     if (board.frame != BoardFrame::plain || !board.margin) {
         return cells.grown(usual_margin(board));

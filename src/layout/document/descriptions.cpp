@@ -64,7 +64,7 @@ std::string describe_figure(const Figure& figure, FigureType type, const std::st
     }
     if (type == FigureType::chart) {
         subject = game.word("figure_chart");
-    } else {
+    } else if (type != FigureType::verdict) { // whose numbers are all that it says
         if (type == FigureType::pieces) {
             const Strings names = names_of_pieces(figure, component, house);
             details.insert(details.begin(), names.begin(), names.end());

@@ -169,6 +169,8 @@ DrawnFigure parts_of(const Figure& figure, FigureType type, Size room, const Hou
     case FigureType::pieces: return {{draw_pieces(figure, from, room, house)}};
     case FigureType::board: return {{board_figure(figure, from.name, room, house)}};
     case FigureType::legend: return {{legend_figure(from.name, room.width, house)}};
+    case FigureType::verdict: return {{draw_verdict(from.name, room.width, house)}};
+    case FigureType::fighting: return {{draw_fighting(from.name, room, house)}};
     case FigureType::layers: break;
     }
     Picture picture;

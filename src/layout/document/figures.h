@@ -25,6 +25,10 @@ DrawnFigure draw_forces(const Figure& figure, const RowSource& from, double widt
 std::vector<Panel> draw_timeline(const Figure& figure, const RowSource& from, double width, const HouseStyle& house);
 Panel draw_chart(const Figure& figure, const RowSource& from, double width, const HouseStyle& house);
 
+/// The computer's play on a board: who wins and how long it takes, or where on the `map` the fighting is.
+Panel draw_verdict(const Value& board, double width, const HouseStyle& house);
+Panel draw_fighting(const Value& board, Size room, const HouseStyle& house);
+
 Panel draw_qr(const Value& text, double size, Problems& problems);
 
 } // namespace pb

@@ -141,6 +141,7 @@ void add_feature(Board& board, const ObjectiveOptions& options, const Loading& l
     }
     if (!objective.cells.empty()) {
         objective.title = options.title.empty() ? title_of(objective, options, board, loading.game) : options.title;
+        objective.turn = options.turn;
         board.objectives.push_back(std::move(objective));
     }
 }

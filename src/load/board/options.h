@@ -41,6 +41,7 @@ struct ObjectiveOptions {
     std::optional<Value> area;
     Value points;
     std::string title;
+    int turn = 0;
     std::optional<Value> side;
     NameOptions name;
 };

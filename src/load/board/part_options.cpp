@@ -75,6 +75,9 @@ void declare(Options& options, ObjectiveOptions& objective) {
     options.add("points", objective.points, types::value, "", "What it is worth.");
     options.add("text", objective.title, types::text, "",
                 "What a table of points calls it. Without it, its name, its area or its cell, after its side.");
+    options.add(
+        "turn", objective.turn, types::count, "",
+        "For `playtest`: it is scored just once, after this turn, by a side that has a unit on any of its cells.");
     declare_side(options, objective.side);
     declare_name(options, objective.name);
 }

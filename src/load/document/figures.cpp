@@ -7,7 +7,7 @@ namespace pb {
 
 namespace {
 
-constexpr std::array<Keyword<FigureType>, 12> figure_types{{{"image", FigureType::image},
+constexpr std::array<Keyword<FigureType>, 14> figure_types{{{"image", FigureType::image},
                                                             {"pieces", FigureType::pieces},
                                                             {"cutout", FigureType::cutout},
                                                             {"board", FigureType::board},
@@ -18,7 +18,9 @@ constexpr std::array<Keyword<FigureType>, 12> figure_types{{{"image", FigureType
                                                             {"timeline", FigureType::timeline},
                                                             {"chart", FigureType::chart},
                                                             {"qr", FigureType::qr},
-                                                            {"layers", FigureType::layers}}};
+                                                            {"layers", FigureType::layers},
+                                                            {"verdict", FigureType::verdict},
+                                                            {"fighting", FigureType::fighting}}};
 
 /// Its thousands may be marked as the game's language marks them.
 std::optional<Value> parse_bar_length(const Node& node, const Type<Value>&, const Asked& asked) {
@@ -46,7 +48,7 @@ std::optional<FigureName> parse_figure_name(const Node& node, const Type<FigureN
     if (whole.starts_with(qr_prefix)) {
         name.qr_text = whole.substr(qr_prefix.size());
     }
-    if (is_one_of(part, "legend forces chart table timeline")) {
+    if (is_one_of(part, "legend forces chart table timeline verdict fighting")) {
         name.view = find_named(figure_types, part)->value;
     }
     if (!part.empty()) {
@@ -92,7 +94,8 @@ static void declare(Options& options, Figure& figure) {
     figure.name = options.table().key;
     figure.place = options.place();
     options.need("type", figure.type, types::choice(figure_types), R"("board")",
-                 "`cutout` is a track or a net, `forces` an order of battle, and `chart` a bar chart.");
+                 "`cutout` is a track or a net, `forces` an order of battle, and `chart` a bar chart. "
+                 "`verdict` and `fighting` show the computer's play on a board.");
     options.need("from", figure.from, types::row_source, R"("units")",
                  "The component, table, board or odds that it shows.");
     options.add("where", figure.where, types::matcher, "", "Only these rows.");

@@ -56,6 +56,7 @@ struct Objective {
     std::string side;
     Place place;
     std::string title = {}; ///< what a table of points calls it
+    int turn = 0;           ///< after which it is scored, if that is not at the end
 };
 
 /// What a set-up dot says of its piece.

@@ -43,9 +43,11 @@ std::optional<FigureType> imply(Figure& figure, const FigureName& name, const Ga
         figure.file.value = {{name.whole, place}, {}, true};
         return FigureType::image;
     }
+    const bool of_board =
+        name.view == FigureType::legend || name.view == FigureType::verdict || name.view == FigureType::fighting;
     if (component != nullptr && std::holds_alternative<Board>(component->content)) {
-        if (name.view == FigureType::legend) {
-            return FigureType::legend;
+        if (of_board) {
+            return name.view;
         }
         for (const std::string& corner : name.corners) {
             figure.crop.push_back({corner, place});
@@ -53,7 +55,7 @@ std::optional<FigureType> imply(Figure& figure, const FigureName& name, const Ga
         return FigureType::board;
     }
     if (component != nullptr || game.table(name.owner) != nullptr) {
-        if (name.view && name.view != FigureType::legend) {
+        if (name.view && !of_board) {
             return name.view;
         }
         figure.where = matcher_of(name.picks, source, game, problems);

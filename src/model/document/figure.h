@@ -8,7 +8,22 @@
 
 namespace pb {
 
-enum class FigureType { image, pieces, cutout, board, legend, forces, table, odds, timeline, chart, qr, layers };
+enum class FigureType {
+    image,
+    pieces,
+    cutout,
+    board,
+    legend,
+    forces,
+    table,
+    odds,
+    timeline,
+    chart,
+    qr,
+    layers,
+    verdict,
+    fighting
+};
 
 struct Callout {
     std::optional<Offset> at;
