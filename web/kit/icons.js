@@ -12,6 +12,7 @@ export const icons = {
   net: "M12 3l8 4v10l-8 4-8-4V7zM4 7l8 4 8-4M12 11v10",
   document: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
   kit: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  die: "M4 4h16v16H4zM8 8h1v1H8zM11.5 11.5h1v1h-1zM15 15h1v1h-1z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   flip: "M4 9h15l-4-4M20 15H5l4 4",
   previous: "M15 5l-7 7 7 7",

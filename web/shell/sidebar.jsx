@@ -1,12 +1,13 @@
 // The parts of the open game.
 import { Fragment } from "preact";
+import { useSettings } from "../core/answers.js";
 import { shelf } from "../core/api.js";
 import { groupOf, groups } from "../core/catalogue.js";
 import { linkTo } from "../core/route.js";
 import { Icon } from "../kit/controls.jsx";
 import { AddComponent } from "../settings/components.jsx";
 import { Brand, Preferences } from "./brand.jsx";
-import { pages } from "./views.js";
+import { pagesOf } from "./views.js";
 import { words } from "./words.js";
 
 /** @import {Component} from "../core/types.js" */
@@ -25,6 +26,7 @@ function Entry({ href, icon, title, current, count = 0 }) {
 /** @param {{title: string, components: Component[], component?: Component, page?: string}} props */
 export function Sidebar({ title, components, component, page }) {
   const { folder, games } = shelf.value;
+  const settings = useSettings();
   return (
     <aside id="side" aria-label={words.game}>
       <Brand />
@@ -33,12 +35,12 @@ export function Sidebar({ title, components, component, page }) {
       </p>
       <nav aria-label={words.components}>
         {(folder || games.length > 1) && <Entry href="#" icon="home" title={words.allGames} />}
-        {Object.entries(pages).map(([name, { icon }]) => (
+        {pagesOf(settings).map(([name, { icon }]) => (
           <Entry
             key={name}
             href={linkTo({ page: name })}
             icon={icon}
-            title={words.pages[/** @type {keyof pages} */ (name)]}
+            title={words.pages[/** @type {keyof typeof words.pages} */ (name)]}
             current={name === page}
           />
         ))}

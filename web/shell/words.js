@@ -6,10 +6,11 @@ export const words = inLanguage(
     allGames: "All games",
     components: "Components",
     groups: { pieces: "Pieces", boards: "Boards", others: "Tracks and models", documents: "Documents" },
-    pages: { game: "Title and cover", files: "Files", print: "Print" },
+    pages: { game: "Title and cover", files: "Files", playtest: "Playtest", print: "Print" },
     pageSummaries: {
       game: "What holds for the whole game",
       files: "Everything in the game’s folder",
+      playtest: "The computer plays the battle before you print it",
       print: "From the game to files for a printer",
     },
     tabs: {
@@ -66,10 +67,11 @@ export const words = inLanguage(
     allGames: "Wszystkie gry",
     components: "Elementy",
     groups: { pieces: "Karty i żetony", boards: "Plansze", others: "Tory i modele", documents: "Dokumenty" },
-    pages: { game: "Tytuł i okładka", files: "Pliki", print: "Drukowanie" },
+    pages: { game: "Tytuł i okładka", files: "Pliki", playtest: "Próbne partie", print: "Drukowanie" },
     pageSummaries: {
       game: "To, co dotyczy całej gry",
       files: "Wszystko w folderze gry",
+      playtest: "Komputer rozgrywa bitwę, zanim ją wydrukujesz",
       print: "Z gry do plików dla drukarki",
     },
     tabs: {
@@ -126,10 +128,11 @@ export const words = inLanguage(
     allGames: "Tous les jeux",
     components: "Éléments",
     groups: { pieces: "Cartes et pions", boards: "Plateaux", others: "Pistes et maquettes", documents: "Documents" },
-    pages: { game: "Titre et couverture", files: "Fichiers", print: "Imprimer" },
+    pages: { game: "Titre et couverture", files: "Fichiers", playtest: "Parties d’essai", print: "Imprimer" },
     pageSummaries: {
       game: "Ce qui vaut pour tout le jeu",
       files: "Tout le dossier du jeu",
+      playtest: "L’ordinateur joue la bataille avant son impression",
       print: "Du jeu aux fichiers à imprimer",
     },
     tabs: {

@@ -15,6 +15,7 @@ import { words } from "./toolbar-words.js";
  */
 
 const { sorts } = words;
+const playViews = /** @type {const} */ (["verdict", "fighting"]);
 /** @type {Record<string, string | undefined>} */
 const readyMadeNames = words.readyMadeFigures;
 
@@ -32,9 +33,11 @@ function ofPieces(component) {
 function ofBoard(component, { values }) {
   const { name, title: label } = component;
   const hasLegend = values.terrain && !values.board?.[name]?.figure;
+  const isPlayed = values.play && (values.play.board ?? "map") === name;
   return [
     { id: name, label, detail: sorts.board, asks: "board", component },
     ...(hasLegend ? [{ id: `${name}/legend`, label, detail: sorts.legend }] : []),
+    ...(isPlayed ? playViews.map((view) => ({ id: `${name}/${view}`, label, detail: sorts[view] })) : []),
   ];
 }
 

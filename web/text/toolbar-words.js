@@ -47,6 +47,8 @@ export const words = inLanguage(
     sorts: {
       board: "board",
       legend: "legend",
+      verdict: "the computer’s verdict",
+      fighting: "map of the fighting",
       pieces: "as printed",
       forces: "order of battle",
       chart: "bar chart",
@@ -132,6 +134,8 @@ export const words = inLanguage(
     sorts: {
       board: "plansza",
       legend: "legenda",
+      verdict: "ocena komputera",
+      fighting: "mapa walk",
       pieces: "jak w druku",
       forces: "zestawienie sił",
       chart: "wykres słupkowy",
@@ -217,6 +221,8 @@ export const words = inLanguage(
     sorts: {
       board: "plateau",
       legend: "légende",
+      verdict: "verdict de l’ordinateur",
+      fighting: "carte des combats",
       pieces: "comme à l’impression",
       forces: "ordre de bataille",
       chart: "diagramme en barres",
