@@ -169,8 +169,11 @@ void add_ground(Battle& battle, Problems& problems) {
 /// Nothing unless two armies are set up on a grid.
 std::optional<Battle> battle_in(const Game& game, const PlayRules& rules, const Value& name, Problems& problems) {
     const Board* board = game.board(name, problems);
-    const std::vector<Army> armies = board != nullptr ? armies_on(*board, rules, game) : std::vector<Army>{};
-    if (armies.size() < 2 || board->of_points) {
+    if (board == nullptr || board->of_points) {
+        return std::nullopt;
+    }
+    const std::vector<Army> armies = armies_on(*board, rules, game);
+    if (armies.size() < 2) {
         return std::nullopt;
     }
     if (armies.size() > 2) {
