@@ -24,7 +24,7 @@ inBrowser("settings", (open) => {
     await assertAccessible(page);
     await choice(page, "cards").click();
     await page.waitForURL(/component=cartes&tab=data/);
-    assert.match(folder.text("cartes.csv"), /^nom,type,coût/);
+    assert.match(folder.text("cartes.csv"), /^\ufeffnom,type,coût/);
     const names = {
       board: "plateau",
       counters: "pions",
