@@ -169,8 +169,8 @@ def compare_photographs(program: Path, typst: Path | None, folder: Path) -> None
     table = game / "cards.csv"
     with table.open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
-    for n, row in enumerate(rows):  # to the program, a file under another name is another picture
-        os.link(game / row["art"], game / f"art/card-{n}.jpg")
+    for n, row in enumerate(rows):  # equal files are packed once, so each ends in bytes of its own
+        (game / f"art/card-{n}.jpg").write_bytes((game / row["art"]).read_bytes() + str(n).encode())
         row["art"] = f"art/card-{n}.jpg"
 
     def measure_first(cards: int, kind: str, peer: Path | None) -> float:

@@ -61,4 +61,8 @@ std::string without_uri_escapes(const std::string& text) {
     return plain && g_utf8_validate(plain.get(), -1, nullptr) != FALSE ? plain.get() : text;
 }
 
+std::string in_base64(std::string_view bytes) {
+    return Handle<char, g_free>(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size())).get();
+}
+
 } // namespace pb

@@ -40,6 +40,15 @@ Pixels painted_on(std::uint32_t ground, const Page& page, int dpi) {
     return pixels;
 }
 
+std::string png_with_alpha(const Page& page, int dpi, int packing) {
+    Pixels pixels = painted_on(0, page, dpi);
+    divide_by_alpha(pixels);
+    for (std::uint32_t& pixel : pixels.values) {
+        pixel = std::rotl(pixel, 8); // PNG has the alpha last
+    }
+    return png_file(pixels.size, dpi, PngColours::rgba, whole_rows(pixels, packing));
+}
+
 } // namespace
 
 std::string encode_png(const Pixels& pixels, int dpi, int packing) {
@@ -65,14 +74,9 @@ std::string png_of(const Page& page, int dpi) {
     return encode_png(painted_on(opaque_white, page, dpi), dpi, usual_packing);
 }
 
-std::string transparent_png_of(const Page& page, int dpi) {
-    Pixels pixels = painted_on(0, page, dpi);
-    divide_by_alpha(pixels);
-    for (std::uint32_t& pixel : pixels.values) {
-        pixel = std::rotl(pixel, 8); // PNG has the alpha last
-    }
-    return png_file(pixels.size, dpi, PngColours::rgba, whole_rows(pixels));
-}
+std::string transparent_png_of(const Page& page, int dpi) { return png_with_alpha(page, dpi, usual_packing); }
+
+std::string quick_png_of(const Page& page, int dpi) { return png_with_alpha(page, dpi, quick_packing); }
 
 std::string jpeg_of(const Page& page, int dpi) { return jpeg_of(painted_on(opaque_white, page, dpi), dpi); }
 

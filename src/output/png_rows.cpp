@@ -31,7 +31,7 @@ template <unsigned channels, unsigned first_shift> std::string differing_rows(co
 
 std::string colour_rows(const Pixels& pixels, int packing) { return differing_rows<3, 16>(pixels, packing); }
 
-std::string whole_rows(const Pixels& pixels) { return differing_rows<4, 24>(pixels, usual_packing); }
+std::string whole_rows(const Pixels& pixels, int packing) { return differing_rows<4, 24>(pixels, packing); }
 
 std::string alpha_rows(const Pixels& pixels) { return differing_rows<1, 24>(pixels, usual_packing); }
 

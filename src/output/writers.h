@@ -40,6 +40,8 @@ std::string quick_svg_of(const Page& page);
 std::string png_of(const Page& page, int dpi);
 /// Where nothing is drawn, it is clear.
 std::string transparent_png_of(const Page& page, int dpi);
+/// The same, only to be looked at: it is packed less.
+std::string quick_png_of(const Page& page, int dpi);
 std::string jpeg_of(const Page& page, int dpi);
 
 /// What a cutting machine is to do with a page.

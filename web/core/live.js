@@ -24,6 +24,9 @@ async function untilVisible() {
   }
 }
 
+/** Showing a long table's data would hold the new pictures back. A hidden tab paints no frame. */
+const untilPainted = () => Promise.race([new Promise(requestAnimationFrame), pause(100)]);
+
 /** Waits for the server to come back. It may come back with other games. */
 async function reconnect() {
   for (;;) {
@@ -69,6 +72,7 @@ export async function follow(arriving, ended) {
         version = latest;
         checking.abort();
         await redrawPictures();
+        await untilPainted();
         const read = await ask("state", {}, { signal: ended });
         checking = new AbortController();
         batch(() => {

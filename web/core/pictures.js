@@ -27,13 +27,21 @@ const observer = new IntersectionObserver((entries) => {
 
 /**
  * @typedef {{query: Query, body?: string, look: string}} Order `look` names the picture that is on show.
- * @typedef {{response: Response, look: string, content?: Blob}} Delivery One with the look on show has no content.
+ * @typedef {{response: Response, look: string, content?: Blob | string}} Delivery A text is an address. One with the look on show has no content.
  */
 
 /** @param {string} route @param {Order} order @returns {Promise<Delivery>} */
 async function fetchPicture(route, { query, body }) {
   const response = await request(route, query, { body });
   return { response, look: "", content: await response.blob() };
+}
+
+/** @param {{svg?: string, png?: string}} piece */
+function contentOf({ svg, png }) {
+  if (png) {
+    return `data:image/png;base64,${png}`;
+  }
+  return svg ? new Blob([svg], { type: "image/svg+xml" }) : undefined;
 }
 
 /**
@@ -53,8 +61,7 @@ function fetchPieces(orders, latest = false) {
     if (!all[n] && !latest) {
       return fetchPieces([order], true)[0]; // it was added after the last reading without errors
     }
-    const { look, svg } = all[n];
-    return { response, look, content: svg && new Blob([svg], { type: "image/svg+xml" }) };
+    return { response, look: all[n].look, content: contentOf(all[n]) };
   });
 }
 
@@ -79,6 +86,17 @@ function loadMore() {
     const pieces = waiting.filter(({ route }) => route === "piece").slice(0, mostPiecesTogether);
     load(pieces.includes(waiting[0]) ? pieces : [waiting[0]]);
   }
+}
+
+/**
+ * A browser shows a small bitmap much sooner than the outlines of a card's letters. A large piece stays a drawing.
+ * @param {number} shown The piece's longer side on the page, in CSS pixels.
+ * @returns {Query}
+ */
+export function sharpAt(shown) {
+  const [step, most, spare] = [50, 1600, 1.1];
+  const pixels = Math.ceil((shown * devicePixelRatio * spare) / step) * step;
+  return pixels <= most ? { pixels } : {};
 }
 
 /** Makes every picture out of date, and waits for those on screen. */
@@ -155,10 +173,10 @@ export class PictureLoader {
     }
   }
 
-  /** @param {Blob} content */
+  /** @param {Blob | string} content */
   async #replace(content) {
     const old = this.element.src;
-    this.element.src = URL.createObjectURL(content);
+    this.element.src = content instanceof Blob ? URL.createObjectURL(content) : content;
     await this.element.decode().finally(() => URL.revokeObjectURL(old));
   }
 

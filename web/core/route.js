@@ -49,7 +49,7 @@ export function go(changes) {
 
 /** Mends the address, with no new step for Back. @param {Changes} changes */
 export function amend(changes) {
-  history.replaceState(null, "", link(changes));
+  history.replaceState(null, "", changed(read(), changes)); // a click may have changed it, and not yet been heard of
   current.value = read();
 }
 

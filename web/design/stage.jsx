@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { nameOf } from "../core/catalogue.js";
 import { millimetres } from "../core/language.js";
+import { sharpAt } from "../core/pictures.js";
 import { arrows, useDrop } from "../kit/controls.jsx";
 import { Picture } from "../kit/picture.jsx";
 import { useCamera, Viewport } from "../kit/viewport.jsx";
@@ -95,6 +96,7 @@ export function Stage({ bench, shape, row, back, guides, onStep }) {
           route="piece"
           label={piece ? nameOf(piece, component.title) : component.title}
           subject={{ name: component.name, row, back, bleed }}
+          query={sharpAt(Math.max(width, height) * camera.scale.value)}
         />
         <svg class="overlay design-overlay" viewBox={`${-bleed} ${-bleed} ${width} ${height}`} aria-hidden="true">
           {guides && <Guides shape={shape} size={size} />}

@@ -52,6 +52,7 @@ function Tiles({ component: { name, pieces = [], size_mm: [width, height] = [1, 
           label={labels[row]}
           count={count}
           href={`${design}&row=${row}`}
+          side={size * Math.max(1, height / width)}
           back={back}
           hidden={!shown[row]}
           current={row === current}

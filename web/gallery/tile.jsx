@@ -1,4 +1,5 @@
 import { Component } from "preact";
+import { sharpAt } from "../core/pictures.js";
 import { Picture } from "../kit/picture.jsx";
 
 /**
@@ -8,6 +9,7 @@ import { Picture } from "../kit/picture.jsx";
  * @property {string} label
  * @property {number} count
  * @property {string} href
+ * @property {number} side The longer one, in pixels.
  * @property {boolean} back
  * @property {boolean} hidden
  * @property {boolean} current
@@ -22,7 +24,7 @@ export class Tile extends Component {
   }
 
   render() {
-    const { name, row, label, count, href, back, hidden, current, tabStop } = this.props;
+    const { name, row, label, count, href, side, back, hidden, current, tabStop } = this.props;
     return (
       <a
         class="gallery-tile"
@@ -32,7 +34,7 @@ export class Tile extends Component {
         tabIndex={tabStop ? 0 : -1}
         aria-current={current || undefined}
       >
-        <Picture route="piece" label={label} subject={{ name, row, back }} />
+        <Picture route="piece" label={label} subject={{ name, row, back }} query={sharpAt(side)} />
         <div aria-hidden="true">
           <span>{label}</span>
           <small>{count === 1 ? "" : `×${count}`}</small>

@@ -1,6 +1,7 @@
 // Pieces, maps and pages, as the printing code draws them.
 #include "app/studio/studio.h"
 #include "app/studio/terrain.h"
+#include "base/address.h"
 #include "base/parallel.h"
 #include "layout/board/board_picture.h"
 #include "layout/piece/faces.h"
@@ -85,15 +86,19 @@ Page piece_page(const Query& query, const Snapshot& now) {
     return page;
 }
 
-/// Its look, and its SVG unless the page has that look already. Null if there is no such piece.
+/// Its look, and its picture unless the page has that look already. Null if there is no such piece.
 PageJson piece_entry(const PageJson& asked, const Query& query, const Snapshot& now) {
     Query one{{}, {}, query.messages};
     asked.get_to(one.values);
     try {
         const Page page = piece_page(one, now);
-        const std::string look = joined({now.shown->atelier->name, std::to_string(look_of(page.picture))}, " ");
+        const std::string look =
+            joined({now.shown->atelier->name, std::to_string(look_of(page.picture)), one.text("pixels")}, " ");
         if (look == one.text("look")) {
             return {{"look", look}};
+        }
+        if (one.has("pixels")) {
+            return {{"look", look}, {"png", in_base64(quick_png_of(page, dpi_for(page, one.number("pixels"))))}};
         }
         return {{"look", look}, {"svg", quick_svg_of(page)}};
     } catch (const Refusal&) {
