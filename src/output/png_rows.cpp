@@ -2,6 +2,8 @@
 
 #include "output/deflate.h"
 
+#include <algorithm>
+
 namespace pb {
 namespace {
 
@@ -17,6 +19,9 @@ template <unsigned channels, unsigned first_shift> std::string differing_rows(co
         const std::uint32_t* above = y > 0 ? line - width : nothing.data();
         char* to = &rows[y * (1 + channels * width)];
         *to++ = minus_row_above;
+        if (std::equal(line, line + width, above)) {
+            continue;
+        }
         for (std::size_t x = 0; x < width; ++x) {
             for (unsigned n = 0; line[x] != above[x] && n < channels; ++n) {
                 const unsigned shift = first_shift - 8 * n;

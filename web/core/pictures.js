@@ -94,8 +94,8 @@ function loadMore() {
  * @returns {Query}
  */
 export function sharpAt(shown) {
-  const [step, most, spare] = [50, 1600, 1.1];
-  const pixels = Math.ceil((shown * devicePixelRatio * spare) / step) * step;
+  const [step, most] = [25, 1600];
+  const pixels = Math.ceil((shown * devicePixelRatio) / step) * step;
   return pixels <= most ? { pixels } : {};
 }
 

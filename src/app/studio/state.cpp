@@ -140,8 +140,8 @@ Reply get_problems(Studio& studio, const Query& query) {
 }
 
 Reply get_wait(Studio& studio, const Query& query) {
-    constexpr int most_looks = 600;
-    constexpr std::chrono::milliseconds between_looks(4);
+    constexpr int most_looks = 800;
+    constexpr std::chrono::milliseconds between_looks(3);
     const auto known = static_cast<int>(query.number("version"));
     for (int n = 0; n < most_looks && studio.snapshot(query).version == known; ++n) {
         std::this_thread::sleep_for(between_looks);
