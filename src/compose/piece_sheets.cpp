@@ -144,9 +144,14 @@ private:
         page.score = imposition_.mirror_across ? segment({middle.x, span.y}, {middle.x, span.bottom()})
                                                : segment({span.x, middle.y}, {span.right(), middle.y});
         page.picture.stroke(page.score, {margin_colour(*workshop_), 0.2, Cap::butt, {3, 1.2, 0.6, 1.2}});
-        page.picture.place(line_label("fold_here", *workshop_),
-                           Transform::move(page.score.bounds().centre()) *
-                               Transform::rotate(imposition_.mirror_across ? -90 : 0));
+        Picture label;
+        label.place(line_label("fold_here", *workshop_), Transform::move(page.score.bounds().centre()) *
+                                                             Transform::rotate(imposition_.mirror_across ? -90 : 0));
+        // On a full sheet the pieces come up to the fold.
+        if (std::ranges::none_of(page.cuttings,
+                                 [&](const Cutting& one) { return box_of(one).overlaps(label.bounds); })) {
+            page.picture.place(std::move(label));
+        }
     }
 
     Batch batch_;

@@ -98,6 +98,9 @@ TEST_CASE("the cover names a sheet of labels, and tells one way to make folded c
     CHECK_FALSE(has(cover, "between the marks"));
     CHECK_FALSE(has(cover, "Glue the sheet on card"));
     CHECK(has(box.pages("b").front().text, "fold here"));
+    const Sandbox full(red_cards("size = [99.5, 280]\nback = 'red'\nduplex = 'fold'", 1));
+    full.build();
+    CHECK_FALSE(has(full.pages("a").front().text, "fold here"));
 }
 
 TEST_CASE("what does not fit a sheet is told by how much") {
