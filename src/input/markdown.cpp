@@ -2,6 +2,7 @@
 
 #include "base/address.h"
 #include "base/limits.h"
+#include "base/quantity.h"
 #include "base/strings.h"
 #include "input/markdown_comments.h"
 
@@ -142,6 +143,8 @@ public:
             open_.pop_back();
             if (done.kind == Block::Kind::row) {
                 warn_of_surplus_cells();
+            } else if (done.kind == Block::Kind::item && done.marker.empty()) {
+                done.marker = own_number_of(done, open_.back());
             }
             open_.back().children.push_back(std::move(done));
         }
@@ -194,6 +197,20 @@ private:
             offset_ = static_cast<std::size_t>(at - whole.data());
             read_to_ = offset_ + part.size();
         }
+    }
+
+    /// md4c counts on from a list's first number. In one that starts above 1 they may be years, which must stay as
+    /// typed.
+    [[nodiscard]] std::string own_number_of(const Block& item, const Block& list) const {
+        if (list.number <= 1 || item.children.empty() || item.children.front().text.empty()) {
+            return "";
+        }
+        std::string_view line = text_.substr(0, item.children.front().text.front().offset);
+        line.remove_prefix(line.rfind('\n') + 1);
+        line.remove_prefix(std::min(line.find_first_not_of("> \t"), line.size()));
+        const auto typed = parse_count(line.substr(0, line.find_first_of(".)")));
+        const bool counts_on = !typed || *typed == list.number || *typed == list.number + std::ssize(list.children);
+        return counts_on ? "" : std::to_string(*typed) + ".";
     }
 
     /// md4c passes over those beyond the heading's, so they are what the line holds after the last text read.

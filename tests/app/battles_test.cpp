@@ -177,6 +177,19 @@ TEST_CASE("a special rule prints once, with its bold, in the rulebook and in a t
     CHECK(occurrences(box.text("rules"), "Szturm.") == 1);
 }
 
+TEST_CASE("a list of years keeps them, and any other list counts on") {
+    const Sandbox box("document.notes.source = 'notes.md'");
+    box.write("game/notes.md",
+              "1331. Fire\n1343. **Peace**\n1410. War\n\nThen\n\n1. One\n7. Two\n\nAnd\n\n3. Three\n3. Four");
+    box.build();
+    const std::string text = box.pages("notes").front().text;
+    for (const char* number : {"1331.", "1343.", "1410.", "2.", "4."}) {
+        CHECK_MESSAGE(has(text, number), text);
+    }
+    CHECK_FALSE(has(text, "1332."));
+    CHECK_FALSE(has(text, "7."));
+}
+
 TEST_CASE("a document keeps the passages whose conditions hold") {
     const Sandbox box("fields.turns = 3\ncards.deck.rows = [{ name = 'a*b*' }]\ndocument.d.source = 'd.md'");
     box.write("game/d.md", "{if deck[name=x].count}\n\nno {nothing}\n\n{else}\n\n{if turns = 3 and deck.count}\n\n"
