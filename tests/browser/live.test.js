@@ -91,13 +91,16 @@ inBrowser("live changes", (open) => {
 
   it("shows the last good pictures in views that are first opened after a bad colour", async (test) => {
     const { page, folder } = await open(test, { "game.toml": battle }, "component=map");
-    const goodBlue = /rgb\(14\.1\d*%, ?31\.3\d*%, ?56\.0\d*%\)/;
     await status(page, "clean");
     folder.edit("game.toml", "#24508f", "no-such-colour");
     await status(page, "error");
-    const [response] = await Promise.all([page.waitForResponse(/api\/pieces/), link(page, /^Units/).click()]);
-    assert.ok((await response.json()).some(({ svg }) => goodBlue.test(svg)));
+    await link(page, /^Units/).click();
+    const tile = page.locator(".gallery-tile img").first();
+    const shown = await pixels(tile);
     await page.getByText("The last good pictures stay").waitFor();
+    folder.edit("game.toml", "no-such-colour", "#24508f");
+    await status(page, "clean");
+    await returnsTo(tile, shown);
   });
 
   it("gives no PDF while the game has an error, and says why", async (test) => {

@@ -1,5 +1,6 @@
 // The piece, with handles on the chosen layer.
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { nameOf } from "../core/catalogue.js";
 import { millimetres } from "../core/language.js";
 import { sharpAt } from "../core/pictures.js";
@@ -71,6 +72,8 @@ export function Stage({ bench, shape, row, back, guides, onStep }) {
   const told = pointed ?? chosen;
   const toldPose = held?.pose ?? told?.pose;
   const pixel = 1 / camera.scale.value;
+  const largestShown = useRef(0); // a piece that shrinks is sharp enough as it is
+  largestShown.current = Math.max(largestShown.current, Math.max(width, height) * camera.scale.value);
   const piece = component.pieces?.[row];
   return (
     <div
@@ -96,7 +99,7 @@ export function Stage({ bench, shape, row, back, guides, onStep }) {
           route="piece"
           label={piece ? nameOf(piece, component.title) : component.title}
           subject={{ name: component.name, row, back, bleed }}
-          query={sharpAt(Math.max(width, height) * camera.scale.value)}
+          query={sharpAt(largestShown.current)}
         />
         <svg class="overlay design-overlay" viewBox={`${-bleed} ${-bleed} ${width} ${height}`} aria-hidden="true">
           {guides && <Guides shape={shape} size={size} />}
