@@ -34,7 +34,7 @@ bool lies_in_text(const Place& place, const Node& node) {
     Place start = place;
     start.column = node.place.column;
     return node.kind == Node::Kind::text && is_same_place(start, node.place) && place.column > start.column &&
-           std::cmp_less_equal(place.column - start.column, characters(node.text).size());
+           std::cmp_less_equal(place.column - start.column, character_count(node.text));
 }
 
 bool is_hollow(const Node& node) { return node.is_table() && std::ranges::all_of(node.items, is_hollow); }

@@ -53,8 +53,6 @@ void add_game(const Record& record, Tally& tally) {
     std::ranges::for_each(active, [&](std::size_t unit) { ++tally.acted[unit]; });
     ++tally.games;
     tally.turns += record.end.turn;
-    tally.moves += moves;
-    tally.attacks += attacks;
     tally.seconds.push_back(static_cast<int>(std::lround(pace.set_up_minutes * seconds_to_a_minute +
                                                          moves * pace.move_seconds + attacks * pace.attack_seconds)));
     for (const std::size_t side : both_sides) {

@@ -30,8 +30,6 @@ struct Tally {
     int games = 0;
     BySide<int> wins{};
     std::int64_t turns = 0;
-    std::int64_t moves = 0;
-    std::int64_t attacks = 0;
     std::vector<int> seconds; ///< of each game, sorted
     BySide<std::int64_t> units_lost{};
     BySide<std::int64_t> steps_lost{};
