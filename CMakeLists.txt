@@ -35,15 +35,25 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 foreach(package cairo-ft fmt fontconfig freetype2 glib-2.0 harfbuzz harfbuzz-subset libdeflate libqpdf librsvg-2.0 libzip libzstd md4c md4c-html pango pugixml
         lcms2 libexif libjpeg libpng libwebp libwebpdemux pangocairo pangoft2
-        qrcodegencpp tomlplusplus zlib cpp-httplib openssl)
+        qrcodegencpp tomlplusplus zlib cpp-httplib CLI11 nlohmann_json)
   pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET ${package})
 endforeach()
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
-find_library(PO_LIBRARY gettextpo REQUIRED)
+# Debian's cpp-httplib calls OpenSSL in its header, though its pkg-config file does not link it.
+if("-DCPPHTTPLIB_OPENSSL_SUPPORT" IN_LIST cpp-httplib_CFLAGS)
+  pkg_check_modules(openssl REQUIRED QUIET IMPORTED_TARGET openssl)
+  target_link_libraries(PkgConfig::cpp-httplib INTERFACE PkgConfig::openssl)
+endif()
+
+if(WIN32)
+  add_compile_definitions(_USE_MATH_DEFINES _FILE_OFFSET_BITS=64 _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(LINKER:--stack,8388608) # as on Linux, which the limits on nesting count on
+endif()
 
 include(cmake/Folders.cmake)
 add_folder(base USES Threads::Threads PACKAGES fmt glib-2.0 pango)
-add_folder(input USES base ${PO_LIBRARY} PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html pugixml tomlplusplus zlib)
+add_folder(input USES base PACKAGES fmt glib-2.0 libzip libzstd md4c md4c-html nlohmann_json pugixml tomlplusplus zlib)
 add_folder(edit USES input PACKAGES fmt glib-2.0)
 add_folder(model USES base)
 add_folder(load USES input model)
@@ -60,8 +70,7 @@ add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset 
 # A layer's function that its list does not declare is a mistake.
 target_compile_options(layout PRIVATE -Werror=missing-declarations)
 target_compile_options(load PRIVATE -Werror=missing-declarations)
-# cpp-httplib's header calls OpenSSL, though its pkg-config file does not link it.
-add_folder(app USES edit load compose output PACKAGES cpp-httplib openssl)
+add_folder(app USES edit load compose output PACKAGES CLI11 cpp-httplib nlohmann_json)
 target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")
 
 add_executable(punchboard src/app/main.cpp)
@@ -69,7 +78,12 @@ target_link_libraries(punchboard PRIVATE app)
 
 include(cmake/Resources.cmake)
 include(cmake/Web.cmake)
+include(cmake/Messages.cmake)
 target_compile_definitions(punchboard PRIVATE PUNCHBOARD_SHARE="${share}")
+
+if(WIN32)
+  include(packaging/windows/Programs.cmake)
+endif()
 
 option(PUNCHBOARD_TESTS "Build the tests" OFF)
 if(PUNCHBOARD_TESTS)

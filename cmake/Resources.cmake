@@ -2,7 +2,7 @@
 set(share ${CMAKE_BINARY_DIR}/share/punchboard)
 file(REMOVE_RECURSE ${share}/fallback-fonts) # all that is in it is used, so none may be left from an older list
 file(MAKE_DIRECTORY ${share}/stock-fonts ${share}/fallback-fonts ${share}/hyphenation)
-foreach(folder templates fonts po scenarios)
+foreach(folder templates fonts scenarios)
   file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
 endforeach()
 
@@ -28,7 +28,7 @@ gather_fonts(stock)
 gather_fonts(fallback NUMBERED)
 
 foreach(dictionary pl_PL fr en_GB)
-  find_file(HYPHENATION_${dictionary} hyph_${dictionary}.dic PATHS /usr/share/hyphen REQUIRED)
+  find_file(HYPHENATION_${dictionary} hyph_${dictionary}.dic PATHS /usr/share/hyphen NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   string(SUBSTRING ${dictionary} 0 2 language)
   file(COPY_FILE ${HYPHENATION_${dictionary}} ${share}/hyphenation/${language}.dic ONLY_IF_DIFFERENT)
 endforeach()

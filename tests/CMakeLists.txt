@@ -6,8 +6,13 @@ endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/fuzz/entry\\.cpp$")
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_linux\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+endif()
 add_executable(tests ${sources})
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(main.cpp support/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(tests PRIVATE .)
 # Unoptimised, tests compile in half the time, and the code that they test is optimised anyway.
 target_compile_options(tests PRIVATE -O0)
@@ -15,6 +20,11 @@ target_compile_definitions(tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS PUNCH
                                          PUNCHBOARD_SOURCE="${CMAKE_SOURCE_DIR}")
 target_link_libraries(tests PRIVATE app doctest::doctest rapidcheck PkgConfig::libqpdf PkgConfig::libzip PkgConfig::pango
                                     PkgConfig::poppler-cpp PkgConfig::pugixml PkgConfig::zbar)
+
+if(WIN32)
+  target_link_libraries(tests PRIVATE windows-resources)
+  return() # packaging/windows/try runs them under Wine
+endif()
 
 include(doctest)
 doctest_discover_tests(tests ADD_LABELS 1)
@@ -35,6 +45,7 @@ add_python_test("images: what an SVG is warned of, and its fonts" images.test_sv
 add_python_test("a press gets PDF/X-4 and punchboards" press.test_press)
 add_python_test("messages are in English, Polish and French" app.test_messages)
 add_python_test("playtest: battles are played by their rulebooks" play.test_playtest)
+add_python_test("the desktop entry starts, finds and ends the studio" app.test_desktop)
 add_python_test("visitors: documents are tagged" visitors.test_tags)
 add_python_test("visitors: the folder for the web" visitors.test_site)
 add_python_test("released games give the released files and JSON" released.test_promises)

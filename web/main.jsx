@@ -5,6 +5,7 @@ import "./shell/shell.css";
 import { refreshShelf } from "./core/api.js";
 import { language } from "./core/language.js";
 import { App } from "./shell/app.jsx";
+import { keepStudioRunning } from "./shell/quit.jsx";
 
 document.documentElement.lang = language;
 // A file dropped beside its target would take the page's place.
@@ -15,4 +16,5 @@ for (const type of ["dragover", "drop"]) {
   );
 }
 await refreshShelf();
+keepStudioRunning();
 render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -25,6 +25,7 @@ struct Flags {
     std::string press_profile;
     Strings assignments;
     std::map<std::string, std::string> print;
+    bool quit = false;
 };
 
 Purpose purpose_of(const Flags& flags, const Job& job) {
@@ -158,6 +159,17 @@ void add_playtest_flags(CLI::App& command, Job& job) {
 void add_server_flags(CLI::App& command, Job& job) {
     accept_range(command.add_option("--port", job.port, helps("Where to listen; 0 for any that is free")), 0, 65535);
     command.add_flag("!--no-open", job.open_browser, helps("Only prints the address"));
+}
+
+CLI::App* add_open_command(CLI::App& program, Job& job, Flags& flags) {
+    CLI::App* command = program.add_subcommand("open", helps("Opens the studio as Punchboard's icon does"));
+    command->add_option("PATH", flags.paths, helps("As for studio (default: the folder Punchboard in Documents)"));
+    add_server_flags(*command, job);
+    accept_range(command->add_option("--idle", job.idle_seconds,
+                                     helps("Ends so many seconds after its last page closes (default: 600)")),
+                 1, 1'000'000);
+    command->add_flag("--quit", flags.quit, helps("Ends every studio that was opened this way"));
+    return command;
 }
 
 void add_messages_flag(CLI::App& command, const Strings& languages) {
@@ -306,6 +318,7 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
     for (CLI::App* command : {editing, previewing}) {
         add_server_flags(*command, job);
     }
+    const CLI::App* opening = add_open_command(program, job, flags);
     std::string kind;
     std::string folder;
     CLI::App* starting = program.add_subcommand("new", helps("Writes a small game to start from"));
@@ -323,7 +336,7 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
         program.add_subcommand("reference", helps("Prints every setting of a game file, as Markdown"));
     const CLI::App* outlining =
         program.add_subcommand("schema", helps("Prints a JSON Schema of game.toml, for editors"));
-    const Strings languages = catalogue_languages(share / "po");
+    const Strings languages = catalogue_languages(share / "messages");
     add_messages_flag(program, languages);
     for (CLI::App* command : program.get_subcommands({})) {
         add_messages_flag(*command, languages);
@@ -344,9 +357,13 @@ int run_command(const Strings& arguments, const fs::path& share, const Console& 
         console.err << describe(*clash, console.messages);
         return exit_usage;
     }
+    if (opening->parsed() && flags.paths.empty()) {
+        job.paths.clear();
+    }
     const std::map<const CLI::App*, int (*)(const Job&, const Console&)> commands{
-        {building, build},      {checking, check},         {listing, list},          {reckoning, odds},
-        {editing, open_studio}, {previewing, open_studio}, {calibrating, calibrate}, {playing, playtest}};
+        {building, build},         {checking, check},        {listing, list},
+        {reckoning, odds},         {playing, playtest},      {editing, open_studio},
+        {previewing, open_studio}, {calibrating, calibrate}, {opening, flags.quit ? quit_studios : open_from_desktop}};
     return starting->parsed() ? start_game(kind, to_path(folder), job, console)
                               : commands.at(program.get_subcommands().front())(job, console);
 }
@@ -376,7 +393,7 @@ Job job_for_build(const Strings& arguments, const fs::path& share) {
 
 int run(const Strings& arguments, const fs::path& share, const Console& console) {
     Console speaking = console;
-    const fs::path catalogues = share / "po";
+    const fs::path catalogues = share / "messages";
     speaking.messages =
         read_catalogue(catalogues, language_of_messages(arguments, catalogue_languages(catalogues), console));
     return run_command(arguments, share, speaking);

@@ -36,6 +36,7 @@ struct Job {
     bool record = false; ///< the first game is also told, move by move
     int port = -1;       ///< the usual one, or any if that is taken
     bool open_browser = true;
+    int idle_seconds = 600;                     ///< after which `open` ends, if no page has asked for anything
     std::shared_ptr<const Storeroom> storeroom; ///< if fonts and pictures are to outlive a game
 
     /// Finer pictures than this are reduced in a PDF. A shop gets the originals.
@@ -72,6 +73,11 @@ int playtest(const Job& job, const Console& console);
 int tell_make_up(const Job& job, const Console& console);
 /// Serves until the program is stopped.
 int open_studio(const Job& job, const Console& console);
+/// Shows the studio that is running on those paths, or else serves one until it is quit or left idle. With no paths, it
+/// is on the folder Punchboard in the user's Documents.
+int open_from_desktop(const Job& job, const Console& console);
+/// Ends each studio that `open_from_desktop` serves, and waits for that.
+int quit_studios(const Job& job, const Console& console);
 /// The folder of each starter and shipped game.
 std::map<std::string, fs::path> kinds_of_game(const Job& job);
 int start_game(const std::string& kind, const fs::path& folder, const Job& job, const Console& console);

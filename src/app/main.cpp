@@ -1,6 +1,6 @@
 #include "app/report.h"
 
-#include <iostream>
+#include <ostream>
 
 namespace pb {
 namespace {
@@ -20,14 +20,17 @@ fs::path find_share() {
 } // namespace pb
 
 int main(int count, char** arguments) {
+    const auto out = pb::standard_output();
+    const auto err = pb::standard_error();
+    err->tie(out.get());
     try {
         const int status = pb::run(pb::program_arguments(count, arguments), pb::find_share(),
-                                   {std::cout, std::cerr, pb::standard_error_is_terminal(), pb::system_languages()});
-        return std::cout.flush() ? status : pb::exit_problem;
+                                   {*out, *err, pb::standard_error_is_terminal(), pb::system_languages()});
+        return out->flush() ? status : pb::exit_problem;
     } catch (const std::bad_alloc&) {
-        std::cerr << pb::describe(pb::out_of_memory({}), {});
+        *err << pb::describe(pb::out_of_memory({}), {});
     } catch (const std::exception& fault) {
-        std::cerr << "punchboard: error: " << fault.what() << "\n";
+        *err << "punchboard: error: " << fault.what() << "\n";
     }
     return pb::exit_problem;
 }

@@ -138,7 +138,7 @@ private:
         if (const std::string& base = job_->base_address; !base.empty()) {
             return as_uri(base) + (base.ends_with('/') ? "" : "/") + escaped_for_address(name);
         }
-        return "file://" + to_portable_text(folder_ / to_path(name));
+        return file_address(to_text(folder_ / to_path(name)));
     }
 
     std::string image(const std::string& name, const Page& page) {

@@ -56,6 +56,13 @@ std::string escaped_for_address(const std::string& name) {
     return Handle<char, g_free>(g_uri_escape_string(name.c_str(), nullptr, FALSE)).get();
 }
 
+std::string file_address(const std::string& path) {
+    if (path.starts_with("//")) {
+        return "file:" + path;
+    }
+    return (path.starts_with('/') ? "file://" : "file:///") + path;
+}
+
 std::string without_uri_escapes(const std::string& text) {
     const Handle<char, g_free> plain(g_uri_unescape_string(text.c_str(), nullptr));
     return plain && g_utf8_validate(plain.get(), -1, nullptr) != FALSE ? plain.get() : text;

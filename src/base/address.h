@@ -12,6 +12,8 @@ std::string as_uri(std::string_view address);
 /// A file's name as a part of an address.
 std::string escaped_for_address(const std::string& name);
 std::string in_base64(std::string_view bytes);
+/// Of an absolute path with / between its parts: /home/a, C:/a or //server/a. Nothing is escaped.
+std::string file_address(const std::string& path);
 /// With each %20 and the like as the character that it stands for. Unchanged if that would not give text.
 std::string without_uri_escapes(const std::string& text);
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/problem.h"
+#include "base/system.h"
 
 #include <functional>
 #include <stdexcept>
-#include <system_error>
 
 namespace pb {
 
@@ -26,6 +26,6 @@ private:
 void report_failure(const Place& place, Problems& problems, const std::function<void()>& work);
 Problem out_of_memory(const Place& place);
 /// Why a file could not be written.
-Message cannot_write(std::error_code why);
+Message cannot_write(const WriteFault& fault);
 
 } // namespace pb

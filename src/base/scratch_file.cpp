@@ -1,6 +1,7 @@
 #include "base/scratch_file.h"
 
 #include "base/failure.h"
+#include "base/system.h"
 
 namespace pb {
 namespace {
@@ -17,10 +18,10 @@ void require_of_scratch_file(bool done) {
 
 } // namespace
 
-ScratchFile::ScratchFile() : file_(std::tmpfile()) { require_of_scratch_file(file_ != nullptr); }
+ScratchFile::ScratchFile() : file_(open_temporary_file()) { require_of_scratch_file(file_ != nullptr); }
 
 std::size_t ScratchFile::append(std::string_view bytes) {
-    require_of_scratch_file(std::fseek(file_.get(), 0, SEEK_END) == 0 &&
+    require_of_scratch_file(fseeko(file_.get(), 0, SEEK_END) == 0 &&
                             std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size() &&
                             std::fflush(file_.get()) == 0);
     size_ += bytes.size();
@@ -29,7 +30,7 @@ std::size_t ScratchFile::append(std::string_view bytes) {
 
 std::string ScratchFile::read(std::size_t start, std::size_t length) {
     std::string bytes(length, '\0');
-    require_of_scratch_file(std::fseek(file_.get(), static_cast<long>(start), SEEK_SET) == 0 &&
+    require_of_scratch_file(fseeko(file_.get(), static_cast<off_t>(start), SEEK_SET) == 0 &&
                             std::fread(bytes.data(), 1, length, file_.get()) == length);
     return bytes;
 }

@@ -1,12 +1,15 @@
-// The only calls to the operating system. Nothing here throws but what writes.
+// The only calls to the operating system. Nothing here throws but what writes. What each system does in its own way is
+// in the folder `system`.
 #pragma once
 
 #include "base/strings.h"
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 #include <system_error>
 
@@ -17,9 +20,12 @@ namespace fs = std::filesystem;
 // Text is UTF-8 everywhere, but fs::path takes a plain string in the system's code page. So these are the only ways
 // between the two. An ASCII literal may stand as it is.
 fs::path to_path(std::string_view utf8);
+/// With / between its parts on every system.
 std::string to_text(const fs::path& path);
-/// With / between its parts on every system, for an archive or an address.
-std::string to_portable_text(const fs::path& path);
+/// What a library or a stream must be given to open the file, however long its path. Empty if no file can be called so.
+fs::path name_for_system(const fs::path& path);
+/// Without . and .. where they can go. Unlike lexically_normal, it keeps the two slashes of Windows's //server/share.
+fs::path normal_path(const fs::path& path);
 /// In lower case, with its dot.
 std::string extension_of(const fs::path& path);
 inline constexpr std::string_view picture_extensions = ".png .jpg .jpeg .webp .svg";
@@ -44,7 +50,8 @@ bool read_in_pieces(const fs::path& file, const std::function<void(std::string_v
 std::string change_mark(const fs::path& path);
 bool may_write(const fs::path& path);
 
-/// What the functions below throw.
+/// What the functions below throw. Another program's hold on the file is `device_or_resource_busy`, and a name that
+/// the system does not allow is `invalid_argument`.
 struct WriteFault : std::system_error {
     WriteFault(fs::path where, std::error_code why) : std::system_error(why), path(std::move(where)) {}
     fs::path path;
@@ -52,33 +59,45 @@ struct WriteFault : std::system_error {
 
 void write_file(const fs::path& file, std::string_view bytes);
 void stream_to_file(const fs::path& file, const std::function<void(std::ostream&)>& write);
-/// Gives a file new contents, or else leaves it whole. Its owner, its permissions and all links to it stay.
+/// Gives a file new contents, or else leaves it whole. All links to it stay, and on Linux its owner and permissions.
 void rewrite_file(const fs::path& file, std::string_view bytes);
 void make_folders(const fs::path& folder);
 /// Replaces any file at `to`.
 void rename_file(const fs::path& from, const fs::path& to);
+
+/// It is held until its last copy goes, or the process ends.
+using FileLock = std::shared_ptr<const void>;
+/// Makes the file if need be. Null if it is locked already.
+FileLock lock_file(const fs::path& file);
 
 /// False if it could not be done.
 bool try_to_make_folders(const fs::path& folder);
 bool try_to_rename(const fs::path& from, const fs::path& to);
 /// Removes a file, a link or an empty folder. False if it is still there.
 bool try_to_remove(const fs::path& path);
+/// A file to write and read, which goes when it is closed. Null if there can be none.
+std::FILE* open_temporary_file();
 
 /// The program's arguments without its own name, from those of `main`.
 Strings program_arguments(int count, char** arguments);
 fs::path program_path();
 /// Punchboard's own, among the user's caches. It may not exist.
 fs::path cache_folder();
+/// The user's Documents, or the home folder if the desktop has none.
+fs::path documents_folder();
 /// Those that this process may use.
 std::size_t core_count();
 int process_id();
 bool is_running(int process);
+/// These take UTF-8, whether they lead to a console or to a file.
+std::unique_ptr<std::ostream> standard_output();
+std::unique_ptr<std::ostream> standard_error();
 bool standard_error_is_terminal();
 /// The user's own, best first, each as pl_PL and then as pl.
 Strings system_languages();
 /// Lets a listening socket take a port that was freed a moment ago, but never share one that is in use.
 void keep_port_unshared(std::intptr_t socket);
-/// Does nothing if there is no browser.
-void open_in_browser(const std::string& address);
+/// Hands a web address, a file or a folder to the user's own program for it. False if none can be started.
+bool open_outside(const std::string& target);
 
 } // namespace pb

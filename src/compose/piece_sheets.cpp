@@ -195,7 +195,7 @@ Sections compose_batch(Batch batch, const Component& component, const Workshop& 
 } // namespace
 
 Sections compose(const Pieces& pieces, const Component& component, const Workshop& workshop) {
-    if (1L * pieces.rows.total() * workshop.game().print.sets > limits::pieces) {
+    if (1LL * pieces.rows.total() * workshop.game().print.sets > limits::pieces) {
         workshop.problems().error("limit", component.place, say("so many sets pass the limit of 100,000 pieces"),
                                   say("print fewer sets at a time"));
         return {};

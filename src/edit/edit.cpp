@@ -50,7 +50,7 @@ void write_all(const Rewrites& rewrites) {
         while (written-- > 0) {
             put_on_disk(rewrites[written].path, rewrites[written].before);
         }
-        throw EditRefusal{cannot_write(fault.code())};
+        throw EditRefusal{cannot_write(fault)};
     }
 }
 

@@ -22,7 +22,10 @@ fs::path in_any_case(const fs::path& path) {
     return alike.size() == 1 ? alike.front() : path;
 }
 
-fs::path path_named(const Node& name) { return to_path(replaced(std::string(trimmed(name.text)), "\\", "/")); }
+/// No name leads to //server/share, which Windows would log on to just to look for the file.
+fs::path path_named(const Node& name) {
+    return to_path(replaced(std::string(trimmed(name.text)), "\\", "/")).lexically_normal();
+}
 
 Message hint_for_missing(const fs::path& path, bool may_list) {
     Strings names;
@@ -95,7 +98,7 @@ bool Files::has(const fs::path& path) const {
 std::optional<fs::path> Files::look_for(const Node& name) const {
     const fs::path beside = name.place.file ? name.place.file->path.parent_path() : folder;
     for (const fs::path& base : {beside, folder, stock}) {
-        const fs::path path = in_any_case((base / path_named(name)).lexically_normal());
+        const fs::path path = in_any_case(normal_path(base / path_named(name)));
         if (log && may_read(path)) {
             log->add(path);
         }
@@ -111,8 +114,7 @@ std::optional<fs::path> Files::find(const Node& name, Problems& problems, Severi
         return found;
     }
     const bool own_file = name.place.file && !name.place.file->stock;
-    const fs::path expected =
-        ((own_file ? name.place.file->path.parent_path() : folder) / path_named(name)).lexically_normal();
+    const fs::path expected = normal_path((own_file ? name.place.file->path.parent_path() : folder) / path_named(name));
     if (may_read(expected)) {
         problems.add({if_missing, "missing-file", name.place, say("there is no file {0}", in_quotes(name.text)),
                       hint_for_missing(expected, may_read(expected.parent_path() / "."))});
@@ -134,7 +136,7 @@ std::optional<std::string> read_bytes(const fs::path& path, const Place& asked_a
     auto bytes = file_contents(path);
     if (!bytes) {
         problems.error("unreadable-file", place, say("{0} cannot be read", to_text(path)),
-                       say("check that you may open it"));
+                       say("check that you may open it, and that no other program has it locked"));
     }
     return bytes;
 }

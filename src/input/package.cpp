@@ -90,14 +90,14 @@ bool Package::unpack(const Entry& entry, char* into, bool is_xml) {
 Relationships::Relationships(const XmlLoader& load, const std::string& owner) {
     const fs::path folder = to_path(owner).parent_path();
     pugi::xml_document entries;
-    load(to_portable_text(folder / "_rels" / to_path(owner).filename()) + ".rels", entries);
+    load(to_text(folder / "_rels" / to_path(owner).filename()) + ".rels", entries);
     for (const pugi::xml_node& entry : children_named(entries.document_element(), "Relationship")) {
         const std::string target = entry.attribute("Target").value();
         if (std::string_view(entry.attribute("TargetMode").value()) == "External") {
             addresses.try_emplace(entry.attribute("Id").value(), target);
             continue;
         }
-        const std::string part = to_portable_text((folder / to_path(target)).lexically_normal().relative_path());
+        const std::string part = to_text((folder / to_path(target)).lexically_normal().relative_path());
         by_id.try_emplace(entry.attribute("Id").value(), part);
         by_type.try_emplace(split(entry.attribute("Type").value(), '/').back(), part);
     }

@@ -64,7 +64,7 @@ const Node& TiledResources::tileset_of(const Node& entry, const std::string& nam
     if (entry["source"].text.empty()) {
         return entry;
     }
-    return file(to_portable_text((to_path(named_in).parent_path() / to_path(entry["source"].text)).lexically_normal()));
+    return file(to_text((to_path(named_in).parent_path() / to_path(entry["source"].text)).lexically_normal()));
 }
 
 const Node& TiledResources::tileset_holding(unsigned id) {

@@ -70,7 +70,7 @@ std::shared_ptr<WrittenGame> read_files(const fs::path& file, Files readable, Pr
 
 bool is_bare(const fs::path& file) { return is_table_file(file) || is_tiled_file(file); }
 
-fs::path shared_file_for(const fs::path& folder) { return (folder / "..").lexically_normal() / "punchboard.toml"; }
+fs::path shared_file_for(const fs::path& folder) { return normal_path(folder / "..") / "punchboard.toml"; }
 
 std::shared_ptr<WrittenGame> read_written(const fs::path& file, const LoadOptions& options, Problems& problems) {
     Files files = files_of(file, options);

@@ -22,15 +22,15 @@ Message why_no_game(const fs::path& path) {
 
 std::vector<fs::path> find_games(const fs::path& path, Problems& problems) {
     if (is_file(path / "game.toml")) {
-        return {(path / "game.toml").lexically_normal()};
+        return {normal_path(path / "game.toml")};
     }
     if (is_file(path) && (is_bare(path) || extension_of(path) == ".toml")) {
-        return {path.lexically_normal()};
+        return {normal_path(path)};
     }
     std::vector<fs::path> games;
     for (const fs::path& entry : entries_of(path)) {
         if (is_file(entry / "game.toml")) {
-            games.push_back((entry / "game.toml").lexically_normal());
+            games.push_back(normal_path(entry / "game.toml"));
         }
     }
     if (games.empty()) {

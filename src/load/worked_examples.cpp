@@ -34,8 +34,8 @@ WorkedAttack telling_attack(const Odds& odds, const Rows& attackers, const Rows&
             continue;
         }
         const std::string& side = attacker.fields[column::side].text;
-        const long lowest = odds.dice(own);
-        const long highest = std::max(lowest, lowest * odds.sides(own));
+        const long long lowest = odds.dice(own);
+        const long long highest = std::max(lowest, lowest * odds.sides(own));
         for (const Row& defender : first_of(defenders)) {
             const auto defence = sum_of(odds.target, scope.with(defender.fields));
             if (defender.count == 0 || !defence ||
@@ -44,7 +44,7 @@ WorkedAttack telling_attack(const Odds& odds, const Rows& attackers, const Rows&
             }
             const int target = *defence + static_cast<int>(std::clamp(bonus, -largest, largest));
             const WorkedAttack attack{&attacker, &defender, *strength, target,
-                                      static_cast<int>(std::clamp<long>(target - *strength, lowest, highest))};
+                                      static_cast<int>(std::clamp<long long>(target - *strength, lowest, highest))};
             if (attack.ties()) {
                 return attack;
             }

@@ -66,18 +66,20 @@ void Staging::put_all_in_place() const {
         moves.emplace_back(from, to);
     };
     const auto aside = [&](const std::string& name) { return temporary("~" + name); };
+    fs::path file;
     try {
         for (const std::string& name : names_) {
-            if (is_taken(folder_ / to_path(name))) {
-                move(folder_ / to_path(name), aside(name));
+            file = folder_ / to_path(name);
+            if (is_taken(file)) {
+                move(file, aside(name));
             }
-            move(temporary(name), folder_ / to_path(name));
+            move(temporary(name), file);
         }
-    } catch (const WriteFault&) {
+    } catch (const WriteFault& fault) {
         for (; !moves.empty(); moves.pop_back()) {
             try_to_rename(moves.back().second, moves.back().first);
         }
-        throw;
+        throw WriteFault(file, fault.code());
     }
     for (const std::string& name : names_) {
         try_to_remove(aside(name));

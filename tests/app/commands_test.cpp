@@ -1,9 +1,5 @@
 #include "support/sandbox.h"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 namespace pb::test {
 namespace {
 
@@ -29,21 +25,19 @@ TEST_CASE("an error, a warning under --strict and a full disk all leave earlier 
     const std::string earlier = box.read("out/game/deck.pdf");
     CHECK(box.run("build", "--set template.f.layer.2.text={nmae}").status == 1);
     CHECK(box.run("build", "--strict --set template.f.layer.2.size=200pt").status == 1);
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tiny{1000, usual.rlim_max};
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-    const Result full = box.run("build", "--paper a3");
-    setrlimit(RLIMIT_FSIZE, &usual);
+#ifndef _WIN32
+    Result full;
+    on_full_disk([&] { full = box.run("build", "--paper a3"); });
     CHECK(has(full.err, "cannot write"));
+#endif
     CHECK((box.read("out/game/deck.pdf") == earlier));
     CHECK(std::distance(fs::directory_iterator(box.path("out/game")), {}) == 3);
 }
 
 TEST_CASE("a build clears away what an interrupted one left, and nothing else") {
     const Sandbox box(small_deck);
-    const Strings kept{"out/game/.deck.pdf.1.part", "out/game/film.99999999.part", "out/game/.notes.part"};
+    const Strings kept{"out/game/.map.pdf." + std::to_string(process_id()) + ".part", "out/game/film.99999999.part",
+                       "out/game/.notes.part"};
     for (const std::string& name : kept) {
         box.write(name, "x");
     }
@@ -104,7 +98,7 @@ TEST_CASE("Tabletop Simulator gets sheets within its limits, and a deck that poi
     CHECK((deck["DeckIDs"].text.starts_with("100,101,") && deck["DeckIDs"].text.ends_with("169,200,201,")));
     const Node& sheet = deck["CustomDeck"]["1"];
     CHECK(sheet["NumWidth"].text + "x" + sheet["NumHeight"].text == "10x7");
-    CHECK(sheet["FaceURL"].text == "file://" + box.path("out/game/deck-1.png"));
+    CHECK(sheet["FaceURL"].text == (on_windows ? "file:///" : "file://") + box.path("out/game/deck-1.png"));
     Bitmap faces = box.png("deck-1");
     CHECK(std::max(faces.width, faces.height) <= 4096);
     faces.per_mm = faces.width / 630.0;

@@ -107,7 +107,9 @@ TEST_CASE("two outputs never share a name") {
     CHECK_FALSE(box.has("out"));
 }
 
-TEST_CASE("a rewritten file keeps its links and its permissions, and a read-only one is refused") {
+// On Windows, only an administrator may make a symbolic link.
+TEST_CASE("a rewritten file keeps its links and its permissions, and a read-only one is refused" *
+          doctest::skip(on_windows)) {
     const Sandbox box;
     box.write("a", "old");
     fs::permissions(box.path("a"), fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read);

@@ -83,8 +83,8 @@ export class Folder {
   }
 }
 
-export async function startServer(game, port = 0) {
-  const child = spawn(program(), ["studio", game, "--port", String(port), "--no-open"], {
+export async function startServer(game, port = 0, command = "studio") {
+  const child = spawn(program(), [command, game, "--port", String(port), "--no-open"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = once(child, "exit");
@@ -95,6 +95,7 @@ export async function startServer(game, port = 0) {
   return {
     address,
     port: Number(new URL(address).port),
+    ended,
     async stop() {
       child.kill();
       await ended;

@@ -158,11 +158,22 @@ TEST_CASE("edit: a file changed elsewhere, read-only or outside the folder is ne
         CHECK_FALSE(history.can_undo());
     }
     SUBCASE("outside, even through a link") {
-        fs::create_symlink(box.path("beside.md"), box.path("game/link.md"));
-        for (const char* name : {"beside.md", "game/link.md"}) {
-            CHECK(has(refusal_of([&] { edit_of_texts(box, {{name, "new"}}); }), "not one of the files"));
+        CHECK(has(refusal_of([&] { edit_of_texts(box, {{"beside.md", "new"}}); }), "not one of the files"));
+        if (!on_windows) {
+            fs::create_symlink(box.path("beside.md"), box.path("game/link.md"));
+            CHECK(has(refusal_of([&] { edit_of_texts(box, {{"game/link.md", "new"}}); }), "not one of the files"));
         }
     }
+#ifdef _WIN32
+    SUBCASE("the second of two is open in Excel") {
+        while_held_open(box.path("game/b.md"), [&] {
+            CHECK(has(refusal_of([&] { history.save(edit); }), "b.md\" is open in another program"));
+        });
+        CHECK(box.read("game/a.md") + box.read("game/b.md") == "oldold");
+        history.save(edit);
+        CHECK(box.read("game/a.md") + box.read("game/b.md") == "newnew");
+    }
+#endif
 }
 
 } // namespace pb::test

@@ -154,7 +154,11 @@ TEST_CASE("what passes a limit is refused by name") {
 TEST_CASE("a game reads nothing outside its root") {
     const Sandbox box("cards.a.data = 'link.csv'");
     box.write("secret.csv", "name\nSECRET\n");
-    fs::create_symlink(box.path("secret.csv"), box.path("game/link.csv"));
+    if (on_windows) { // where only an administrator may make a link
+        box.write("game/game.toml", "cards.a.data = '" + box.path("secret.csv") + "'");
+    } else {
+        fs::create_symlink(box.path("secret.csv"), box.path("game/link.csv"));
+    }
     CHECK(has(box.run("list").err, "outside"));
     CHECK(box.listed("a", "--root " + box.path(""))["count"].text == "1");
     box.write("red.svg",

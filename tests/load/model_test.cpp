@@ -117,7 +117,7 @@ TEST_CASE("every file that a game reads is logged, those of other games too") {
 
     Strings logged;
     for (const fs::path& path : options.log->paths()) {
-        logged.push_back(to_portable_text(absolute_path(path).lexically_relative(box.path(""))));
+        logged.push_back(to_text(absolute_path(path).lexically_relative(box.path(""))));
     }
     for (const char* name : {"game/game.toml", "punchboard.toml", "other/game.toml", "other/more.toml",
                              "other/units.csv", "game/words/en.toml", "game/fonts", "fonts"}) {

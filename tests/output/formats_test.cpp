@@ -2,8 +2,6 @@
 #include "output/easel.h"
 #include "support/sandbox.h"
 
-#include <sched.h>
-
 namespace pb::test {
 namespace {
 
@@ -68,14 +66,7 @@ TEST_CASE("every format is true to size, and the same bytes on one core or all")
         return bytes;
     };
     const std::string on_all = everything();
-    cpu_set_t all{};
-    cpu_set_t one{};
-    sched_getaffinity(0, sizeof all, &all);
-    CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
-    REQUIRE(sched_setaffinity(0, sizeof one, &one) == 0);
-    const bool same = everything() == on_all;
-    sched_setaffinity(0, sizeof all, &all);
-    CHECK(same);
+    on_one_core([&] { CHECK((everything() == on_all)); });
     CHECK(has(box.read("out/game/a-1.svg"), "width=\"595.27"));
     CHECK(box.png("a-1").width == 413);
     CHECK(box.pages("a")[0].size.height == doctest::Approx(297));

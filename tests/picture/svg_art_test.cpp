@@ -19,7 +19,7 @@ std::string svg_holding(const std::string& body, int side = 100) {
     return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + box + " " + box + "'>" + body + "</svg>";
 }
 
-/// At `place` in one cell.
+/// At `place` in one cell. A program for Windows cannot wait for rsvg-convert, so its tests pass these over.
 Bitmap drawn_by_rsvg(const std::string& svg, const Rect& place, const Sandbox& box) {
     box.write("art.svg", svg);
     std::ostringstream command;
@@ -112,7 +112,7 @@ void check_against_rsvg(const std::map<std::string, std::string>& files, bool al
 
 } // namespace
 
-TEST_CASE("all shipped SVG art draws as rsvg-convert draws it") {
+TEST_CASE("all shipped SVG art draws as rsvg-convert draws it" * doctest::skip(on_windows)) {
     std::map<std::string, std::string> files;
     for (const char* folder : {"scenarios", "templates"}) {
         for (const auto& entry : fs::recursive_directory_iterator(source_folder() / folder)) {
@@ -126,7 +126,7 @@ TEST_CASE("all shipped SVG art draws as rsvg-convert draws it") {
     check_against_rsvg(files, true);
 }
 
-TEST_CASE("three hundred icons draw as rsvg-convert draws them") {
+TEST_CASE("three hundred icons draw as rsvg-convert draws them" * doctest::skip(on_windows)) {
     const auto set =
         nlohmann::json::parse(read_file(source_folder() / "node_modules/@iconify-json/game-icons/icons.json"));
     const std::size_t step = set["icons"].size() / 300;
@@ -141,7 +141,7 @@ TEST_CASE("three hundred icons draw as rsvg-convert draws them") {
     check_against_rsvg(files, true);
 }
 
-TEST_CASE("an SVG's joins, caps, mitre limits, dash offsets and clips are its own") {
+TEST_CASE("an SVG's joins, caps, mitre limits, dash offsets and clips are its own" * doctest::skip(on_windows)) {
     std::map<std::string, std::string> files;
     for (const std::string join : {"miter", "round", "bevel", "miter' stroke-miterlimit='1.5"}) {
         for (const std::string cap : {"butt", "round", "square"}) {
@@ -161,7 +161,7 @@ TEST_CASE("an SVG's joins, caps, mitre limits, dash offsets and clips are its ow
     check_against_rsvg(files, true);
 }
 
-TEST_CASE("an SVG that is more than plain shapes takes the general path, and still draws") {
+TEST_CASE("an SVG that is more than plain shapes takes the general path, and still draws" * doctest::skip(on_windows)) {
     check_against_rsvg(
         {{"faded", svg_holding("<g opacity='.5'><rect width='60' height='60'/><circle cx='60' cy='60' r='30'/></g>")},
          {"gradient", svg_holding("<linearGradient id='g'><stop stop-color='red'/><stop offset='1'/></linearGradient>"

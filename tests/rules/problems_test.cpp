@@ -196,9 +196,9 @@ TEST_CASE("each problem is reported at its own place, with a hint") {
 
 TEST_CASE("every code in the source is explained and tested") {
     // These need more than a small game, and have tests of their own.
-    std::set<std::string> tested{"cannot-write", "cannot-draw", "busy-port",    "unreadable-file",
-                                 "bad-formula",  "shop-size",   "font-licence", "colour-font",
-                                 "left-out",     "usage",       "ink-limit"};
+    std::set<std::string> tested{"cannot-write",    "cannot-draw", "cannot-start", "busy-port",
+                                 "unreadable-file", "bad-formula", "shop-size",    "font-licence",
+                                 "colour-font",     "left-out",    "usage",        "ink-limit"};
     std::ranges::transform(all_broken(), std::inserter(tested, tested.end()), &Broken::code);
     const std::string manual = read_file(source_folder() / "docs/problems.md");
     for (const auto& entry : fs::recursive_directory_iterator(source_folder() / "src")) {

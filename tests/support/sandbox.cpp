@@ -1,9 +1,11 @@
 #include "support/sandbox.h"
 
 #include "app/job.h"
+#include "base/handle.h"
 #include "input/json.h"
 #include "picture/raster/decode.h"
 
+#include <glib.h>
 #include <poppler-document.h>
 #include <poppler-page-renderer.h>
 #include <poppler-page.h>
@@ -93,8 +95,9 @@ Rect PdfPage::find(const std::string& word) const {
 }
 
 Sandbox::Sandbox(const std::string& game) {
-    std::string pattern = (fs::temp_directory_path() / "punchboard-test-XXXXXX").string();
-    folder_ = mkdtemp(pattern.data());
+    const Handle<char, g_free> made(g_dir_make_tmp("punchboard-test-XXXXXX", nullptr));
+    REQUIRE(made.get() != nullptr);
+    folder_ = to_path(made.get());
     if (!game.empty()) {
         write("game/game.toml", game);
     }
@@ -106,11 +109,11 @@ Sandbox::~Sandbox() {
 }
 
 void Sandbox::write(const std::string& name, const std::string& bytes) const {
-    fs::create_directories((folder_ / name).parent_path());
-    std::ofstream(folder_ / name, std::ios::binary) << bytes;
+    make_folders((folder_ / to_path(name)).parent_path());
+    write_file(folder_ / to_path(name), bytes);
 }
 
-std::string Sandbox::read(const std::string& name) const { return read_file(folder_ / name); }
+std::string Sandbox::read(const std::string& name) const { return read_file(folder_ / to_path(name)); }
 
 Result Sandbox::run(const std::string& command, const std::string& more, const std::string& target) const {
     Strings arguments{command, path(target)};
@@ -204,8 +207,8 @@ Bitmap render_pdf(const std::string& bytes, int page, double dpi) {
 }
 
 std::string read_file(const fs::path& file) {
-    std::ifstream stream(file, std::ios::binary);
-    REQUIRE_MESSAGE(stream.is_open(), file.string());
+    std::ifstream stream(name_for_system(file), std::ios::binary);
+    REQUIRE_MESSAGE(stream.is_open(), to_text(file));
     std::ostringstream bytes;
     bytes << stream.rdbuf();
     return bytes.str();

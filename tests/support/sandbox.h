@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "base/system.h"
 #include "input/node.h"
+#include "support/system.h"
 
 #include <doctest/doctest.h>
 
@@ -54,10 +56,10 @@ public:
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
 
-    [[nodiscard]] std::string path(const std::string& name) const { return (folder_ / name).string(); }
+    [[nodiscard]] std::string path(const std::string& name) const { return to_text(folder_ / to_path(name)); }
     void write(const std::string& name, const std::string& bytes) const;
     [[nodiscard]] std::string read(const std::string& name) const;
-    [[nodiscard]] bool has(const std::string& name) const { return fs::exists(folder_ / name); }
+    [[nodiscard]] bool has(const std::string& name) const { return is_taken(folder_ / to_path(name)); }
 
     /// `command` on `target` with further arguments, split at spaces. `build` writes into out/.
     [[nodiscard]] Result run(const std::string& command, const std::string& more = "",

@@ -74,6 +74,9 @@ export async function edit(...changes) {
   return changes.length === 0 || (await write("edit", {}, JSON.stringify(changes))) !== null;
 }
 
+/** Once each change so far has been saved or refused. */
+export const untilWritten = () => queue;
+
 /** As `edit`, but planned once all earlier writes are done, and before any later one. @param {() => Promise<Change[]>} plan */
 export async function editInTurn(plan) {
   const body = async () => {

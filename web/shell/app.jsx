@@ -15,6 +15,7 @@ import { isTyping } from "../kit/controls.jsx";
 import { FirstSteps } from "../settings/components.jsx";
 import { ComponentHeading, PageHeading } from "./heading.jsx";
 import { Problems } from "./problems.jsx";
+import { Farewell, hasQuit } from "./quit.jsx";
 import { Sidebar } from "./sidebar.jsx";
 import { straySwitches, Switches } from "./switches.jsx";
 import { pages, tabs, tabsOf } from "./views.js";
@@ -138,6 +139,9 @@ function Toast() {
 
 export function App() {
   const game = openGame.value;
+  if (hasQuit.value) {
+    return <Farewell />;
+  }
   return (
     <>
       {game ? <Game key={game.index} name={game.name} /> : <Home />}

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { language, languages } from "../core/language.js";
 import { prefer, preference } from "../core/preferences.js";
 import { Select } from "../kit/controls.jsx";
+import { QuitButton } from "./quit.jsx";
 import { words } from "./words.js";
 
 const scheme = signal(preference("scheme"));
@@ -34,6 +35,7 @@ export function Preferences() {
         value={scheme.value}
         onChoose={(value) => prefer("scheme", (scheme.value = value))}
       />
+      <QuitButton />
     </div>
   );
 }

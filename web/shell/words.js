@@ -49,6 +49,9 @@ export const words = inLanguage(
     pageLanguage: "Language of this page",
     scheme: "Appearance",
     schemes: { system: "Auto", light: "Light", dark: "Dark" },
+    quit: "Quit Punchboard",
+    hasQuit: "Punchboard has quit",
+    closeTab: "You can close this tab. Your games stay in their folders.",
 
     problems: "Problems",
     checking: "Checking…",
@@ -110,6 +113,9 @@ export const words = inLanguage(
     pageLanguage: "Język tej strony",
     scheme: "Wygląd",
     schemes: { system: "Auto", light: "Jasny", dark: "Ciemny" },
+    quit: "Zakończ Punchboard",
+    hasQuit: "Punchboard zakończył pracę",
+    closeTab: "Możesz zamknąć tę kartę. Twoje gry zostają w swoich folderach.",
 
     problems: "Problemy",
     checking: "Sprawdzanie…",
@@ -171,6 +177,9 @@ export const words = inLanguage(
     pageLanguage: "Langue de cette page",
     scheme: "Apparence",
     schemes: { system: "Auto", light: "Clair", dark: "Sombre" },
+    quit: "Quitter Punchboard",
+    hasQuit: "Punchboard est arrêté",
+    closeTab: "Vous pouvez fermer cet onglet. Vos jeux restent dans leurs dossiers.",
 
     problems: "Problèmes",
     checking: "Vérification…",

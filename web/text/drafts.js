@@ -70,6 +70,12 @@ export function useDraft(file, version) {
   return draft;
 }
 
+/** For a server that is about to end. The browser keeps what cannot be saved. */
+export async function saveDrafts() {
+  await Promise.all(unsavedDrafts().map((draft) => draft.save()));
+  keepLeftovers();
+}
+
 /** Nobody hears how the last save ends, so the browser keeps the text until the file is next opened. */
 function keepLeftovers() {
   for (const draft of unsavedDrafts()) {

@@ -29,11 +29,17 @@ Refusal wrong_kind(const fs::path& file) {
     return {415, say("{0} is not a kind of file that can be used here", in_quotes(to_text(file.filename())))};
 }
 
+/// Excel and Word keep "~$name" beside each file that they have open.
+bool is_hidden(const fs::path& entry) {
+    const std::string name = to_text(entry.filename());
+    return name.starts_with('.') || name.starts_with("~$");
+}
+
 void list_files(const fs::path& folder, const fs::path& game, int levels, PageJson& all) {
     constexpr std::size_t most_files = 5000;
     for (const fs::path& entry : entries_of(folder)) {
         const std::string name = name_within_game(entry, game);
-        if (name.empty() || name == "out" || to_text(entry.filename()).starts_with('.') || all.size() >= most_files) {
+        if (name.empty() || name == "out" || is_hidden(entry) || all.size() >= most_files) {
             continue;
         }
         if (is_file(entry) && !kind_of_file(entry).empty()) {
@@ -113,7 +119,7 @@ fs::path place_for_upload(const fs::path& wanted, std::string_view bytes) {
 
 std::string name_within_game(const fs::path& path, const fs::path& game) {
     const fs::path folder = folder_of_game(game);
-    return lies_under(path, folder) ? to_portable_text(absolute_path(path).lexically_relative(folder)) : "";
+    return lies_under(path, folder) ? to_text(absolute_path(path).lexically_relative(folder)) : "";
 }
 
 void require_plain_name(const std::string& name) {
@@ -205,7 +211,7 @@ Reply post_open(Studio& studio, const Query& query) {
     if (!is_folder(path) && !(is_file(path) && is_one_of(kind_of_file(path), "workbook word"))) {
         throw wrong_kind(path);
     }
-    open_in_browser(to_text(path));
+    open_outside(to_text(path));
     return json_reply(true);
 }
 

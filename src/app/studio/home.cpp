@@ -77,7 +77,10 @@ Reply get_home(Studio& studio, const Query&) {
                          {"translated", !is_file(folder / "game.toml")}});
     }
     const auto folder = studio.shelf.folder();
-    return json_reply({{"folder", folder ? to_text(absolute_path(*folder)) : ""}, {"games", games}, {"kinds", kinds}});
+    return json_reply({{"folder", folder ? to_text(absolute_path(*folder)) : ""},
+                       {"games", games},
+                       {"kinds", kinds},
+                       {"quits", studio.may_quit}});
 }
 
 Reply get_cover(Studio& studio, const Query& query) {
@@ -116,7 +119,17 @@ Reply post_new(Studio& studio, const Query& query) {
         start_blank_game(folder, query);
     }
     const std::vector<fs::path> games = studio.shelf.games();
-    return json_reply(std::ranges::find(games, (folder / "game.toml").lexically_normal()) - games.begin());
+    return json_reply(std::ranges::find(games, normal_path(folder / "game.toml")) - games.begin());
+}
+
+Reply get_alive(Studio&, const Query&) { return json_reply(true); }
+
+Reply post_quit(Studio& studio, const Query&) {
+    if (!studio.may_quit) {
+        throw request_not_understood();
+    }
+    studio.lifetime.end();
+    return json_reply(true);
 }
 
 } // namespace pb

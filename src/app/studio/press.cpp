@@ -27,8 +27,7 @@ PageJson files_written(const fs::path& output, std::map<fs::path, std::string> b
     PageJson files = PageJson::array();
     for (const auto& [path, mark] : after) {
         if (before[path] != mark) {
-            files.push_back(
-                {{"name", to_portable_text(path.lexically_relative(output))}, {"bytes", size_of(path).value_or(0)}});
+            files.push_back({{"name", to_text(path.lexically_relative(output))}, {"bytes", size_of(path).value_or(0)}});
         }
     }
     return files;

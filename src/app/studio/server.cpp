@@ -1,7 +1,8 @@
-// `studio`: the routes' addresses, and who may use them.
+// The routes' addresses, and who may use them.
+#include "app/studio/server.h"
+
 #include "app/report.h"
 #include "app/studio/files.h"
-#include "app/studio/studio.h"
 #include "base/limits.h"
 #include "input/catalogue.h"
 
@@ -22,10 +23,11 @@ const Routes reading_routes{
     {"layers", get_layers},     {"face", get_face},   {"outputs", get_outputs},   {"pages", get_pages},
     {"page", get_page},         {"pdf", get_pdf},     {"settings", get_settings}, {"options", get_options},
     {"table", get_table},       {"files", get_files}, {"text", get_text},         {"art", get_art},
-    {"history", get_history},   {"run", get_run},     {"printed", get_printed},   {"playtest", get_playtest}};
-const Routes posted_routes{{"map", post_map},   {"save", post_save},     {"edit", post_edit},    {"undo", post_undo},
-                           {"redo", post_redo}, {"upload", post_upload}, {"open", post_open},    {"new", post_new},
-                           {"run", post_run},   {"cancel", post_cancel}, {"pieces", post_pieces}};
+    {"history", get_history},   {"run", get_run},     {"printed", get_printed},   {"playtest", get_playtest},
+    {"alive", get_alive}};
+const Routes posted_routes{{"map", post_map},   {"save", post_save},     {"edit", post_edit},     {"undo", post_undo},
+                           {"redo", post_redo}, {"upload", post_upload}, {"open", post_open},     {"new", post_new},
+                           {"run", post_run},   {"cancel", post_cancel}, {"pieces", post_pieces}, {"quit", post_quit}};
 
 /// The text editor and the grid write their own styles.
 constexpr const char* page_policy =
@@ -58,7 +60,7 @@ std::pair<int, Reply> answer_or_refusal(const std::function<Reply()>& answer, co
     } catch (const Failure& failure) {
         return {400, refusal_reply(in_words(failure.problem(), messages))};
     } catch (const WriteFault& fault) {
-        return {409, refusal_reply(in_words(cannot_write(fault.code()), messages))};
+        return {409, refusal_reply(in_words(cannot_write(fault), messages))};
     } catch (const PageJson::exception&) {
         return {400, refusal_reply(in_words(request_not_understood().message, messages))};
     } catch (const std::bad_alloc&) {
@@ -71,8 +73,8 @@ std::pair<int, Reply> answer_or_refusal(const std::function<Reply()>& answer, co
 class Server {
 public:
     Server(Studio& studio, Catalogue messages) : studio_(studio), usual_messages_(std::move(messages)) {
-        for (const std::string& language : catalogue_languages(studio.job.share / "po")) {
-            messages_[language] = read_catalogue(studio.job.share / "po", language);
+        for (const std::string& language : catalogue_languages(studio.job.share / "messages")) {
+            messages_[language] = read_catalogue(studio.job.share / "messages", language);
         }
         // The library's own choice would let a second studio share a busy port without a word.
         server_.set_socket_options([](socket_t socket) { keep_port_unshared(socket); });
@@ -109,6 +111,15 @@ public:
         return port_ > 0 ? std::optional(port_) : std::nullopt;
     }
     bool serve() { return server_.listen_after_bind(); }
+    bool serve_until(const std::function<bool(Lifetime&)>& is_over) {
+        const std::jthread watch([&](const std::stop_token& served) {
+            while (!served.stop_requested() && !(server_.is_running() && is_over(studio_.lifetime))) {
+                std::this_thread::sleep_for(Lifetime::between_looks);
+            }
+            server_.stop();
+        });
+        return serve();
+    }
 
 private:
     /// Another site may reach this port through the user's browser, or by a name of its own that points here.
@@ -143,6 +154,7 @@ private:
 
     httplib::Server::Handler handler(Route* route) {
         return [this, route](const Request& request, Response& response) {
+            studio_.lifetime.note_request();
             const auto asked = messages_.find(request.get_param_value("messages"));
             const Query query{{request.params.begin(), request.params.end()},
                               request.body,
@@ -177,9 +189,10 @@ std::optional<int> take_port(Server& server, int asked, Problems& problems) {
 
 } // namespace
 
-int open_studio(const Job& job, const Console& console) {
+int serve_studio(const Job& job, const Host& host, const Console& console) {
     Problems problems;
     Studio studio(job, problems);
+    studio.may_quit = static_cast<bool>(host.is_over);
     Server server(studio, console.messages);
     const bool has_anything = studio.shelf.folder() || !studio.shelf.games().empty();
     const auto port = has_anything ? take_port(server, job.port, problems) : std::nullopt;
@@ -187,12 +200,8 @@ int open_studio(const Job& job, const Console& console) {
     if (!port) {
         return exit_problem;
     }
-    const std::string address = "http://127.0.0.1:" + std::to_string(*port) + "/";
-    console.out << address << std::endl;
-    if (job.open_browser) {
-        open_in_browser(address);
-    }
-    return server.serve() ? exit_done : exit_problem;
+    host.listening("http://127.0.0.1:" + std::to_string(*port) + "/");
+    return (host.is_over ? server.serve_until(host.is_over) : server.serve()) ? exit_done : exit_problem;
 }
 
 } // namespace pb

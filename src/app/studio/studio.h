@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/studio/exchange.h"
+#include "app/studio/lifetime.h"
 #include "app/studio/press.h"
 #include "app/studio/session.h"
 #include "app/studio/shelf.h"
@@ -18,6 +19,8 @@ struct Studio {
     Session session;
     Session covers; ///< apart, so that a look at many games does not push out the open one
     Press press;
+    Lifetime lifetime;
+    bool may_quit = false; ///< it has no terminal to be stopped in
     std::mutex editing;
     std::map<fs::path, History> histories; ///< by game, under `editing`
 
@@ -28,7 +31,7 @@ struct Studio {
 using Route = Reply(Studio&, const Query&);
 
 // home.cpp
-Route get_games, get_home, get_cover, post_new;
+Route get_games, get_home, get_cover, post_new, get_alive, post_quit;
 // state.cpp
 Route get_state, get_problems, get_wait, get_board;
 // pictures.cpp

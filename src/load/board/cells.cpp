@@ -56,7 +56,7 @@ void check_numbering(Grid& grid, const GridOptions& options, Problems& problems)
 bool is_within_limits(const Grid& grid, const BoardOptions& options, Problems& problems) {
     const std::optional<Value>& ground = options.tiled.file ? options.tiled.file : options.board.block;
     const Place place = ground ? ground->place : options.grid.columns.place;
-    if (1L * grid.columns * grid.rows > limits::cells ||
+    if (1LL * grid.columns * grid.rows > limits::cells ||
         std::max(grid.columns, grid.rows) * grid.size > limits::length_mm) {
         problems.error("limit", place, say("the board passes the limit of 250,000 cells, or of 20 m"),
                        say("make it smaller"));

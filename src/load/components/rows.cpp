@@ -171,7 +171,7 @@ void apply_change(const RowChange& change, Rows& rows, const Loading& loading) {
 }
 
 void keep_matching(Rows& rows, const Matcher& where, const Loading& loading) {
-    long total = 0;
+    long long total = 0;
     const Totals totals{&rows};
     std::vector<Row*> matching;
     for (Row& row : rows.items) {

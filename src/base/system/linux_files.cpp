@@ -1,14 +1,9 @@
-// What each system does in its own way. A port to another replaces this file.
+// Paths and files on Linux.
 #include "base/system.h"
 
 #include <algorithm>
-#include <array>
-#include <csignal>
 #include <fcntl.h>
-#include <glib.h>
-#include <sched.h>
-#include <spawn.h>
-#include <sys/socket.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -69,6 +64,63 @@ bool replace_by_twin(const fs::path& file, const struct stat& status, std::strin
 
 } // namespace
 
+fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string to_text(const fs::path& path) { return path.native(); }
+
+fs::path name_for_system(const fs::path& path) { return path; }
+
+fs::path normal_path(const fs::path& path) { return path.lexically_normal(); }
+
+bool is_file(const fs::path& path) {
+    std::error_code fault;
+    return fs::is_regular_file(path, fault);
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code fault;
+    return fs::is_directory(path, fault);
+}
+
+bool is_taken(const fs::path& path) {
+    std::error_code fault;
+    return fs::exists(fs::symlink_status(path, fault));
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code fault;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, fault), end; !fault && entry != end;
+         entry.increment(fault)) {
+        entries.push_back(folder / entry->path().filename());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+fs::path absolute_path(const fs::path& path) {
+    std::error_code fault;
+    return normal_path(fs::absolute(path.empty() ? "." : path, fault));
+}
+
+fs::path real_path(const fs::path& path) {
+    std::error_code fault;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, fault), fault);
+    return real.has_filename() ? real : real.parent_path();
+}
+
+bool lies_under(const fs::path& path, const fs::path& folder) {
+    const fs::path real = real_path(path);
+    const fs::path top = real_path(folder);
+    return is_folder(top) && std::mismatch(top.begin(), top.end(), real.begin(), real.end()).first == top.end();
+}
+
+std::optional<std::uintmax_t> size_of(const fs::path& file) {
+    std::error_code fault;
+    const std::uintmax_t size = fs::file_size(file, fault);
+    return fault ? std::nullopt : std::optional(size);
+}
+
 std::string change_mark(const fs::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) {
@@ -103,43 +155,39 @@ void rewrite_file(const fs::path& file, std::string_view bytes) {
     }
 }
 
-Strings program_arguments(int count, char** arguments) { return {arguments + std::min(count, 1), arguments + count}; }
-
-fs::path program_path() {
+void make_folders(const fs::path& folder) {
     std::error_code fault;
-    return fs::read_symlink("/proc/self/exe", fault);
-}
-
-std::size_t core_count() {
-    cpu_set_t allowed{};
-    sched_getaffinity(0, sizeof allowed, &allowed);
-    return static_cast<std::size_t>(std::max(CPU_COUNT(&allowed), 1));
-}
-
-int process_id() { return getpid(); }
-
-bool is_running(int process) { return kill(process, 0) == 0 || errno != ESRCH; }
-
-bool standard_error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
-
-Strings system_languages() {
-    Strings languages;
-    for (const char* const* name = g_get_language_names(); *name != nullptr; ++name) {
-        languages.emplace_back(*name);
+    fs::create_directories(folder.empty() ? "." : folder, fault);
+    if (fault) {
+        throw WriteFault(folder, fault);
     }
-    return languages;
 }
 
-void keep_port_unshared(std::intptr_t socket) {
-    const int yes = 1;
-    setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+void rename_file(const fs::path& from, const fs::path& to) {
+    std::error_code fault;
+    fs::rename(from, to, fault);
+    if (fault) {
+        throw WriteFault(to, fault);
+    }
 }
 
-void open_in_browser(const std::string& address) {
-    Strings words{"xdg-open", address};
-    const std::array<char*, 3> arguments{words[0].data(), words[1].data(), nullptr};
-    pid_t child = 0;
-    posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ);
+FileLock lock_file(const fs::path& file) {
+    auto opened = std::make_shared<const OpenFile>(file, O_RDWR | O_CREAT);
+    if (opened->is_open() && flock(opened->descriptor(), LOCK_EX | LOCK_NB) == 0) {
+        return opened;
+    }
+    if (errno != EWOULDBLOCK) {
+        throw last_fault(file);
+    }
+    return nullptr;
 }
+
+bool try_to_remove(const fs::path& path) {
+    std::error_code fault;
+    fs::remove(path, fault);
+    return !fault;
+}
+
+std::FILE* open_temporary_file() { return std::tmpfile(); }
 
 } // namespace pb

@@ -1,0 +1,81 @@
+"""What the desktop entry runs, with a stand-in for xdg-open that only notes what it is given."""
+
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from support.desktop import PATIENCE, home_of, lines_of
+from support.program import PROGRAM, ROOT
+
+
+class Desktop(unittest.TestCase):
+    def setUp(self) -> None:
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
+        (self.home / "bin").mkdir()
+        (self.home / "bin/punchboard").symlink_to(PROGRAM)
+        self.script("punchboard-desktop", (ROOT / "packaging/linux/punchboard-desktop").read_text())
+        self.script("xdg-open", '#!/bin/sh\necho "$1" >>"$HOME/opened"\n')
+        (self.home / "opened").touch()
+        (self.home / ".config").mkdir()
+        (self.home / ".config/user-dirs.dirs").write_text('XDG_DOCUMENTS_DIR="$HOME/Moje dokumenty"\n')
+        self.environment = {"HOME": str(self.home), "TMPDIR": str(self.home), "LANGUAGE": "en"}
+        self.environment["PATH"] = f"{self.home}/bin:{os.defpath}"
+
+    def script(self, name: str, text: str) -> None:
+        (self.home / "bin" / name).write_text(text)
+        (self.home / "bin" / name).chmod(0o755)
+
+    def start(self, *arguments: str | Path) -> subprocess.Popen[bytes]:
+        command: list[str | Path] = ["punchboard-desktop", "--port", "0", *arguments]
+        started = self.enterContext(subprocess.Popen(command, env=self.environment, stderr=subprocess.DEVNULL))
+        self.addCleanup(self.quit)
+        return started
+
+    def quit(self) -> None:
+        subprocess.run([PROGRAM, "open", "--quit"], env=self.environment, check=True)
+
+    def opened(self, count: int) -> list[str]:
+        return lines_of(self.home / "opened", count)
+
+    def test_a_second_start_finds_the_first_and_a_dropped_table_gets_its_own(self) -> None:
+        first = self.start()
+        (address,) = self.opened(1)
+        self.assertEqual(home_of(address)["folder"], str(self.home / "Moje dokumenty/Punchboard"))
+        self.assertEqual(self.start().wait(PATIENCE), 0)
+        self.assertEqual(self.opened(2), [address, address])
+
+        (self.home / "żubry.csv").write_text("name\nŻubr\n", encoding="utf-8")
+        dropped = self.start(self.home / "żubry.csv")
+        self.assertEqual(home_of(self.opened(3)[2])["games"], [{"index": 0, "name": "żubry.csv"}])
+        self.assertIsNone(first.poll())
+        self.quit()
+        self.assertEqual([first.wait(PATIENCE), dropped.wait(PATIENCE)], [0, 0])
+
+    def test_it_lasts_while_a_page_asks_and_then_ends(self) -> None:
+        studio = self.start("--idle", "2")
+        (address,) = self.opened(1)
+        for _ in range(12):
+            self.assertTrue(home_of(address)["quits"])
+            time.sleep(0.25)
+        self.assertEqual(studio.wait(PATIENCE), 0)
+
+    def test_a_studio_that_was_killed_is_not_taken_for_a_running_one(self) -> None:
+        with subprocess.Popen([PROGRAM, "open", "--port", "0"], env=self.environment, stdout=subprocess.PIPE) as killed:
+            self.opened(1)
+            killed.kill()
+        self.start()
+        self.assertEqual(home_of(self.opened(2)[1])["games"], [])
+
+    def test_the_lack_of_a_browser_is_told(self) -> None:
+        ran = subprocess.run([PROGRAM, "open", "--port", "0"], env=self.environment | {"PATH": str(self.home)},
+                             capture_output=True, encoding="utf-8", timeout=PATIENCE)
+        self.assertEqual(ran.returncode, 1)
+        self.assertIn("no web browser could be opened", ran.stderr)
+
+    def test_a_failure_is_shown(self) -> None:
+        (self.home / "notes.pdf").touch()
+        self.assertEqual(self.start(self.home / "notes.pdf").wait(PATIENCE), 1)
+        self.assertIn("this is not a game file", Path(self.opened(1)[0]).read_text(encoding="utf-8"))
