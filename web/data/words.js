@@ -154,7 +154,7 @@ export const words = inLanguage(
     toFiles: "Zajrzyj do plików gry",
     workbook: (file) =>
       `Te wiersze są w skoroszycie ${file}. Zmieniaj je w jego programie: po zapisaniu zmiany od razu się tu pojawią.`,
-    openOutside: "Otwórz w jego programie",
+    openOutside: "Otwórz w osobnym programie",
     editableCopy: "Utwórz kopię do edycji",
     readyMadeFile: "Te wiersze pochodzą z gotowego pliku spoza tej gry. Aby je zmienić, utwórz własną kopię.",
     readyMadeRows: "Te wiersze pochodzą z gotowego pliku. Pierwsza zmiana skopiuje je do Twojej gry.",

@@ -91,7 +91,7 @@ full | Full colour | Pełny kolor | Couleur
 goal | Goal | Bramka | But
 group | Group | Grupa | Groupe
 hachures | Hachures | Kreskowanie | Hachures
-handout | Handout | Materiały | Fiche
+handout | Handout | Ulotka | Fiche
 hatch | Hatching | Kreskowanie | Hachures
 headquarters | Headquarters | Sztab | Quartier général
 hex | Hexes | Heksy | Hexagones
@@ -109,7 +109,7 @@ labels | Labels | Podpisy | Cartels
 landscape | Landscape | Poziomo | Paysage
 layer | Layer | Warstwa | Calque
 layers | Layers | Warstwy | Calques
-leaflet | Leaflet | Ulotka | Dépliant
+leaflet | Leaflet | Ulotka składana | Dépliant
 left | Left | Do lewej | À gauche
 left-right | Left to right | Lewa–prawa | Gauche–droite
 legend | Legend | Legenda | Légende
@@ -118,7 +118,7 @@ line | Line | Linia | Ligne
 lines | Lines | Linie | Lignes
 lobed | Lobed | Karbowany | Lobé
 long | Long edge | Długa krawędź | Bord long
-low | Little ink | Oszczędnie | Économique
+low | Low ink | Oszczędny | Économique
 lower | Small letters | Małe litery | Minuscules
 maintenance | Maintenance | Remontowe | Maintenance
 manor | Manor | Dwór | Manoir
@@ -130,7 +130,7 @@ medium | Medium | Średnia | Moyenne
 middle | Middle | Pośrodku | Au milieu
 mill | Mill | Młyn | Moulin
 modern | Modern | Współczesna | Moderne
-mono | Black and white | Czarno-biały | Noir et blanc
+mono | Black only | Tylko czarny | Noir seul
 mortar | Mortar | Moździerze | Mortier
 motorised | Motorised | Zmotoryzowane | Motorisée
 mountain | Mountain | Górskie | Montagne
@@ -208,6 +208,7 @@ turn | Half a turn | Pół obrotu | Demi-tour
 typed | As typed | Jak wpisano | Comme saisi
 under | Roll under | Rzut poniżej | Jet inférieur
 upper | Capitals | Wielkie litery | Majuscules
+us-poker | US poker | Poker amerykański | Poker américain
 verdict | Computer’s verdict | Ocena komputera | Verdict de l’ordinateur
 vertical | Top to bottom | W pionie | Vertical
 village | Village | Wieś | Village

@@ -298,7 +298,7 @@ text | Text | Tekst | Texte
 text_size | Text size | Rozmiar tekstu | Taille du texte
 texture | Texture | Faktura | Texture
 that | Formula that must hold | Formuła do spełnienia | Formule à vérifier
-theme | Map style | Styl mapy | Style de carte
+theme | Map theme | Styl mapy | Style de carte
 thickness | Card thickness | Grubość karty | Épaisseur d’une carte
 through | Through | Przez | Passe par
 tile_layers | Tiled’s layers | Warstwy z Tiled | Calques de Tiled
