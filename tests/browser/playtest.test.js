@@ -43,6 +43,37 @@ inBrowser("the playtest", (open) => {
     await eventually(async () => assert.match(await page.locator(".playtest pre").innerText(), /no terrain has/));
   });
 
+  it("advises on an unfair battle, and keeps its verdict to compare with the next", async (test) => {
+    const unfair = skirmish.replace('"0402", points = 2', '"0102", points = 9, text = "Camp"');
+    const { page, folder } = await open(test, { "game.toml": unfair }, "page=playtest");
+    const advice = page.getByRole("region", { name: "What to try" });
+    await button(page, "Play 1,000 games").click();
+    await page.getByRole("heading", { name: "favours one side: Poles" }).waitFor();
+    await advice.getByText("only the weaker side (Russians)").waitFor();
+    await assertAccessible(page);
+    await advice.locator("li", { hasText: "fewer points for “Camp”" }).getByRole("link").click();
+    await button(page, "Objective").waitFor();
+
+    const even = unfair.replace('"cavalry"', '"infantry"').replace("turns = 4", "turns = 1");
+    folder.save("game.toml", even.replace("points = 9", "points = 0"));
+    await link(page, "Playtest").click();
+    await page.getByText("from before the last change").waitFor();
+    await page.getByRole("heading", { name: "favours one side: Poles" }).waitFor();
+    await button(page, "Play 1,000 games").click();
+    await page.getByRole("heading", { name: "often ends in a draw" }).waitFor();
+    await page.getByText(/Draws 100% \(last time \d+%\)/).waitFor();
+    await advice.getByText("Give more turns").waitFor();
+  });
+
+  it("shows the pieces that are no units", async (test) => {
+    const flagged = skirmish.replace("place = [", 'place = [{ from = "flags", at = ["0402"] },');
+    const flags = '[tokens.flags]\ntitle = "Flags"\ncount = 1\n[play]\nmarkers = "flags"\n';
+    const { page } = await open(test, { "game.toml": flagged + flags }, "page=playtest");
+    await button(page, "Play 1,000 games").click();
+    await pixels(page.getByAltText("Flags, 0402"));
+    assert.equal(await page.locator(".playtest-piece").count(), 1);
+  });
+
   it("is not offered for a deck of cards", async (test) => {
     const { page } = await open(test, deckOf(["Ant", "Bee"]), "page=game");
     await status(page, "clean");

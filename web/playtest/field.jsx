@@ -1,11 +1,14 @@
 // The battle's board, with the fighting or one moment of a game drawn on it.
 import { useState } from "preact/hooks";
+import { useAnswer } from "../core/answers.js";
+import { state } from "../core/live.js";
 import { Picture } from "../kit/picture.jsx";
 import { positionAfter } from "./replay.js";
 import { words } from "./words.js";
 
 /** @import {ComponentChildren} from "preact" */
 /** @import {Pair} from "../core/types.js" */
+/** @import {Sheet} from "../map/types.js" */
 /** @import {Battle} from "./types.js" */
 /** @typedef {{size: Pair, origin: Pair}} Measures */
 
@@ -13,7 +16,42 @@ const boardPixels = 1800;
 // As shares of a cell.
 const largestCircle = 0.48;
 const pieceSize = 0.76;
+const markerSize = 0.42;
+const markerShift = [0.27, -0.27]; // up and right, clear of a unit's middle and of its steps
 const lineWidth = 0.08;
+
+/**
+ * A square on the board's picture. Its size, and its shift from the cell's centre, are shares of a cell.
+ * @param {Battle["field"]} field
+ * @param {Measures} measures
+ * @param {string} cell
+ * @param {number} share
+ */
+function boxOf({ cell_mm, centres }, { size, origin }, cell, share, shift = [0, 0]) {
+  const [left, top] = size.map(
+    (whole, n) => `${(100 * (centres[cell][n] + origin[n] + cell_mm * (shift[n] - share / 2))) / whole}%`,
+  );
+  const [width, height] = size.map((whole) => `${(100 * cell_mm * share) / whole}%`);
+  return { left, top, width, height };
+}
+
+/** The bare picture lacks every piece, even those that are no units, such as flags. @param {{battle: Battle, measures: Measures}} props */
+function Markers({ battle: { board, field, record }, measures }) {
+  /** @type {Sheet | undefined} */
+  const sheet = useAnswer("board", { name: board }).answer;
+  return (sheet?.places ?? [])
+    .filter(({ component, row }) => !record.units.some((unit) => unit.component === component && unit.row === row))
+    .map(({ component, row, cell }, n) => {
+      const title = state.value?.game?.components.find(({ name }) => name === component)?.title ?? component;
+      return (
+        field.centres[cell] && (
+          <div key={n} class="playtest-piece" style={boxOf(field, measures, cell, markerSize, markerShift)}>
+            <Picture route="piece" label={`${title}, ${cell}`} subject={{ name: component, row }} />
+          </div>
+        )
+      );
+    });
+}
 
 /** @param {{battle: Battle, children: (measures: Measures) => ComponentChildren}} props */
 function Board({ battle, children }) {
@@ -29,6 +67,7 @@ function Board({ battle, children }) {
         onArrive={(headers) => setMeasures(JSON.parse(headers.get("X-Measures") ?? "null"))}
       />
       {measures && children(measures)}
+      {measures && <Markers battle={battle} measures={measures} />}
     </div>
   );
 }
@@ -78,13 +117,6 @@ function Trail({ battle: { field }, from, to, kind }) {
 export function Moment({ battle, count }) {
   const { record, field } = battle;
   const last = record.events[count - 1];
-  const side = field.cell_mm * pieceSize;
-  /** @param {string} cell @param {Measures} measures */
-  const boxOf = (cell, { size, origin }) => {
-    const [left, top] = size.map((whole, n) => `${(100 * (field.centres[cell][n] + origin[n] - side / 2)) / whole}%`);
-    const [width, height] = size.map((whole) => `${(100 * side) / whole}%`);
-    return { left, top, width, height };
-  };
   return (
     <Board battle={battle}>
       {(measures) => (
@@ -98,7 +130,7 @@ export function Moment({ battle, count }) {
             const unit = record.units[n];
             return (
               cell && (
-                <div key={n} class="playtest-unit" style={boxOf(cell, measures)}>
+                <div key={n} class="playtest-piece" style={boxOf(field, measures, cell, pieceSize)}>
                   <Picture
                     route="piece"
                     label={`${unit.name}, ${cell}`}

@@ -15,6 +15,10 @@
  * @property {number} played
  * @property {number} draws
  * @property {Record<string, number>} wins
+ * @property {number} minutes
+ * @property {number} most_minutes Nine games in ten end within this.
+ * @property {{name: string, held: Record<string, number>}[]} objectives With the games in which each side scored it.
+ * @property {string[]} left_out The rules that the computer does not play.
  * @property {{id: string, title: string, colour: string}[]} sides
  * @property {string[]} lines The verdict, and then the rest of the report.
  * @property {Record<string, number>} fighting The attacks on each cell.

@@ -33,7 +33,7 @@ export function BattleRules({ settings }) {
     <Card title={words.battle}>
       <p class="hint">
         {words.sidesHint}{" "}
-        <a class="settings-inline-link" href={linkTo({ component: "units", tab: "data" })}>
+        <a class="inline-link" href={linkTo({ component: "units", tab: "data" })}>
           {words.openForces}
         </a>
       </p>
