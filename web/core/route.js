@@ -26,11 +26,6 @@ function changed(route, changes) {
   return `#${route}`;
 }
 
-/** The present address with some changes. A blank removes its key. @param {Changes} changes */
-export function link(changes) {
-  return changed(new URLSearchParams(current.value), changes);
-}
-
 /** Another part of the same game, through the same switches. @param {Changes} place */
 export function linkTo(place) {
   return changed(new URLSearchParams(), { game: routed("game"), ...switches(), ...place });
@@ -42,9 +37,9 @@ export function visit(address) {
   current.value = read();
 }
 
-/** @param {Changes} changes */
+/** To the present address with some changes. A blank removes its key. @param {Changes} changes */
 export function go(changes) {
-  visit(link(changes));
+  visit(changed(new URLSearchParams(current.value), changes));
 }
 
 /** Mends the address, with no new step for Back. @param {Changes} changes */

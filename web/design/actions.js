@@ -28,7 +28,7 @@ export const withoutUnset = (layer) =>
   Object.fromEntries(Object.entries(layer).filter(([, value]) => value !== undefined));
 
 /** @param {Bench} bench @param {LayerNode} node @param {Layer} values Undefined unsets. @param {Change[]} [besides] */
-export function setValues({ draft }, { layer, place }, values, besides) {
+function setValues({ draft }, { layer, place }, values, besides) {
   const changed = Object.entries(values).filter(([key, value]) => !same(layer[key], value));
   const path = (/** @type {string} */ key) => [...pathOf(place), key];
   draft.change(
@@ -39,7 +39,7 @@ export function setValues({ draft }, { layer, place }, values, besides) {
 }
 
 /** @param {Bench} bench @param {LayerNode} node @param {Path} path Within the layer. @param {unknown} value @param {Change[]} [besides] */
-export function setOption(bench, node, path, value, besides) {
+function setOption(bench, node, path, value, besides) {
   const steps = path.map((step, n) => (Array.isArray(valueAt(node.layer, path.slice(0, n))) ? Number(step) : step));
   const whole = applied(node.layer, value === undefined ? remove(steps) : set(steps, value))[path[0]];
   const hollow = typeof whole === "object" && Object.keys(whole).length === 0;

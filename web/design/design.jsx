@@ -113,7 +113,7 @@ export function DesignView({ component, state }) {
         {bench && <LeftPanel bench={bench} columns={columns} back={back} />}
       </aside>
       <div class="view">
-        <div class="toolbar design-toolbar">
+        <div class="toolbar">
           <IconButton icon="previous" label={words.previous} disabled={row === 0} onClick={() => step(-1)} />
           <span>{`${Math.min(row + 1, count)} / ${count}`}</span>
           <IconButton icon="next" label={words.next} disabled={row >= count - 1} onClick={() => step(1)} />

@@ -30,7 +30,7 @@ function termsOf(written) {
 }
 
 /** NaN if it cannot be told. @param {unknown} written @param {number} whole What a percentage is a share of. */
-export function lengthOf(written, whole) {
+function lengthOf(written, whole) {
   const lengths = termsOf(written)?.map(({ amount, unit }) => amount * (millimetresIn[unit] ?? whole / 100));
   return lengths?.reduce((sum, length) => sum + length) ?? NaN;
 }

@@ -33,7 +33,6 @@ export const icons = {
   check: "M5 12l5 5 9-10",
   up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
-  more: "M5 12h.5M12 12h.5M19 12h.5",
   search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20",
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15.5 8.5h.5",
   text: "M5 7V5h14v2M12 5v14M9 19h6",
