@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../core/answers.js";
-import { addressOf, reasonOf } from "../core/api.js";
-import { toast } from "../core/toast.js";
-import { words as general } from "../core/words.js";
+import { addressOf } from "../core/api.js";
+import { tellOf } from "../core/toast.js";
 import { Button, Dialog, Empty, FileButton, useDrop } from "../kit/controls.jsx";
 import "./assets.css";
 import { addIcons, fetchIconSet, matching, svgOf } from "./icon-set.js";
@@ -13,9 +12,6 @@ import { words } from "./words.js";
 /** @import {GameFile} from "../core/types.js" */
 /** @import {IconSet} from "./icon-set.js" */
 /** @typedef {(bring: () => Promise<string | undefined>) => Promise<void>} Pick */
-
-/** @param {unknown} fault */
-const tellOf = (fault) => toast(general.failed(reasonOf(fault)), { refused: true });
 
 /** @param {{query: string, pick: Pick, onIcons: () => void}} props */
 function OwnPictures({ query, pick, onIcons }) {

@@ -8,6 +8,9 @@ export const pictureEndings = ".png,.jpg,.jpeg,.webp,.svg";
 /** @param {string} name @param {string} endings As a file input's `accept` has them. */
 export const hasEnding = (name, endings) => endings.split(",").some((ending) => name.toLowerCase().endsWith(ending));
 
+/** @param {string} name */
+export const isPicture = (name) => hasEnding(name, pictureEndings);
+
 /** "wolf" for "art/wolf.png". @param {string} file */
 export const stemOf = (file) => file.replace(/^.*\//, "").replace(/\.\w+$/, "");
 
@@ -16,7 +19,7 @@ export const portableName = ({ name }) => name.replace(/[\\/:*?"<>|]/g, "-").rep
 
 /** @param {File} file @returns {Promise<string | undefined>} Its name in the game, unless it was refused. */
 export async function addPicture(file) {
-  if (!hasEnding(file.name, pictureEndings)) {
+  if (!isPicture(file.name)) {
     toast(words.notPicture(file.name), { refused: true });
     return undefined;
   }

@@ -1,5 +1,5 @@
 // Follows the open game as its files change: first the pictures on screen, then its data, and its problems last.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { ask, isBroken, refreshShelf, renewToken, request } from "./api.js";
 import { redrawPictures } from "./pictures.js";
 
@@ -9,6 +9,7 @@ import { redrawPictures } from "./pictures.js";
 export const state = signal(/** @type {State | undefined} */ (undefined));
 /** Of the latest reading. */
 export const problems = signal(/** @type {Problem[]} */ ([]));
+export const hasError = computed(() => problems.value.some(({ severity }) => severity === "error"));
 export const picturesAreGood = signal(true);
 export const status = signal(/** @type {"checking" | "checked" | "offline"} */ ("checking"));
 /** Counts the changes to the game's files. */

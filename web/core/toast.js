@@ -1,5 +1,6 @@
 // Says briefly what has just happened.
 import { signal } from "@preact/signals";
+import { reasonOf } from "./api.js";
 import { words } from "./words.js";
 
 export const lastToast = signal({ message: "", refused: false, shown: false });
@@ -11,6 +12,9 @@ export function toast(message, { refused = false } = {}) {
   clearTimeout(timer);
   timer = setTimeout(() => (lastToast.value = { message, refused, shown: false }), refused ? 8000 : 2500);
 }
+
+/** Of a request that failed. @param {unknown} fault */
+export const tellOf = (fault) => toast(words.failed(reasonOf(fault)), { refused: true });
 
 /** @param {string} text */
 export function copy(text) {

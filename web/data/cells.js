@@ -1,6 +1,6 @@
 // What a cell shows, and how much room that needs.
+import { isPicture } from "../assets/pictures.js";
 import { addressOf } from "../core/api.js";
-import { isPicture } from "./pictures.js";
 
 /** @import {Sheet} from "./sheet.js" */
 

@@ -1,9 +1,9 @@
 // Takes in the files that are dropped on the view, or chosen there.
 import { addFont, fontEndings } from "../assets/fonts.js";
-import { addPicture, hasEnding } from "../assets/pictures.js";
+import { addPicture, hasEnding, isPicture } from "../assets/pictures.js";
 import { language } from "../core/language.js";
 import { toast } from "../core/toast.js";
-import { isPicture, nameFromFile, pictureHeadingFor, placePictures } from "./pictures.js";
+import { nameFromFile, pictureHeadingFor, placePictures } from "./pictures.js";
 import { moveToNewFile, spreadsheetEndings } from "./source.js";
 import { words } from "./words.js";
 

@@ -6,10 +6,11 @@ import { request } from "../core/api.js";
 import { state } from "../core/live.js";
 import { isOwn, valueAt } from "../core/paths.js";
 import { linkTo } from "../core/route.js";
+import { tellOf } from "../core/toast.js";
 import { Button, Empty, FileButton, Icon, isTyping } from "../kit/controls.jsx";
 import { withHeadings } from "./paste.js";
 import { cellsFromClipboard } from "./separated.js";
-import { makeEditableCopy, moveToNewFile, spreadsheetEndings, tellOf } from "./source.js";
+import { makeEditableCopy, moveToNewFile, spreadsheetEndings } from "./source.js";
 import { words } from "./words.js";
 
 /** @import {ComponentChildren} from "preact" */

@@ -3,12 +3,11 @@ import { useState } from "preact/hooks";
 import { addIcons, fetchIconSet, matching } from "../assets/icon-set.js";
 import { useSettings } from "../core/answers.js";
 import { edit } from "../core/edits.js";
-import { toast } from "../core/toast.js";
+import { tellOf, toast } from "../core/toast.js";
 import { listOf, newColours, paintsBy, uncoloured } from "../design/colour-lists.js";
 import { Button } from "../kit/controls.jsx";
 import { Notice } from "./notices.jsx";
 import { iconWords } from "./pictures.js";
-import { tellOf } from "./source.js";
 import { words } from "./words.js";
 
 /** @import {Model} from "./model.js" */

@@ -1,5 +1,5 @@
 // Where in the table pictures go.
-import { hasEnding, pictureEndings, stemOf } from "../assets/pictures.js";
+import { isPicture, stemOf } from "../assets/pictures.js";
 import { plain } from "../core/language.js";
 import { freeColumn, indexOfColumn, isBlankColumn } from "./sheet.js";
 
@@ -11,9 +11,6 @@ const pictureHeadings = ["image", "picture", "art", "icon", "symbol_picture", "o
 const nameHeadings = ["name", "title", "nazwa", "tytuł", "nom", "titre"];
 /** What the ready-made designs call a piece's picture, if not "image". @type {Record<string, string | undefined>} */
 const headingOfKind = { tokens: "icon", counters: "symbol_picture" };
-
-/** @param {string} text */
-export const isPicture = (text) => hasEnding(text, pictureEndings);
 
 /** @param {string} kind */
 export const pictureHeadingFor = (kind) => headingOfKind[kind] ?? "image";

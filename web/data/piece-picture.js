@@ -1,8 +1,8 @@
 // Gives one piece a picture, from a view that shows no table.
-import { addPicture } from "../assets/pictures.js";
+import { addPicture, isPicture } from "../assets/pictures.js";
 import { toast } from "../core/toast.js";
 import { Model } from "./model.js";
-import { isPicture, pictureColumn } from "./pictures.js";
+import { pictureColumn } from "./pictures.js";
 import { indexOfColumn } from "./sheet.js";
 import { words } from "./words.js";
 

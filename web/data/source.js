@@ -1,11 +1,10 @@
 // Gives a component another file for its rows.
 import { hasEnding, portableName } from "../assets/pictures.js";
-import { ask, reasonOf } from "../core/api.js";
+import { ask } from "../core/api.js";
 import { edit, remove, set, upload } from "../core/edits.js";
 import { freeName } from "../core/language.js";
 import { isOwn, valueAt } from "../core/paths.js";
-import { toast } from "../core/toast.js";
-import { words as general } from "../core/words.js";
+import { tellOf } from "../core/toast.js";
 import { csvText } from "./separated.js";
 
 /** @import {GameFile, Path, Settings} from "../core/types.js" */
@@ -15,9 +14,6 @@ export const spreadsheetEndings = ".csv,.tsv,.xlsx,.xlsm,.ods";
 
 /** Settings that are about the old file, or that would add rows to the new one's. */
 const superseded = ["sheet", "header", "encoding", "rows", "combine"];
-
-/** @param {unknown} fault */
-export const tellOf = (fault) => toast(general.failed(reasonOf(fault)), { refused: true });
 
 /** A table that cannot be read does not tell whose it is. @param {Model} model @returns {Path} */
 const ownerOf = ({ isRead, sheet, component }) => (isRead ? sheet.owner : [component.kind, component.name]);

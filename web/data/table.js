@@ -1,9 +1,10 @@
 // Shows a sheet in Tabulator, which keeps only the rows in sight on the page.
 import { FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModule, Tabulator } from "tabulator-tables";
 import "tabulator-tables/dist/css/tabulator_simple.css";
+import { isPicture } from "../assets/pictures.js";
+import { same } from "../forms/values.js";
 import { contentOf, fittingWidth, textElement } from "./cells.js";
 import { span } from "./operations.js";
-import { isPicture } from "./pictures.js";
 import { boundsOf, shownRows } from "./selection.js";
 import { textAt } from "./sheet.js";
 import { words } from "./words.js";
@@ -117,9 +118,7 @@ export class Table {
     const { scrollLeft, scrollTop } = this.#holder;
     const inSight = this.#tabulator.getRows("visible")[0];
     const anchor = inSight && { row: inSight.getData().id, y: inSight.getElement().getBoundingClientRect().y };
-    const differ = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
-      JSON.stringify(one) !== JSON.stringify(other);
-    if (differ(sheet.columns, before.columns) || differ(pictured(sheet), pictured(before))) {
+    if (!same(sheet.columns, before.columns) || !same(pictured(sheet), pictured(before))) {
       this.#tabulator.setColumns(this.#columns());
     }
     if (shownRows(sheet) !== shownRows(before)) {
@@ -127,7 +126,7 @@ export class Table {
     } else {
       this.#tabulator
         .getRows()
-        .forEach((row, n) => differ(sheet.rows[n]?.cells, before.rows[n]?.cells) && row.reformat());
+        .forEach((row, n) => !same(sheet.rows[n]?.cells, before.rows[n]?.cells) && row.reformat());
     }
     // Tabulator only estimates the room for the rows above, so the same scroll may not be the same place.
     const y = anchor && this.#drawnRow(anchor.row)?.y;

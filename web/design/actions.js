@@ -2,10 +2,10 @@
 import { add, remove, set } from "../core/edits.js";
 import { applied, valueAt } from "../core/paths.js";
 import { toast } from "../core/toast.js";
+import { same } from "../forms/values.js";
 import { newColours } from "./colour-lists.js";
 import { reboxed } from "./lengths.js";
 import { everyLayer, layersOf, pathOf } from "./nodes.js";
-import { same } from "./plan.js";
 import { words } from "./words.js";
 
 /** @import {Change, Component, Pair, Path} from "../core/types.js" */

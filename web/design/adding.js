@@ -1,15 +1,15 @@
 // New layers, with values that make them show at once.
+import { isPicture } from "../assets/pictures.js";
 import { upload } from "../core/edits.js";
 import { freeName, plain } from "../core/language.js";
 import { state } from "../core/live.js";
 import { toast } from "../core/toast.js";
 import { setPiecePicture } from "../data/piece-picture.js";
 import { addLayer } from "./actions.js";
-import { isPicture } from "./columns.js";
 import { rounded } from "./lengths.js";
 import { holdsLayers, nodeAt, nodesOf, spaceIn, spaceOn } from "./nodes.js";
 import { boundsOf, through, within } from "./poses.js";
-import { badge } from "./starters.js";
+import { badge, centred } from "./starters.js";
 import { words } from "./words.js";
 
 /** @import {Pair} from "../core/types.js" */
@@ -20,7 +20,6 @@ import { words } from "./words.js";
 
 const paint = "#d9822b";
 const heart = "M5 9C1 6 0 4.5 0 3 0 0 4 -1 5 2 6 -1 10 0 10 3 10 4.5 9 6 5 9z";
-const centred = { align: "centre", valign: "middle", fit: "shrink" };
 const badgeShare = 0.19;
 const middleFirst = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
 

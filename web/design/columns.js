@@ -1,10 +1,9 @@
 // What a table's columns hold, and so what each is for on a card.
+import { isPicture } from "../assets/pictures.js";
 import { plain } from "../core/language.js";
 
 /** @import {Component} from "../core/types.js" */
 /** @typedef {{name: string, holds: "picture" | "colour" | "number" | "words" | "prose", texts: string[]}} Column */
-
-export const isPicture = (/** @type {string} */ file) => /\.(svg|png|jpe?g|webp)$/i.test(file);
 
 const longestLabel = 26; // letters
 const usualNames = {

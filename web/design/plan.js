@@ -2,15 +2,11 @@
 import { add, remove, set } from "../core/edits.js";
 import { freeName } from "../core/language.js";
 import { applied, valueAt } from "../core/paths.js";
+import { isTable, same } from "../forms/values.js";
 import { everyLayer, layersOf, pathOf } from "./nodes.js";
 
 /** @import {Change, Path, Settings} from "../core/types.js" */
 /** @import {Design, Layer} from "./types.js" */
-
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-/** @param {any} value */
-const isTable = (value) => typeof value === "object" && !Array.isArray(value);
 
 /** @param {Layer | undefined} holder @param {string} name */
 const named = (holder, name) => everyLayer(holder).find((layer) => layer.name === name);

@@ -1,5 +1,6 @@
 // Finds the layer that a problem is about.
 import { startsWith, valueAt } from "../core/paths.js";
+import { same } from "../forms/values.js";
 import { at, pathOf } from "./nodes.js";
 
 /** @import {Path, Problem} from "../core/types.js" */
@@ -13,7 +14,7 @@ export function writtenPath({ design: { name, written, flat } }, { layer, place 
   }
   const own = [written.layer ?? []].flat();
   const top = valueAt(flat, pathOf(place.slice(0, 1)));
-  const added = own.findLastIndex((one) => JSON.stringify(one) === JSON.stringify(top)) + 1;
+  const added = own.findLastIndex((one) => same(one, top)) + 1;
   const override = own.findLastIndex((one) => layer.name && one.name === layer.name) + 1;
   const ownPlace = added ? [added, ...place.slice(1)] : [override];
   return ownPlace[0] ? ["template", name, ...pathOf(ownPlace)] : undefined;

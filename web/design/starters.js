@@ -10,7 +10,7 @@ import { words } from "./words.js";
 const [night, paper, gold, ink] = ["#1f3a4d", "#fbf6e9", "#d9b25f", "#2b2620"];
 const poker = [63, 88];
 const leastCard = 35; // mm; a smaller piece has room for one thing
-const centred = { align: "centre", valign: "middle", fit: "shrink" };
+export const centred = { align: "centre", valign: "middle", fit: "shrink" };
 const rays = { sides: 8, inner: 0.45, fill: gold };
 const heading = { font: "Vollkorn", weight: "bold", line_height: 1 };
 

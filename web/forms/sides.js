@@ -1,7 +1,7 @@
 // The sides of a game. Its rows may bring sides that its settings do not list.
 import { useAnswer } from "../core/answers.js";
 import { freeName } from "../core/language.js";
-import { problems, state } from "../core/live.js";
+import { hasError, state } from "../core/live.js";
 import { isOwn, valueAt } from "../core/paths.js";
 
 /** @import {Settings, State} from "../core/types.js" */
@@ -9,9 +9,8 @@ import { isOwn, valueAt } from "../core/paths.js";
 /** What to write for each side, and what it is called. Ready-made ones count only if they play. @param {Settings} [settings] */
 export function useSides(settings) {
   // Renaming a side is an error until its new name has been chosen, so the last good reading would not do.
-  const faulty = problems.value.some(({ severity }) => severity === "error");
   /** @type {State | undefined} */
-  const latest = useAnswer("state", faulty ? { latest: 1 } : null).answer;
+  const latest = useAnswer("state", hasError.value ? { latest: 1 } : null).answer;
   const { components = [], language = "" } = latest?.game ?? state.value?.game ?? {};
   const listed = valueAt(settings?.values, ["lookup", "side"]) ?? {};
   const rows = components.flatMap(({ pieces = [] }) => pieces.map(({ fields }) => fields)).filter(({ side }) => side);

@@ -2,12 +2,11 @@
 import { ask } from "../core/api.js";
 import { remove, set } from "../core/edits.js";
 import { freeName, plain } from "../core/language.js";
+import { spreadsheetEndings } from "../data/source.js";
 import { change } from "./create.js";
 
 /** @typedef {{columns: string[], rows: {cells: string[]}[]}} Table */
 /** @typedef {{file: string, lang: string, columns: number, rows: number}} Forces With the map that they need. */
-
-export const spreadsheetEndings = [".xlsx", ".xlsm", ".ods", ".csv", ".tsv"];
 
 /** @type {Record<string, string>} */
 const deckTitles = { en: "Cards", pl: "Karty", fr: "Cartes" };
@@ -25,7 +24,8 @@ const headings = {
 };
 
 /** @param {File} file */
-export const endingOf = ({ name }) => spreadsheetEndings.find((ending) => name.toLowerCase().endsWith(ending));
+export const endingOf = ({ name }) =>
+  spreadsheetEndings.split(",").find((ending) => name.toLowerCase().endsWith(ending));
 
 /** @param {File} file */
 export const stemOf = ({ name }) => name.replace(/\.[^.]*$/, "").replaceAll("_", " ");

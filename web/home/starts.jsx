@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { shelf } from "../core/api.js";
 import { language } from "../core/language.js";
+import { spreadsheetEndings } from "../data/source.js";
 import { Button, Dialog, FileButton } from "../kit/controls.jsx";
 import { Cover, useCover } from "./cover.jsx";
-import { spreadsheetEndings } from "./spreadsheet.js";
 import { words } from "./words.js";
 
 /** @import {Start} from "./new-game.jsx" */
@@ -89,7 +89,7 @@ export function Starts({ onStart, onFiles }) {
           </Button>
         )}
         <div class="home-sheet">
-          <FileButton accept={spreadsheetEndings.join()} onFiles={onFiles}>
+          <FileButton accept={spreadsheetEndings} onFiles={onFiles}>
             {words.chooseSheet}
           </FileButton>
           <small>{words.dropSheet}</small>

@@ -11,7 +11,7 @@ import { words } from "./words.js";
 
 const zoomStep = 1.25;
 const panStep = 60; // pixels
-const clickSlack = 4; // pixels that a pointer may wander in a click
+export const clickSlack = 4; // pixels that a pointer may wander in a click
 
 export const useCamera = () => useMemo(() => new Camera(), []);
 

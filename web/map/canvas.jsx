@@ -1,5 +1,5 @@
 // The board's picture, with the guides of the tool in use over it.
-import { problems } from "../core/live.js";
+import { hasError, problems } from "../core/live.js";
 import { Picture } from "../kit/picture.jsx";
 import { Viewport } from "../kit/viewport.jsx";
 import { faultsOn } from "./faults.js";
@@ -56,7 +56,7 @@ export function Canvas({ editor, board, tool }) {
   const { size, origin } = measures;
   const bare = tool === tools.setUp;
   // A picture keeps its last good state while its subject stays the same, so each faulty reading is a new subject.
-  const faulty = (broken || problems.value.some(({ severity }) => severity === "error")) && settings.edition;
+  const faulty = (broken || hasError.value) && settings.edition;
   const pixels = pixelsFor(Math.max(...size) * editor.camera.scale.value * devicePixelRatio);
   const parts = { editor, board };
   useSteadiness(editor.camera, board, origin);

@@ -1,6 +1,7 @@
 // Adds, drags, changes and removes a map's features.
 import { remove, set } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
+import { same } from "../forms/values.js";
 import { arrows } from "../kit/controls.jsx";
 import { courseOf, isCourse, isOnBody, isOnName, namePoint, pointOf, pointsOf, reach, refersTo } from "./features.js";
 import { followsEdges, spotAt, spotsOf, withCourse, withSpots } from "./features.js";
@@ -10,9 +11,6 @@ import { between, cheapest, distance, distanceToLeg, minus, plus, times } from "
 /** @import {Board} from "./board.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Feature, Gesture, Kind} from "./types.js" */
-
-/** @param {unknown} a @param {unknown} b */
-export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @param {Editor} editor @param {Kind} kind @param {Record<string, unknown>} values */
 export function addFeature(editor, kind, values, fresh = false) {

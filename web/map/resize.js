@@ -1,10 +1,11 @@
 // Changes to a board's size and grid, and to all that would fall off it.
 import { remove, set } from "../core/edits.js";
 import { isOwn, valueAt } from "../core/paths.js";
+import { same } from "../forms/values.js";
 import { blockOf, lettersOf, resized } from "./block.js";
 import { kindName, nameOf, refersTo, spotsOf, withSpots, isCourse } from "./features.js";
 import { cheapest, distance } from "./geometry.js";
-import { differences, same } from "./reshape.js";
+import { differences } from "./reshape.js";
 import { pieceName } from "./pieces.jsx";
 import { obstacleTo, takingOff } from "./set-up.js";
 import { groundOf, styleOf } from "./terrain.js";

@@ -1,7 +1,7 @@
 // Lines up a picture under the grid, to be traced.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { hasEnding, pictureEndings } from "../assets/pictures.js";
+import { isPicture, pictureEndings } from "../assets/pictures.js";
 import { addressOf } from "../core/api.js";
 import { remove, set, upload } from "../core/edits.js";
 import { valueAt } from "../core/paths.js";
@@ -60,7 +60,7 @@ const offsetOf = (corner) => (corner.map(toTenths).some(Boolean) ? corner.map(to
 
 /** @param {Editor} editor @param {File[]} files */
 export async function takeScan(editor, [picture]) {
-  if (!hasEnding(picture?.name ?? "", pictureEndings)) {
+  if (!isPicture(picture?.name ?? "")) {
     toast(words.notAPicture, { refused: true });
     return;
   }

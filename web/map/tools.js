@@ -1,6 +1,7 @@
 // The map's tools, and how the pointer and the keys work them.
 import { copy } from "../core/toast.js";
 import { arrows } from "../kit/controls.jsx";
+import { clickSlack } from "../kit/viewport.jsx";
 import { area, arrow, label, landmark, line, objective, select } from "./feature-tools.jsx";
 import { brush, fill } from "./paint-tools.jsx";
 import { scan } from "./scan-tool.jsx";
@@ -13,8 +14,6 @@ import { size } from "./size-tool.jsx";
 /** @import {Tool} from "./types.js" */
 
 export const tools = { select, brush, fill, line, area, landmark, objective, label, arrow, setUp, size, scan };
-
-const clickSlack = 4; // pixels that a pointer may wander in a click
 
 /** @param {Editor} editor */
 function putDown(editor) {

@@ -1,7 +1,7 @@
 // The choice of what to print, beside the pages that it gives.
 import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../core/answers.js";
-import { problems } from "../core/live.js";
+import { hasError } from "../core/live.js";
 import { Empty, Select } from "../kit/controls.jsx";
 import { orderFor, queryOf } from "./choice.js";
 import { pressFor } from "./jobs.js";
@@ -95,7 +95,7 @@ export function MakeFiles({ game }) {
           label={words.make}
           isMain={(name) => target.main?.test(name) ?? name.endsWith(`/${kit}.pdf`)}
           advice={words.targets[target.name].advice}
-          obstacle={problems.value.some(({ severity }) => severity === "error") ? words.hasError : undefined}
+          obstacle={hasError.value ? words.hasError : undefined}
           disabled={order.empty}
         />
       </div>

@@ -1,9 +1,8 @@
 // The button that makes files, its progress, and then the files.
 import { useEffect, useRef } from "preact/hooks";
-import { addressOf, reasonOf, request } from "../core/api.js";
+import { addressOf, request } from "../core/api.js";
 import { language } from "../core/language.js";
-import { toast } from "../core/toast.js";
-import { words as general } from "../core/words.js";
+import { tellOf } from "../core/toast.js";
 import { Button, Icon } from "../kit/controls.jsx";
 import { downloadName } from "../shell/download.js";
 import { changeLines, changesFileOf, keptChanges, markTaken } from "./changes.js";
@@ -21,9 +20,7 @@ function sizeOf(bytes) {
 }
 
 function openFolder() {
-  request("open", { file: "out" }, { body: "" }).catch((fault) =>
-    toast(general.failed(reasonOf(fault)), { refused: true }),
-  );
+  request("open", { file: "out" }, { body: "" }).catch(tellOf);
 }
 
 /** @param {{file: Written, main?: boolean, href?: string, onClick?: () => void}} props */

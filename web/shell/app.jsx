@@ -4,7 +4,7 @@ import { useSettings } from "../core/answers.js";
 import { openGame } from "../core/api.js";
 import { groupOf, groups } from "../core/catalogue.js";
 import { noteEdition, redo, undo } from "../core/edits.js";
-import { follow, problems, state } from "../core/live.js";
+import { follow, hasError, problems, state } from "../core/live.js";
 import { valueAt } from "../core/paths.js";
 import { amend, routed, switches } from "../core/route.js";
 import { sameRow } from "../core/same-row.js";
@@ -35,7 +35,7 @@ function isBorrowedFigure({ kind, name }, settings) {
  */
 function componentsOf(read, settings) {
   const known = read?.game?.components ?? [];
-  const broken = read?.broken || problems.value.some(({ severity }) => severity === "error");
+  const broken = read?.broken || hasError.value;
   const unread = (broken ? componentKinds : []).flatMap((kind) =>
     Object.keys(settings?.values[kind] ?? {})
       .filter((name) => !known.some((one) => one.name === name))

@@ -1,6 +1,6 @@
 // A document's text beside its pages.
 import { useRef, useState } from "preact/hooks";
-import { addPicture, hasEnding, pictureEndings } from "../assets/pictures.js";
+import { addPicture, hasEnding, isPicture } from "../assets/pictures.js";
 import { useAnswer } from "../core/answers.js";
 import { set } from "../core/edits.js";
 import { languageName } from "../core/language.js";
@@ -74,7 +74,7 @@ function Writing({ component: { name, title }, state: { game }, settings }) {
 
   /** @param {File[]} files */
   async function take([file]) {
-    if (file && view && hasEnding(file.name, pictureEndings)) {
+    if (file && view && isPicture(file.name)) {
       const picture = await addPicture(file);
       return picture && insertPicture(view, picture);
     }

@@ -1,6 +1,6 @@
 // The game's files. It needs no reading of the game, since this is where one that cannot be read is mended.
 import { useLayoutEffect } from "preact/hooks";
-import { addPicture, hasEnding, pictureEndings, portableName } from "../assets/pictures.js";
+import { addPicture, hasEnding, isPicture, portableName } from "../assets/pictures.js";
 import { useAnswer } from "../core/answers.js";
 import { addressOf } from "../core/api.js";
 import { upload } from "../core/edits.js";
@@ -35,7 +35,7 @@ function iconOf({ name, kind }) {
 /** @param {File[]} files */
 async function addFiles(files) {
   for (const file of files) {
-    const name = await (hasEnding(file.name, pictureEndings) ? addPicture(file) : upload(file, portableName(file)));
+    const name = await (isPicture(file.name) ? addPicture(file) : upload(file, portableName(file)));
     if (name) {
       go({ file: name, at: "" });
     }
