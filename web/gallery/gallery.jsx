@@ -4,7 +4,7 @@ import { namesOf } from "../core/catalogue.js";
 import { linkTo, routed, visit } from "../core/route.js";
 import { toast } from "../core/toast.js";
 import { setPiecePicture } from "../data/piece-picture.js";
-import { arrows, Button, Empty, Labelled, useDrop } from "../kit/controls.jsx";
+import { arrows, Button, Empty, Labelled, Slider, useDrop } from "../kit/controls.jsx";
 import { FilterControls, noFilter, passing } from "./filter.jsx";
 import { Tile } from "./tile.jsx";
 import { words } from "./words.js";
@@ -98,14 +98,7 @@ export function GalleryView({ component, state }) {
         </Button>
         <output>{words.outOf(shown.filter(Boolean).length, pieces.length)}</output>
         <Labelled label={words.size}>
-          <input
-            type="range"
-            min={70}
-            max={640}
-            step={10}
-            value={size}
-            onInput={(event) => setSize(event.currentTarget.valueAsNumber)}
-          />
+          <Slider min={70} max={640} step={10} value={size} onSlide={setSize} />
         </Labelled>
       </div>
       <div class={`scroller ${drop.over ? "dropping" : ""}`} {...drop.handlers}>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { millimetres } from "../core/language.js";
 import { prefer, preference } from "../core/preferences.js";
-import { Dialog, Labelled } from "./controls.jsx";
+import { Dialog, Labelled, Slider } from "./controls.jsx";
 import { words } from "./words.js";
 
 const card = [85.6, 53.98]; // ISO/IEC 7810 ID-1
@@ -23,15 +23,7 @@ export function Calibration({ onClose, onMeasured }) {
     <Dialog title={words.calibrate} width={770} onClose={onClose} onAccept={accept}>
       <p class="hint">{words.calibrateHint}</p>
       <Labelled label={words.cardWidth}>
-        <input
-          type="range"
-          min={200}
-          max={720}
-          step={0.5}
-          value={width}
-          style="flex: 1"
-          onInput={(event) => setWidth(event.currentTarget.valueAsNumber)}
-        />
+        <Slider min={200} max={720} step={0.5} value={width} style="flex: 1" onSlide={setWidth} />
       </Labelled>
       <div class="bank-card" style={{ width, aspectRatio: card.join(" / ") }}>
         {millimetres(...card)}

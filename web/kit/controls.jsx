@@ -68,6 +68,11 @@ export function Select({ label, choices, value, onChoose, labelled, disabled }) 
   return labelled ? <Labelled label={label}>{select}</Labelled> : select;
 }
 
+/** @param {{min: number, max: number, step?: number, value: number, onSlide: (value: number) => void, style?: string, "aria-label"?: string}} props */
+export function Slider({ onSlide, ...rest }) {
+  return <input type="range" {...rest} onInput={(event) => onSlide(event.currentTarget.valueAsNumber)} />;
+}
+
 /** @param {{label: string, children: ComponentChildren}} props */
 export function Labelled({ label, children }) {
   return (

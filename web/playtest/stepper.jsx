@@ -1,6 +1,6 @@
 // One game, to step through on the board.
 import { useState } from "preact/hooks";
-import { IconButton } from "../kit/controls.jsx";
+import { IconButton, Slider } from "../kit/controls.jsx";
 import { Moment } from "./field.jsx";
 import { setUpLength } from "./replay.js";
 import { words } from "./words.js";
@@ -18,14 +18,7 @@ export function Stepper({ battle }) {
       <div class="playtest-steps">
         <IconButton icon="previous" label={words.back} onClick={() => setCount(Math.max(first, count - 1))} />
         <IconButton icon="next" label={words.forward} onClick={() => setCount(Math.min(end, count + 1))} />
-        <input
-          type="range"
-          aria-label={words.move}
-          min={first}
-          max={end}
-          value={count}
-          onInput={(event) => setCount(event.currentTarget.valueAsNumber)}
-        />
+        <Slider aria-label={words.move} min={first} max={end} value={count} onSlide={setCount} />
       </div>
       <p class="playtest-caption" aria-live="polite">
         <b>{last ? words.turn(last.turn) : words.setUp}</b> {last?.text} {count === end && <b>{record.text}</b>}

@@ -1,7 +1,7 @@
 // The imposed pages of a component or a kit, as they will print.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../core/answers.js";
-import { Empty, Labelled } from "../kit/controls.jsx";
+import { Empty, Labelled, Slider } from "../kit/controls.jsx";
 import { Picture } from "../kit/picture.jsx";
 import "./pages.css";
 import { words } from "./pages-words.js";
@@ -80,14 +80,7 @@ export function PageList({ name, width }) {
 export function SizeSlider({ width, onChange }) {
   return (
     <Labelled label={words.size}>
-      <input
-        type="range"
-        min={160}
-        max={1100}
-        step={20}
-        value={width}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-      />
+      <Slider min={160} max={1100} step={20} value={width} onSlide={onChange} />
     </Labelled>
   );
 }
