@@ -1,13 +1,8 @@
 // New layers, with values that make them show at once.
-import { isPicture } from "../assets/pictures.js";
-import { upload } from "../core/edits.js";
-import { freeName, plain } from "../core/language.js";
 import { state } from "../core/live.js";
-import { toast } from "../core/toast.js";
-import { setPiecePicture } from "../data/piece-picture.js";
 import { addLayer } from "./actions.js";
 import { rounded } from "./lengths.js";
-import { holdsLayers, nodeAt, nodesOf, spaceIn, spaceOn } from "./nodes.js";
+import { holdsLayers, spaceIn, spaceOn } from "./nodes.js";
 import { boundsOf, through, within } from "./poses.js";
 import { badge, centred } from "./starters.js";
 import { words } from "./words.js";
@@ -120,6 +115,9 @@ export function addSeed(bench, type, from) {
 /** @param {Bench} bench @param {string} file */
 export const addPicture = (bench, file) => addSeed(bench, "image", seed(0.5, 0.5, { file }));
 
+/** @param {Bench} bench @param {string} file @param {Pair} point */
+export const addPictureAt = (bench, file, point) => plant(bench, "image", seed(0.5, 0.5, { file }), { point });
+
 /** @param {Bench} bench @param {Column} column */
 export function addColumn(bench, { name, holds }) {
   const field = `{${name}}`;
@@ -138,47 +136,4 @@ export function addColumn(bench, { name, holds }) {
     prose: ["text", seed(0.8, 0.4, { name, ...lettering(bench, field, 0.8), markup: true })],
   };
   plant(bench, ...seeds[holds], {});
-}
-
-/** "image" for a picture whose file is "{image}". @param {LayerNode} [node] */
-const boundColumn = (node) =>
-  node?.layer.type === "image" ? /^\{([^{}=.|]+)(\|[^{}]*)?\}$/.exec(String(node.layer.file))?.[1] : undefined;
-
-/**
- * The column of the picture at a point; or else of one that takes no room on this piece, since its cell is blank.
- * @param {Bench} bench @param {Pair} point
- */
-function pictureColumnAt({ nodes, component, draft }, point) {
-  const bound = nodes.filter(boundColumn);
-  const fields = Object.entries(component.pieces?.[draft.row]?.fields ?? {});
-  /** @param {LayerNode} node */
-  const awaitsPicture = (node) =>
-    !node.shown && fields.some(([name, text]) => !text && plain(name) === plain(boundColumn(node) ?? ""));
-  return boundColumn(nodeAt(bound, point, 0) ?? bound.find(awaitsPicture));
-}
-
-/** @param {Bench} bench @param {File[]} files @param {Pair} point */
-export async function addDropped(bench, files, point) {
-  const column = files.length > 0 && pictureColumnAt(bench, point);
-  if (column) {
-    return setPiecePicture(bench.component, bench.draft.row, files, column);
-  }
-  if (!bench.design.flat) {
-    return toast(words.layoutFirst, { refused: true });
-  }
-  for (const file of files) {
-    const dot = file.name.lastIndexOf(".");
-    const name = `art/${freeName(file.name.slice(0, dot))}${file.name.slice(dot).toLowerCase()}`;
-    if (!isPicture(file.name)) {
-      toast(words.notPicture(file.name), { refused: true });
-      continue;
-    }
-    const saved = await upload(file, name);
-    const design = bench.draft.design.value;
-    if (saved && design) {
-      plant({ ...bench, design, nodes: nodesOf(design, bench.size) }, "image", seed(0.5, 0.5, { file: saved }), {
-        point,
-      });
-    }
-  }
 }

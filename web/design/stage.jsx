@@ -7,7 +7,7 @@ import { sharpAt } from "../core/pictures.js";
 import { arrows, useDrop } from "../kit/controls.jsx";
 import { Picture } from "../kit/picture.jsx";
 import { useCamera, Viewport } from "../kit/viewport.jsx";
-import { addDropped } from "./adding.js";
+import { addDropped } from "./dropping.js";
 import { bleedFor, GuideKey, Guides } from "./guides.jsx";
 import { Frame, Handles, SnapLines } from "./handles.jsx";
 import { actOnKey } from "./keys.js";

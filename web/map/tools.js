@@ -2,7 +2,7 @@
 import { copy } from "../core/toast.js";
 import { arrows } from "../kit/controls.jsx";
 import { clickSlack } from "../kit/viewport.jsx";
-import { area, arrow, label, landmark, line, objective, select } from "./feature-tools.jsx";
+import { area, arrow, label, landmark, line, objective, select } from "./feature-tools.js";
 import { brush, fill } from "./paint-tools.jsx";
 import { scan } from "./scan-tool.jsx";
 import { setUp } from "./set-up-tool.jsx";

@@ -4,6 +4,7 @@ import { useSettings } from "../core/answers.js";
 import { Empty, Select } from "../kit/controls.jsx";
 import { Chance, fractionOf } from "./chance.jsx";
 import { flagsOf } from "./choice.js";
+import { Hand } from "./hand.jsx";
 import { useReport } from "./jobs.js";
 import { textAt } from "./names.js";
 import { words } from "./report-words.js";
@@ -117,40 +118,6 @@ function Attacks({ rolls, table, names }) {
       </div>
       <Matrix rolls={shown} outcome={outcome.value} names={names} />
     </>
-  );
-}
-
-/** For each number of matching cards, its chance and that of so many or more. @param {{roll: Roll}} props */
-function Hand({ roll }) {
-  const chances = Object.entries(roll.outcomes).map(([held, text]) => ({ held, fraction: fractionOf(text) }));
-  const orMore = (/** @type {number} */ first) =>
-    chances
-      .slice(first)
-      .reduce(([ways, all], { fraction: [more, of] }) => [ways * of + more * all, all * of], [0n, 1n]);
-  const shareOf = (/** @type {bigint[]} */ [ways, all]) => [(ways * 1000000n) / all, 1000000n];
-  return (
-    <table class="print-odds">
-      <caption>{words.hand(roll.dice, roll.sides, roll.strength)}</caption>
-      <thead>
-        <tr>
-          {words.handHeadings.map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {chances.map(
-          ({ held, fraction }, n) =>
-            fraction[0] > 0n && (
-              <tr>
-                <th scope="row">{held}</th>
-                <Chance fraction={fraction} />
-                <Chance fraction={shareOf(orMore(n))} note="" />
-              </tr>
-            ),
-        )}
-      </tbody>
-    </table>
   );
 }
 
