@@ -108,7 +108,7 @@ export const words = inLanguage(
     staleReport: "Ce rapport date d’avant la dernière modification",
     staleReportHint: "Relancez les parties pour en voir l’effet.",
     draws: "Nulles",
-    percent: (percent) => `${percent} %`,
+    percent: (percent) => `${percent}\u00a0%`,
     before: (share) => `(${share} la dernière fois)`,
     time: (usual, most) => `Une partie dure environ ${usual} min, rarement plus de ${most}.`,
     leftOut: "L’ordinateur ignore les règles spéciales.",
