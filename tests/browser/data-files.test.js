@@ -25,7 +25,10 @@ inBrowser("the files behind the rows", (open) => {
     await saved(folder, "cards.csv", /Żubr,2,art\/zubr.svg\nOwl,3,art\/dot.svg\nRed fox,,art\/red_fox.svg\n$/);
     await page.getByText("notes.pdf was left out.").waitFor();
 
-    const shelf = path.join(path.dirname(program()), "share/punchboard/fallback-fonts");
+    // Beside a program that was just built, and one folder up from an installed one.
+    const shelf = [".", ".."]
+      .map((up) => path.join(path.dirname(program()), up, "share/punchboard/fallback-fonts"))
+      .find(fs.existsSync);
     const font = fs.readFileSync(
       path.join(
         shelf,
