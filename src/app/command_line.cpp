@@ -1,6 +1,5 @@
 #include "app/choices.h"
 #include "app/job.h"
-#include "app/json.h"
 #include "app/usage.h"
 #include "base/limits.h"
 #include "base/quantity.h"

@@ -32,8 +32,6 @@ struct SheetOptions {
     std::optional<Value> footer;
     std::optional<std::optional<Size>> punchboard;
     Phrase image_names;
-
-    [[nodiscard]] bool sets_grid() const { return columns || rows || origin || stock; }
 };
 
 void declare(Options& options, SheetOptions& sheet);

@@ -1,7 +1,6 @@
 #include "output/easel.h"
 
 #include "base/parallel.h"
-#include "base/quantity.h"
 #include "output/png.h"
 #include "picture/painter.h"
 

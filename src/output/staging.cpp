@@ -18,11 +18,6 @@ bool is_abandoned(const fs::path& file) {
 
 } // namespace
 
-Failure name_clash(const std::string& name) {
-    return {"duplicate-name", say("two of the game's files would be called {0}", in_quotes(name)),
-            say("rename the component or the scenario that one of them is named after")};
-}
-
 Staging::~Staging() {
     for (const std::string& name : names_) {
         try_to_remove(temporary(name));
@@ -40,7 +35,8 @@ fs::path Staging::temporary(const std::string& name) const {
 
 fs::path Staging::stage(const std::string& name) {
     if (!lower_case_names_.insert(lower_case(name)).second) {
-        throw name_clash(name);
+        throw Failure("duplicate-name", say("two of the game's files would be called {0}", in_quotes(name)),
+                      say("rename the component or the scenario that one of them is named after"));
     }
     for (fs::path folder = folder_; folder.has_relative_path() && !is_taken(folder); folder = folder.parent_path()) {
         made_folders_.push_back(folder);

@@ -50,7 +50,4 @@ private:
     std::set<std::string> lower_case_names_;
 };
 
-/// What two outputs with one name are refused with.
-Failure name_clash(const std::string& name);
-
 } // namespace pb

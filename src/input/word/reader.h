@@ -100,8 +100,6 @@ bool is_word_bookkeeping(std::string_view name);
 pugi::xml_node first_choice(const pugi::xml_node& alternatives);
 /// In UTF-8 with composed letters. Throws a Failure if it is no text.
 std::string checked_text(const std::string& bytes);
-/// With its digits as superscripts, if it has nothing else.
-std::string raised_digits(const std::string& text);
 /// A box of text, or the pictures and captions alone if that is all that it holds.
 TypedParagraphs boxed(TypedParagraphs inside);
 

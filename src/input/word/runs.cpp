@@ -82,8 +82,7 @@ std::string symbol_of(const pugi::xml_node& symbol) {
     return word_symbol(attribute_named(symbol, "font").value(), code);
 }
 
-} // namespace
-
+/// With its digits as superscripts, if it has nothing else.
 std::string raised_digits(const std::string& text) {
     constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     if (text.find_first_not_of("0123456789") != std::string::npos) {
@@ -95,6 +94,8 @@ std::string raised_digits(const std::string& text) {
     }
     return result;
 }
+
+} // namespace
 
 void WordReader::read_inlines(const pugi::xml_node& parent, const std::string& link, Line& line) {
     for (const pugi::xml_node& node : parent) {

@@ -6,6 +6,11 @@
 namespace pb {
 namespace {
 
+Failure bad_word_file(Message cause) {
+    return {"bad-word-file", std::move(cause),
+            say("open it in Word, and save it as a Word Document (.docx) without a password")};
+}
+
 Failure no_word_file() { return bad_word_file(say("this is not a Word file (.docx), or it is cut short")); }
 
 Failure word_package_fault(PackageFault fault, const std::string& part) {
@@ -65,11 +70,6 @@ Problem problem_of(Omission what, const std::string& name, const Place& place) {
 }
 
 } // namespace
-
-Failure bad_word_file(Message cause) {
-    return {"bad-word-file", std::move(cause),
-            say("open it in Word, and save it as a Word Document (.docx) without a password")};
-}
 
 Failure word_file_too_large(Message cause) {
     return {"limit", std::move(cause), say("split it, or remove what is not needed")};

@@ -80,7 +80,7 @@ struct Map {
 /// from each cell outside.
 std::vector<Points> natural_rings(const Map& map, const std::set<Cell>& cells,
                                   const std::function<double(Cell)>& inset = {});
-Path natural_shape(const Map& map, const std::set<Cell>& cells, double inset = 0);
+Path natural_shape(const Map& map, const std::set<Cell>& cells, double inset);
 /// Fills a region, with a line round it if the theme has outlines.
 void fill_region(const Map& map, const std::set<Cell>& cells, Colour fill, Colour edge, Picture& picture);
 /// The colour and the pattern that a game gives to a terrain.

@@ -4,7 +4,6 @@
 #include "base/address.h"
 #include "base/quantity.h"
 #include "layout/markup.h"
-#include "rules/check.h"
 #include "rules/make_up.h"
 
 #include <qrcodegen/qrcodegen.hpp>

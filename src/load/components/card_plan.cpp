@@ -3,7 +3,6 @@
 #include "base/system.h"
 
 #include "base/colour.h"
-#include "base/quantity.h"
 
 #include <filesystem>
 
