@@ -8,14 +8,6 @@ namespace {
 /// Each has numbers of its own, so that a player's whims do not change the dice.
 enum Stream : std::int64_t { first_player, second_player, dice_stream };
 
-int hits_of(const Dice& dice, const std::vector<int>& faces, int total) {
-    if (dice.mechanic == Mechanic::window) {
-        const auto hits = [&](int face) { return face > dice.target && face <= dice.strength; };
-        return static_cast<int>(std::ranges::count_if(faces, hits));
-    }
-    return (dice.mechanic == Mechanic::under ? total <= dice.strength : total + dice.strength > dice.target) ? 1 : 0;
-}
-
 } // namespace
 
 Referee::Referee(const Battle& battle, const Stakes& stakes, BySide<Skill> skills, std::int64_t seed,
@@ -63,8 +55,8 @@ Blow Referee::strike(const Aim& aim, const Shot& shot) {
     std::generate_n(std::back_inserter(blow.faces), dice.count, [&] { return roll(dice.sides); });
     const int total = std::accumulate(blow.faces.begin(), blow.faces.end(), 0);
 
-    int hits = hits_of(dice, blow.faces, total);
-    if (battle_->rules->retreat && dice.mechanic == Mechanic::compare && total + dice.strength == dice.target) {
+    int hits = dice.hits(blow.faces, total);
+    if (battle_->rules->retreat && dice.mechanic == Mechanic::compare && total == dice.par()) {
         if (const CellIndices cells = paths_.retreats(now, aim.defender, aim.attacker); cells.empty()) {
             hits = now.steps_of(aim.defender);
         } else {

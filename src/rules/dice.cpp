@@ -116,20 +116,22 @@ Outcomes outcomes_of(const Dice& dice) {
     }
     const Wide all = totals({static_cast<Wide>(dice.sides)}, dice.count).front();
     if (dice.mechanic == Mechanic::window) {
-        const int hits = std::max(0, std::min(dice.strength, dice.sides) - std::max(dice.target, 0));
+        int hits = 0;
+        for (int face = 1; face <= dice.sides; ++face) {
+            hits += dice.is_hit(face) ? 1 : 0;
+        }
         Outcomes outcomes;
         for (const Wide ways : totals({static_cast<Wide>(dice.sides - hits), static_cast<Wide>(hits)}, dice.count)) {
             outcomes.emplace_back(std::to_string(outcomes.size()), Chance{ways, all});
         }
         return outcomes;
     }
-    const int needed = dice.mechanic == Mechanic::under ? dice.strength : dice.target - dice.strength;
     Wide above = 0;
     Wide equal = 0;
     int total = 0;
     for (const Wide ways : totals_of_dice(dice.count, dice.sides)) {
-        above += total > needed ? ways : 0;
-        equal += total++ == needed ? ways : 0;
+        above += total > dice.par() ? ways : 0;
+        equal += total++ == dice.par() ? ways : 0;
     }
     if (dice.mechanic == Mechanic::under) {
         return {{"success", {all - above, all}}, {"failure", {above, all}}};

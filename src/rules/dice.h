@@ -1,8 +1,9 @@
-// The exact chances of a roll.
+// What a roll comes to, and its exact chances.
 #pragma once
 
 #include "model/odds.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,18 @@ struct Dice {
 
     /// Whether every way that they can fall can be counted.
     [[nodiscard]] bool countable() const;
+
+    /// Of one die in a window.
+    [[nodiscard]] bool is_hit(int face) const { return face > target && face <= strength; }
+    /// The total that ties a comparison, or the highest that succeeds in rolling under.
+    [[nodiscard]] int par() const { return mechanic == Mechanic::under ? strength : target - strength; }
+    /// Of a window, a comparison or a roll under. `total` is the sum of the faces.
+    [[nodiscard]] int hits(const std::vector<int>& faces, int total) const {
+        if (mechanic == Mechanic::window) {
+            return static_cast<int>(std::ranges::count_if(faces, [&](int face) { return is_hit(face); }));
+        }
+        return (mechanic == Mechanic::under ? total <= par() : total > par()) ? 1 : 0;
+    }
 };
 
 using Outcomes = std::vector<std::pair<std::string, Chance>>;
