@@ -6,10 +6,10 @@ namespace {
 
 using play::Battle;
 
-/// To one decimal place, with the comma that Polish and French have.
+/// To one decimal place. The sign is the messages' own, since the game may be in another language.
 std::string tenths_in(double number, const Catalogue& messages) {
-    const std::string text = short_number(std::round(number * 10) / 10);
-    return messages.language == "en" ? text : replaced(text, ".", ",");
+    const Strings parts = split(short_number(std::round(number * 10) / 10), '.');
+    return parts.size() == 1 ? parts[0] : in_words(say("{0}.{1}", parts[0], parts[1]), messages);
 }
 
 /// With its side and its cell, which tell like units apart.

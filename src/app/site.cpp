@@ -123,8 +123,8 @@ WebPage page_about(const Plan& plan, const Workshop& workshop) {
 
 std::string extent_of(const Output& output, std::size_t bytes, const Game& game) {
     const double megabytes = std::max(0.1, std::round(static_cast<double>(bytes) / 1e5) / 10);
-    return game.word("web_extent", {{"n", std::to_string(page_count(output.sections))},
-                                    {"megabytes", replaced(short_number(megabytes), ".", game.word("decimal"))}});
+    return game.word("web_extent",
+                     {{"n", std::to_string(page_count(output.sections))}, {"megabytes", game.number_text(megabytes)}});
 }
 
 std::string title_of_download(const Output& output, const Game& game) {

@@ -28,7 +28,7 @@ std::string second_figure(const Dice& dice, const Game& game) {
     for (std::size_t n = 0; n < outcomes.size(); ++n) {
         hits += static_cast<double>(n) * outcomes[n].second.share();
     }
-    return "\n(" + replaced(short_number(hits), ".", game.word("decimal")) + ")";
+    return "\n(" + game.number_text(hits) + ")";
 }
 
 TableCell odds_cell(const Dice& dice, Colour colour, const Game& game) {

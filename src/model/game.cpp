@@ -148,4 +148,6 @@ std::string Game::word(std::string_view id, const std::map<std::string, std::str
     return found->phrase(scope(ignored).with(given)).text;
 }
 
+std::string Game::number_text(double number) const { return replaced(short_number(number), ".", word("decimal")); }
+
 } // namespace pb

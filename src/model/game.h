@@ -122,6 +122,8 @@ struct Game {
     [[nodiscard]] std::optional<Colour> side_colour(std::string_view side) const;
     /// One of the program's own words, with `{name}` and the like filled in.
     [[nodiscard]] std::string word(std::string_view id, const std::map<std::string, std::string>& values = {}) const;
+    /// A `short_number`, with the decimal sign of the game's language.
+    [[nodiscard]] std::string number_text(double number) const;
 };
 
 } // namespace pb
