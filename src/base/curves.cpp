@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace pb {
+namespace {
+
+Path rounded_ring(const Points& ring) {
+    Path path;
+    path.move_to(between(ring.back(), ring.front()));
+    for (std::size_t n = 0; n < ring.size(); ++n) {
+        const Point end = between(ring[n], ring[(n + 1) % ring.size()]);
+        path.curve_to(between(path.points.back(), ring[n], 2.0 / 3), between(end, ring[n], 2.0 / 3), end);
+    }
+    return path.close();
+}
+
+} // namespace
 
 Points smoothed(Points line, int rounds) {
     for (; rounds > 0 && line.size() > 2; --rounds) {
@@ -69,14 +82,12 @@ std::optional<Point> crossing(Point a, Point b, Point c, Point d) {
     return first >= 0 && first <= 1 && second >= 0 && second <= 1 ? std::optional(between(a, b, first)) : std::nullopt;
 }
 
-Path rounded_ring(const Points& ring) {
-    Path path;
-    path.move_to(between(ring.back(), ring.front()));
-    for (std::size_t n = 0; n < ring.size(); ++n) {
-        const Point end = between(ring[n], ring[(n + 1) % ring.size()]);
-        path.curve_to(between(path.points.back(), ring[n], 2.0 / 3), between(end, ring[n], 2.0 / 3), end);
+Path rounded_rings(const std::vector<Points>& rings) {
+    Path shape;
+    for (const Points& ring : rings) {
+        shape.add(rounded_ring(ring));
     }
-    return path.close();
+    return shape;
 }
 
 Path hatching(const Rect& box, double gap) {

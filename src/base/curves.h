@@ -17,8 +17,8 @@ Points shifted(const Points& line, double by);
 std::size_t nearest_point(const Points& line, Point to);
 /// Where two segments cross, if they do.
 std::optional<Point> crossing(Point a, Point b, Point c, Point d);
-/// A closed curve through the middles of a ring's sides.
-Path rounded_ring(const Points& ring);
+/// A closed curve through the middles of each ring's sides.
+Path rounded_rings(const std::vector<Points>& rings);
 
 /// Slanting lines across a box, `gap` apart along its sides.
 Path hatching(const Rect& box, double gap);

@@ -1,23 +1,15 @@
 #include "edit/change.h"
 
-#include <charconv>
 #include <utility>
 
 namespace pb {
 namespace {
 
-std::optional<std::size_t> index_if_any(const std::string& step, std::size_t count) {
-    std::size_t number = 0;
-    const char* end = step.data() + step.size();
-    const bool valid = std::from_chars(step.data(), end, number).ptr == end && number >= 1 && number <= count;
-    return valid ? std::optional(number - 1) : std::nullopt;
-}
-
 const Node* step_into(const Node& node, const std::string& step) {
     if (!node.is_list()) {
         return node.find(step);
     }
-    const auto index = index_if_any(step, node.items.size());
+    const auto index = index_of_item(step, node.items.size());
     return index ? &node.items[*index] : nullptr;
 }
 
@@ -88,7 +80,7 @@ bool starts_with(const KeyPath& path, const KeyPath& start) {
 }
 
 std::size_t index_among(const std::string& step, std::size_t count) {
-    if (const auto index = index_if_any(step, count)) {
+    if (const auto index = index_of_item(step, count)) {
         return *index;
     }
     throw EditRefusal{say("this list has no place {0}", in_quotes(step))};

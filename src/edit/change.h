@@ -30,6 +30,10 @@ KeyPath restarted(KeyPath start, const KeyPath& path, std::size_t steps);
 bool starts_with(const KeyPath& path, const KeyPath& start);
 /// The index, from 0, of the item that a step numbers. Refuses a step that numbers none of so many.
 std::size_t index_among(const std::string& step, std::size_t count);
+/// Refuses an index, from 0, in the same way.
+template <class Items> auto& item_at(Items& items, std::size_t index) {
+    return items[index_among(std::to_string(index + 1), items.size())];
+}
 
 const Node* node_at(const Node& tree, const KeyPath& path);
 /// As much of the path as the tree has, with the keys spelt as they are there.

@@ -16,10 +16,6 @@ Records records_of(const TextFile& file) {
     return std::move(*records);
 }
 
-const Record& record_at(const Records& records, std::size_t row) {
-    return records.rows[index_among(std::to_string(row + 1), records.rows.size())];
-}
-
 CsvCells cells_in(const Records& records) {
     CsvCells cells;
     for (const Record& record : records.rows) {
@@ -98,7 +94,7 @@ void set_csv_cells(TextFile& file, const CellTexts& texts) {
     Splices splices;
     for (const auto& [at, text] : texts) {
         const auto [row, column] = at;
-        const Record& record = record_at(records, row);
+        const Record& record = item_at(records.rows, row);
         const std::string cell = as_cell(text);
         if (cell != (column < meant[row].size() ? meant[row][column] : "")) {
             std::size_t& width = widths.try_emplace(row, record.width).first->second;
@@ -114,7 +110,7 @@ void set_csv_cells(TextFile& file, const CellTexts& texts) {
 
 void add_csv_rows(TextFile& file, std::size_t first_row, const CsvCells& rows) {
     const Records records = records_of(file);
-    const Record& neighbour = record_at(records, first_row > 0 ? first_row - 1 : 0);
+    const Record& neighbour = item_at(records.rows, first_row > 0 ? first_row - 1 : 0);
     CsvCells added;
     std::string lines;
     for (const Strings& texts : rows) {
@@ -136,7 +132,7 @@ void add_csv_rows(TextFile& file, std::size_t first_row, const CsvCells& rows) {
 
 void remove_csv_row(TextFile& file, std::size_t row) {
     const Records records = records_of(file);
-    const Splice splice = without_lines(file.text(), record_at(records, row).span);
+    const Splice splice = without_lines(file.text(), item_at(records.rows, row).span);
     CsvCells meant = cells_in(records);
     meant[row].clear();
     splice_if_it_gives(file, {splice}, std::move(meant));
@@ -144,7 +140,7 @@ void remove_csv_row(TextFile& file, std::size_t row) {
 
 void move_csv_row(TextFile& file, std::size_t from, std::size_t to) {
     const Records records = records_of(file);
-    record_at(records, std::max(from, to));
+    item_at(records.rows, std::max(from, to));
     std::vector<TextSpan> spans;
     std::ranges::transform(records.rows, std::back_inserter(spans), &Record::span);
     CsvCells meant = cells_in(records);
@@ -154,7 +150,7 @@ void move_csv_row(TextFile& file, std::size_t from, std::size_t to) {
 
 std::size_t add_csv_column(TextFile& file, std::size_t heading_row, const std::string& heading) {
     const Records records = records_of(file);
-    const Record& headings = record_at(records, heading_row);
+    const Record& headings = item_at(records.rows, heading_row);
     CsvCells meant = cells_in(records);
     std::size_t column = 0;
     for (std::size_t row = heading_row; row < meant.size(); ++row) {

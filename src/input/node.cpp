@@ -8,12 +8,6 @@
 namespace pb {
 namespace {
 
-Node* numbered_item(Node& list, const std::string& key) {
-    std::size_t number = 0;
-    const bool digits = std::from_chars(key.data(), key.data() + key.size(), number).ptr == key.data() + key.size();
-    return digits && number >= 1 && number <= list.items.size() ? &list.items[number - 1] : nullptr;
-}
-
 /// Walks a string literal in its source, one character of the value at a time.
 class LiteralWalker {
 public:
@@ -124,11 +118,20 @@ Node nested(const Strings& keys, Node leaf) {
     return leaf;
 }
 
+std::optional<std::size_t> index_of_item(const std::string& key, std::size_t count) {
+    std::size_t number = 0;
+    const char* end = key.data() + key.size();
+    const bool valid = std::from_chars(key.data(), end, number).ptr == end && number >= 1 && number <= count;
+    return valid ? std::optional(number - 1) : std::nullopt;
+}
+
 void merge(Node& base, const Node& over) {
-    const auto numbers_an_item = [&](const Node& entry) { return numbered_item(base, entry.key) != nullptr; };
+    const auto numbers_an_item = [&](const Node& entry) {
+        return index_of_item(entry.key, base.items.size()).has_value();
+    };
     if (base.is_list() && over.is_table() && std::ranges::all_of(over.items, numbers_an_item)) {
         for (const Node& entry : over.items) {
-            merge(*numbered_item(base, entry.key), entry);
+            merge(base.items[index_of_item(entry.key, base.items.size()).value_or(0)], entry);
         }
     } else if (base.is_table() && over.is_table()) {
         if (!base.place.file || base.place.file->stock) {

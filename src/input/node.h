@@ -39,6 +39,9 @@ struct Node {
 /// A tree with `leaf` in the table that `keys` lead to.
 Node nested(const Strings& keys, Node leaf);
 
+/// The index, from 0, of the item that a key such as "2" numbers, if that is one of so many.
+std::optional<std::size_t> index_of_item(const std::string& key, std::size_t count);
+
 /// Lays `over` on `base`: tables key by key, anything else whole. On a list, the key "2" means its second item.
 void merge(Node& base, const Node& over);
 

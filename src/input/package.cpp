@@ -10,6 +10,10 @@
 
 namespace pb {
 
+Failure package_too_large(Message cause) {
+    return {"limit", std::move(cause), say("split it, or remove what is not needed")};
+}
+
 Package::Package(const std::string& bytes, Explain explain) : zip_(nullptr, zip_discard), explain_(explain) {
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
     zip_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);

@@ -22,6 +22,8 @@ enum class PackageFault {
     damaged_part
 };
 
+Failure package_too_large(Message cause);
+
 /// Throws what `explain` gives, in the words of its kind of file. The bytes must outlive it.
 class Package {
 public:

@@ -110,7 +110,7 @@ void draw_in_cell(const TableCell& cell, const std::vector<TableCell>& row, cons
         return;
     }
     for (auto other = row.begin(); other != row.end() && trimmed(description).empty(); ++other) {
-        std::ranges::for_each(other->text, [&](const Span& span) { description += span.text; });
+        description += text_of(other->text);
     }
     const Rect shown = drawn.bounds.within(box.grown(1));
     picture.place(tagged_figure(std::move(drawn), shown,

@@ -1,5 +1,7 @@
 #include "model/game.h"
 
+#include "base/quantity.h"
+
 namespace pb {
 namespace {
 

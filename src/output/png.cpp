@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/limits.h"
 #include "base/quantity.h"
+#include "output/big_endian.h"
 #include "output/packed_image.h"
 #include "output/writers.h"
 #include "picture/painter.h"
@@ -11,11 +12,6 @@
 
 namespace pb {
 namespace {
-
-std::string big_endian(std::uint32_t value) {
-    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U), static_cast<char>(value >> 8U),
-            static_cast<char>(value)};
-}
 
 enum class PngColours : char { rgb = 2, rgba = 6 };
 

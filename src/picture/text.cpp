@@ -131,4 +131,12 @@ double Typesetter::width_of(const std::string& text, TextStyle style) const {
     return set({{text}}, style, {any_height, any_height}).size.width;
 }
 
+std::string text_of(const Spans& spans) {
+    std::string text;
+    for (const Span& span : spans) {
+        text += span.text;
+    }
+    return text;
+}
+
 } // namespace pb

@@ -56,6 +56,8 @@ struct Span {
 };
 using Spans = std::vector<Span>;
 
+std::string text_of(const Spans& spans);
+
 struct TextBlock {
     Picture picture; ///< from the top left of the box
     Size size;       ///< the widest line, and all the lines' spacing

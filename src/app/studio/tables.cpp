@@ -137,7 +137,7 @@ public:
     Node rows;
 
 private:
-    Node& row_at(std::size_t index) { return rows.items[index_among(std::to_string(index + 1), rows.items.size())]; }
+    Node& row_at(std::size_t index) { return item_at(rows.items, index); }
 
     /// A blank takes the key away, and "name:pl" is `name = { pl = ... }` unless the row has it as it is.
     static void put(Node& row, const std::string& column, const std::string& typed) {

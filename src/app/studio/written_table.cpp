@@ -112,9 +112,7 @@ std::size_t WrittenTable::column_named(const std::string& name) const {
     return static_cast<std::size_t>(found - columns.begin());
 }
 
-const WrittenTable::Line& WrittenTable::row(std::size_t index) const {
-    return rows[index_among(std::to_string(index + 1), rows.size())];
-}
+const WrittenTable::Line& WrittenTable::row(std::size_t index) const { return item_at(rows, index); }
 
 WrittenTable written_table(const WrittenGame& written, const std::string& component) {
     WrittenTable table;

@@ -196,7 +196,7 @@ void WordReader::read_table(const pugi::xml_node& table, TypedParagraphs& into) 
         return;
     }
     if (columns > most_word_columns) {
-        throw word_file_too_large(say("a table in the Word file passes the limit of 64 columns"));
+        throw package_too_large(say("a table in the Word file passes the limit of 64 columns"));
     }
     const bool headed = read.size() > 1 && (styles_.marks_first_row(child_named(table, "tblPr")) ||
                                             is_marked_as_heading(rows.front()) || reads_as_heading(read[0], read[1]));

@@ -18,9 +18,9 @@ Failure word_package_fault(PackageFault fault, const std::string& part) {
     case PackageFault::old_or_locked:
         return bad_word_file(say("this is an old Word file (.doc), or it has a password"));
     case PackageFault::too_many_bytes:
-        return word_file_too_large(say("the Word file unpacks to more than the limit of 256 MiB"));
+        return package_too_large(say("the Word file unpacks to more than the limit of 256 MiB"));
     case PackageFault::too_many_nodes:
-        return word_file_too_large(
+        return package_too_large(
             say("a part of the Word file passes the limit of 8 million tags, attributes and texts"));
     case PackageFault::damaged_part: return bad_word_file(say("the Word file is damaged, in its part {0}", part));
     case PackageFault::no_archive: break;
@@ -71,10 +71,6 @@ Problem problem_of(Omission what, const std::string& name, const Place& place) {
 
 } // namespace
 
-Failure word_file_too_large(Message cause) {
-    return {"limit", std::move(cause), say("split it, or remove what is not needed")};
-}
-
 bool is_word_wrapper(std::string_view name) {
     return is_one_of(name, "ins moveTo sdt sdtContent smartTag customXml dir bdo ruby rubyBase");
 }
@@ -109,7 +105,7 @@ pugi::xml_node WordReader::root_of(const std::string& part) {
     const auto [entry, added] = loaded_.try_emplace(part);
     if (DepthCheck depth;
         added && !part.empty() && parts_->load(part, entry->second) && !entry->second.traverse(depth)) {
-        throw word_file_too_large(say("the Word file's tables and boxes are nested deeper than the limit"));
+        throw package_too_large(say("the Word file's tables and boxes are nested deeper than the limit"));
     }
     return entry->second.document_element();
 }
@@ -121,10 +117,10 @@ void WordReader::leave_out(Omission what, std::string_view name) {
 
 void WordReader::count(std::size_t bytes) {
     if (++things_ > limits::sheet_cells) {
-        throw word_file_too_large(say("this file passes the limit of a million paragraphs, cells and runs of text"));
+        throw package_too_large(say("this file passes the limit of a million paragraphs, cells and runs of text"));
     }
     if ((bytes_ += bytes) > limits::file_bytes) {
-        throw word_file_too_large(say("the Word file's text passes the limit of 64 MiB"));
+        throw package_too_large(say("the Word file's text passes the limit of 64 MiB"));
     }
 }
 

@@ -22,6 +22,4 @@ struct WordParts {
 /// The same, from the archive's parts. Throws a Failure.
 WordText read_word_parts(const WordParts& parts, const std::filesystem::path& path, Problems& problems);
 
-Failure word_file_too_large(Message cause);
-
 } // namespace pb

@@ -8,17 +8,13 @@
 namespace pb {
 namespace {
 
-Failure workbook_too_large(Message cause) {
-    return {"limit", std::move(cause), say("split it, or remove what is not needed")};
-}
-
 Failure workbook_fault(PackageFault fault, const std::string& part) {
     switch (fault) {
     case PackageFault::old_or_locked: return bad_workbook(say("this is an old .xls file, or has a password"));
     case PackageFault::too_many_bytes:
-        return workbook_too_large(say("the workbook unpacks to more than the limit of 256 MiB"));
+        return package_too_large(say("the workbook unpacks to more than the limit of 256 MiB"));
     case PackageFault::too_many_nodes:
-        return workbook_too_large(
+        return package_too_large(
             say("a part of the workbook passes the limit of 8 million tags, attributes and texts"));
     case PackageFault::damaged_part: return bad_workbook(say("the workbook is damaged, in its part {0}", part));
     case PackageFault::no_archive: break;
@@ -164,7 +160,7 @@ std::optional<Records> read_chosen_sheet(const std::vector<Worksheet>& sheets, c
 
 void add_sheet(std::vector<Worksheet>& sheets, Worksheet sheet) {
     if (sheets.size() >= limits::sheets) {
-        throw workbook_too_large(say("the workbook passes the limit of 1,000 sheets"));
+        throw package_too_large(say("the workbook passes the limit of 1,000 sheets"));
     }
     sheets.push_back(std::move(sheet));
 }
@@ -187,14 +183,14 @@ void SheetCells::put(At at, const Value& value) {
     }
     if (at.first < 1 || at.second < 1 || at.first > last_row || static_cast<std::size_t>(at.second) > limits::columns ||
         ++puts > limits::sheet_cells) {
-        throw workbook_too_large(say("the sheet passes the limit of 1,000 columns, or of a million filled cells"));
+        throw package_too_large(say("the sheet passes the limit of 1,000 columns, or of a million filled cells"));
     }
     if (text.empty()) {
         unseen[at] = value.number.value_or(0);
         return;
     }
     if ((bytes += value.text.size()) > limits::file_bytes) {
-        throw workbook_too_large(say("the sheet's text passes the limit of 64 MiB"));
+        throw package_too_large(say("the sheet's text passes the limit of 64 MiB"));
     }
     auto decoded = decode_text(text, "UTF-8");
     if (!decoded) {
@@ -205,7 +201,7 @@ void SheetCells::put(At at, const Value& value) {
 
 void SheetCells::put_fault(At at, Message fault) {
     if (faults.size() >= limits::sheet_cells) {
-        throw workbook_too_large(say("the sheet passes the limit of 1,000 columns, or of a million filled cells"));
+        throw package_too_large(say("the sheet passes the limit of 1,000 columns, or of a million filled cells"));
     }
     faults[at] = std::move(fault);
 }

@@ -76,7 +76,7 @@ struct Map {
     Rect claim(Size size, Point anchor, double reach, bool clears = true);
 };
 
-/// The edge of a region as nature would draw it: the control points of `rounded_ring`. `inset` says how far to keep
+/// The edge of a region as nature would draw it: the control points of `rounded_rings`. `inset` says how far to keep
 /// from each cell outside.
 std::vector<Points> natural_rings(const Map& map, const std::set<Cell>& cells,
                                   const std::function<double(Cell)>& inset = {});

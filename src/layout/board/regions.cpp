@@ -38,11 +38,7 @@ std::vector<Points> natural_rings(const Map& map, const std::set<Cell>& cells,
 }
 
 Path natural_shape(const Map& map, const std::set<Cell>& cells, double inset) {
-    Path shape;
-    for (const Points& ring : natural_rings(map, cells, [&](Cell) { return inset; })) {
-        shape.add(rounded_ring(ring));
-    }
-    return shape;
+    return rounded_rings(natural_rings(map, cells, [&](Cell) { return inset; }));
 }
 
 void fill_region(const Map& map, const std::set<Cell>& cells, Colour fill, Colour edge, Picture& picture) {

@@ -27,14 +27,6 @@ std::vector<Points> level_rings(const Map& map, int level, double further = 0) {
     });
 }
 
-Path shape_of(const std::vector<Points>& rings) {
-    Path shape;
-    for (const Points& ring : rings) {
-        shape.add(rounded_ring(ring));
-    }
-    return shape;
-}
-
 /// Where an end of a hachure may lie, as shares of the way up its slope.
 struct SlopeShare {
     double least;
@@ -103,7 +95,7 @@ void draw_contours(const Map& map, int level, double depth, Picture& picture) {
     constexpr double outer_width = 0.3;  // map units
     constexpr double inner_width = 0.15; // map units
     for (int n = 0; n < contours; ++n) {
-        picture.stroke(shape_of(level_rings(map, level, n * depth * gap)),
+        picture.stroke(rounded_rings(level_rings(map, level, n * depth * gap)),
                        {map.theme.slope, (n == 0 ? outer_width : inner_width) * map.unit});
     }
 }
@@ -126,7 +118,7 @@ Picture draw_slopes(const Map& map) {
         }
         const double depth = level == 1 ? first_depth : higher_depth;
         if (level > 1 && !theme.outlines) {
-            picture.fill(shape_of(rings), theme.slope.faded(higher_opacity), Role::background);
+            picture.fill(rounded_rings(rings), theme.slope.faded(higher_opacity), Role::background);
         }
         if (theme.hachures) {
             draw_hachures(map, rings, depth, picture);

@@ -117,12 +117,6 @@ Spans spans_of(std::span<const Run> text, const HouseStyle& house) {
     return with_tick_boxes(std::move(spans), house);
 }
 
-std::string plain_text(const Spans& spans) {
-    std::string text;
-    for (const Span& span : spans) {
-        text += span.text;
-    }
-    return replaced(replaced(text, "\n", " "), "\u00A0", " ");
-}
+std::string plain_text(const Spans& spans) { return replaced(replaced(text_of(spans), "\n", " "), "\u00A0", " "); }
 
 } // namespace pb

@@ -1,5 +1,7 @@
 #include "output/pdf/traced_font.h"
 
+#include "output/big_endian.h"
+
 namespace pb {
 namespace {
 
@@ -22,14 +24,6 @@ constexpr std::string_view subfonts = "\x0C\x24";
 constexpr std::string_view subfont_choice = "\x0C\x25";
 
 constexpr std::size_t first_own_string = 391;
-
-std::string big_endian(std::size_t value, int bytes) {
-    std::string result;
-    while (bytes-- > 0) {
-        result += static_cast<char>((value >> (8 * bytes)) & 255U);
-    }
-    return result;
-}
 
 /// Its numbers take five bytes each, so that a dictionary's size does not depend on the offsets in it.
 std::string entry(std::string_view key, std::initializer_list<std::size_t> values) {

@@ -255,12 +255,4 @@ Article article_of(const Tag& document, const std::string& language, const std::
     return ArticleWriter(language, id, files).write(document);
 }
 
-std::string text_of(const Spans& words) {
-    std::string text;
-    for (const Span& span : words) {
-        text += span.text;
-    }
-    return text;
-}
-
 } // namespace pb

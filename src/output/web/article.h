@@ -21,6 +21,4 @@ struct Article {
 /// Its headings stand under an h2, and their ids start with `id`.
 Article article_of(const Tag& document, const std::string& language, const std::string& id, WebFiles& files);
 
-std::string text_of(const Spans& words);
-
 } // namespace pb
