@@ -70,7 +70,10 @@ add_folder(output USES picture PACKAGES cairo-ft fmt fontconfig harfbuzz-subset 
 # A layer's function that its list does not declare is a mistake.
 target_compile_options(layout PRIVATE -Werror=missing-declarations)
 target_compile_options(load PRIVATE -Werror=missing-declarations)
-add_folder(app USES edit load compose output PACKAGES CLI11 cpp-httplib nlohmann_json)
+add_folder(produce USES load compose output PACKAGES nlohmann_json)
+add_folder(commands USES produce PACKAGES CLI11 nlohmann_json)
+add_folder(studio USES commands edit PACKAGES cpp-httplib nlohmann_json)
+add_folder(app USES studio PACKAGES CLI11 nlohmann_json)
 target_compile_definitions(app PRIVATE PUNCHBOARD_VERSION="${PROJECT_VERSION}")
 
 add_executable(punchboard src/app/main.cpp)

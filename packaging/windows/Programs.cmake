@@ -33,5 +33,5 @@ install(FILES ${here}/fonts.conf DESTINATION bin/fonts) # where Fontconfig looks
 
 # These bring in windows.h, whose macros would spoil the rest of a batch.
 file(GLOB with_macros CONFIGURE_DEPENDS src/base/system/windows_*.cpp)
-set_source_files_properties(${with_macros} src/app/command_line.cpp src/app/usage.cpp src/app/studio/server.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${with_macros} src/app/command_line.cpp src/commands/flags.cpp src/commands/usage.cpp
+                            src/studio/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

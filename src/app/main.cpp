@@ -1,4 +1,5 @@
-#include "app/report.h"
+#include "app/command_line.h"
+#include "commands/report.h"
 
 #include <ostream>
 

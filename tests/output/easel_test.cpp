@@ -1,7 +1,7 @@
-#include "app/outputs.h"
 #include "base/random.h"
 #include "layout/board/board_picture.h"
 #include "output/easel.h"
+#include "produce/outputs.h"
 #include "support/sandbox.h"
 
 namespace pb::test {

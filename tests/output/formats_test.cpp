@@ -1,5 +1,5 @@
-#include "app/outputs.h"
 #include "output/easel.h"
+#include "produce/outputs.h"
 #include "support/sandbox.h"
 
 namespace pb::test {

@@ -1,4 +1,4 @@
-#include "app/outputs.h"
+#include "produce/outputs.h"
 #include "support/sandbox.h"
 
 namespace pb::test {

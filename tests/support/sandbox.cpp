@@ -1,6 +1,6 @@
 #include "support/sandbox.h"
 
-#include "app/job.h"
+#include "app/command_line.h"
 #include "base/handle.h"
 #include "input/json.h"
 #include "picture/raster/decode.h"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "studio/studio.h"
+
+namespace pb {
+
+/// What the command that serves a studio adds to it.
+struct Host {
+    /// Hears the address, once there is one. What it throws ends the studio.
+    std::function<void(const std::string&)> listening;
+    /// Asked at each of Lifetime's looks. Without it, the studio is served until the program is stopped.
+    std::function<bool(Lifetime&)> is_over = {};
+};
+
+/// Returns the exit status.
+int serve_studio(const Job& job, const Host& host, const Console& console);
+
+} // namespace pb
