@@ -1,21 +1,16 @@
 #include "input/table.h"
 
 #include "base/limits.h"
-#include "base/quantity.h"
+#include "input/table_guesses.h"
 
 #include <algorithm>
-#include <span>
 
 namespace pb {
 namespace {
 
-constexpr std::size_t title_room = 12; ///< rows above a table
-
-Place place_of(const RawCell& cell, const Source& source) {
+Place place_of_cell(const RawCell& cell, const Source& source) {
     return with_span({source, cell.line, cell.offset}, cell.span);
 }
-
-Place place_of(const Record& row, const Source& source) { return with_span({source, row.line, 1}, row.span); }
 
 Place place_of_blank(const Record& row, std::size_t column, const Source& source) {
     if (!source->sheet.empty()) {
@@ -40,130 +35,11 @@ Node row_of(Record record, const std::map<std::size_t, Node>& names, const Recor
             }
             continue;
         }
-        row.items.push_back(Node::of_text(name.text, std::move(cell->text), place_of(*cell, source)));
+        row.items.push_back(Node::of_text(name.text, std::move(cell->text), place_of_cell(*cell, source)));
         row.items.back().number = cell->number;
         ++cell;
     }
     return row;
-}
-
-bool is_usual_name(const RawCell& cell) {
-    return is_one_of(without_accents(folded(cell.text)),
-                     "name title text type id count qty quantity copies image description nazwa tytul opis ilosc nom "
-                     "titre texte nombre quantite");
-}
-
-bool is_sentence(const RawCell& cell) {
-    return std::ranges::count(cell.text, ' ') >= 2 &&
-           std::string_view(".?!").find(cell.text.back()) != std::string_view::npos;
-}
-
-/// A question may name a column, but not a column of questions.
-bool is_first_of_sentences(const Record& first, const Record& second) {
-    return std::ranges::none_of(first.cells, is_usual_name) &&
-           std::ranges::any_of(first.cells, [&](const RawCell& cell) {
-               const auto below = std::ranges::find(second.cells, cell.column, &RawCell::column);
-               return is_sentence(cell) && below != second.cells.end() && is_sentence(*below);
-           });
-}
-
-/// A row of names holds no numbers and no files, unless a usual name shows that it is one all the same.
-bool names_columns(const Record& record) {
-    const auto is_data = [](const RawCell& cell) {
-        return parse_number(cell.text) || character_count(cell.text) > 80 ||
-               is_one_of(extension_of(to_path(cell.text)), picture_extensions);
-    };
-    return std::ranges::any_of(record.cells, is_usual_name) || std::ranges::none_of(record.cells, is_data);
-}
-
-/// Whether the row at `at` names the columns. A note tells of the choice, unless the row leaves no doubt.
-bool guess_header(const Records& records, std::size_t at, Problems& problems) {
-    const Record& row = records.rows[at];
-    const Record none;
-    const Record& next = at + 1 < records.rows.size() ? records.rows[at + 1] : none;
-    if (!names_columns(row) || is_first_of_sentences(row, next)) {
-        problems.add({Severity::note, "no-header", place_of(row, records.source),
-                      say("this row is read as data, since it does not look like the columns' names"),
-                      say("add a row of names; or in a game, write header = true or header = [\"name\", \"cost\"]")});
-        return false;
-    }
-    if (std::ranges::none_of(row.cells, is_usual_name) && names_columns(next)) {
-        problems.add({Severity::note, "header", place_of(row, records.source),
-                      say("this row is read as the columns' names, and is not printed"),
-                      say("if it is data, add a row of names above it; or in a game, write header = false")});
-    }
-    return true;
-}
-
-/// In a table of one column, only a usual name shows where it starts: in the second row, or after a blank row or a
-/// remark.
-std::size_t title_rows_of_list(const std::vector<Record>& rows) {
-    const auto is_wide = [](const Record& row) { return row.cells.size() > 1; };
-    for (std::size_t n = 0; n < std::min(rows.size(), title_room); ++n) {
-        if (std::ranges::any_of(rows[n].cells, is_usual_name)) {
-            const bool under_title = n == 1 && !is_wide(rows.front());
-            const bool set_off =
-                n > 0 && (rows[n].line > rows[n - 1].line + 1 || rows[n - 1].cells.front().text.starts_with('#'));
-            return (under_title || set_off) && std::ranges::none_of(std::span(rows).subspan(n), is_wide) ? n : 0;
-        }
-    }
-    return 0;
-}
-
-/// A title, a date or a remark above the table is much shorter than the row that follows it.
-std::size_t title_rows(const std::vector<Record>& rows) {
-    std::size_t widest = 0;
-    for (std::size_t n = 1; n < std::min(rows.size(), title_room); ++n) {
-        const Record& above = rows[n - 1];
-        widest = std::max(widest, above.cells.size());
-        const bool much_wider = rows[n].cells.size() > widest &&
-                                (widest == 1 || (rows[n].cells.size() >= 2 * widest && names_columns(rows[n])));
-        if (std::ranges::any_of(above.cells, is_usual_name) && std::ranges::none_of(rows[n].cells, is_usual_name)) {
-            break;
-        }
-        if (much_wider && (names_columns(rows[n]) || rows[n].cells.size() > 2)) {
-            return n;
-        }
-    }
-    return title_rows_of_list(rows);
-}
-
-/// Whether one of the last row's numbers is the sum of its column.
-bool adds_up_the_rest(const std::vector<Record>& rows) {
-    const std::vector<RawCell>& last = rows.back().cells;
-    const auto adds_up = [&](const RawCell& total) {
-        double sum = 0;
-        for (std::size_t n = 0; n + 1 < rows.size(); ++n) {
-            const auto cell = std::ranges::find(rows[n].cells, total.column, &RawCell::column);
-            sum += cell != rows[n].cells.end() ? parse_number(cell->text).value_or(0) : 0;
-        }
-        return std::abs(parse_number(total.text).value_or(sum + 1) - sum) < 1e-6;
-    };
-    return std::ranges::any_of(last, adds_up);
-}
-
-/// Sums under a table, and the fences of a table pasted from a chat, are no rows of it.
-void drop_footer(Records& records, Problems& problems) {
-    std::vector<Record>& rows = records.rows;
-    std::erase_if(
-        rows, [&](const Record& row) { return row.cells.size() == 1 && row.cells.front().text.starts_with("```"); });
-    const bool titled = rows.size() > 2 && is_one_of(replaced(folded(rows.back().cells.front().text), ":", ""),
-                                                     "total totals sum razem suma ogółem somme");
-    const bool nameless =
-        rows.size() > 3 && rows.back().cells.front().column > rows.front().cells.front().column &&
-        std::ranges::all_of(rows.back().cells, [](const RawCell& cell) { return parse_number(cell.text) > 1; });
-    if ((titled || nameless) && titled != adds_up_the_rest(rows)) {
-        problems.warning("title-row", {records.source, rows.back().line, 1},
-                         say("this row looks like a total, but is printed like the others"),
-                         say("remove it if it is one, or else give it another name"));
-    } else if (titled) {
-        problems.add({Severity::note,
-                      "title-row",
-                      place_of(rows.back(), records.source),
-                      say("this row adds up the others, and is left out"),
-                      {}});
-        rows.pop_back();
-    }
 }
 
 /// A name for each column that has anything in it.
@@ -186,18 +62,18 @@ std::map<std::size_t, Node> name_columns(const Record* header, const Records& re
         add(names.size(), name.text, name.place);
     }
     for (const RawCell& cell : header != nullptr ? header->cells : std::vector<RawCell>{}) {
-        add(cell.column, cell.text, place_of(cell, records.source));
+        add(cell.column, cell.text, place_of_cell(cell, records.source));
     }
     for (std::size_t row = first; row < records.rows.size(); ++row) {
         for (const RawCell& cell : records.rows[row].cells) {
             if (names.contains(cell.column)) {
                 continue;
             }
-            add(cell.column, "column " + std::to_string(cell.column + 1), place_of(cell, records.source));
+            add(cell.column, "column " + std::to_string(cell.column + 1), place_of_cell(cell, records.source));
             if (header != nullptr) { // past the header's end, a separator in the text has most likely pushed it there
                 const bool pushed = records.source->sheet.empty() && cell.column >= header->width;
                 problems.add({pushed && !options.forgiving ? Severity::error : Severity::warning, "unnamed-column",
-                              place_of(cell, records.source),
+                              place_of_cell(cell, records.source),
                               say("{0} stands in a column that has no name", in_quotes(cell.text)),
                               pushed
                                   ? say("name the column in the first row; or, if a text holds the separator, put that "
@@ -210,6 +86,8 @@ std::map<std::size_t, Node> name_columns(const Record* header, const Records& re
 }
 
 } // namespace
+
+Place place_of(const Record& row, const Source& source) { return with_span({source, row.line, 1}, row.span); }
 
 TextSpan span_of(const Record& row, std::size_t column) {
     if (const auto cell = std::ranges::lower_bound(row.cells, column, {}, &RawCell::column);
@@ -232,7 +110,7 @@ bool is_table_file(const fs::path& path) {
 bool within_limits(const Records& records, Problems& problems) {
     const Record& last = records.rows.back();
     const auto refuse = [&](const RawCell& cell, const Message& message, const Message& hint) {
-        problems.error("limit", place_of(cell, records.source), message, hint);
+        problems.error("limit", place_of_cell(cell, records.source), message, hint);
         return false;
     };
     if (records.rows.size() > limits::pieces + title_room) {

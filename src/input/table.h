@@ -30,6 +30,7 @@ struct Record {
     std::vector<BlankRun> blanks = {};
 };
 
+Place place_of(const Record& row, const Source& source);
 /// Of any cell in a text file. One that a short row lacks has an empty span at the row's end.
 TextSpan span_of(const Record& row, std::size_t column);
 

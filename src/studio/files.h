@@ -1,20 +1,10 @@
-// A game's files, by the names that the page knows them by.
+// Reading and writing a game's files whole.
 #pragma once
 
 #include "edit/edit.h"
 #include "studio/written.h"
 
 namespace pb {
-
-/// Such as "text" or "picture". Blank for a file that no game reads.
-std::string kind_of_file(const fs::path& file);
-/// With / between its parts. Blank if it lies outside the game's folder.
-std::string name_within_game(const fs::path& path, const fs::path& game);
-/// Refuses a name that leads out of the folder, or to a hidden file.
-fs::path file_within(const fs::path& folder, const std::string& name);
-/// Refuses what some system would not take as one file's name.
-void require_plain_name(const std::string& name);
-std::string media_type_of(const fs::path& file);
 
 /// `change` has the `file`, its new `text`, and the `stamp` that it had. A new file has no stamp, and in place of a
 /// text may have `from_word`, the setting that names a Word file.

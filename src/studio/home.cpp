@@ -1,6 +1,6 @@
 // The first page: the games there are, and those to start from.
 #include "edit/toml/spelling.h"
-#include "studio/files.h"
+#include "studio/file_names.h"
 #include "studio/studio.h"
 
 #include <sstream>

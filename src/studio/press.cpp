@@ -1,8 +1,9 @@
 #include "studio/press.h"
 
 #include "output/build_record.h"
-#include "studio/files.h"
+#include "studio/file_names.h"
 #include "studio/studio.h"
+#include "studio/written.h"
 
 #include <sstream>
 

@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "commands/report.h"
 #include "input/catalogue.h"
-#include "studio/files.h"
+#include "studio/file_names.h"
 
 #include <httplib.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/failure.h"
 #include "produce/choices.h"
-#include "studio/files.h"
+#include "studio/file_names.h"
 #include "studio/press.h"
 
 #include <utility>

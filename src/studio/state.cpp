@@ -2,9 +2,10 @@
 #include "commands/json.h"
 #include "commands/report.h"
 #include "layout/board/board_picture.h"
-#include "studio/files.h"
+#include "studio/file_names.h"
 #include "studio/studio.h"
 #include "studio/terrain.h"
+#include "studio/written.h"
 
 #include <set>
 

@@ -36,7 +36,9 @@ Route get_games, get_home, get_cover, post_new, get_alive, post_quit;
 // state.cpp
 Route get_state, get_problems, get_wait, get_board;
 // pictures.cpp
-Route get_piece, post_pieces, get_layers, get_face, post_map, get_outputs, get_pages, get_page, get_pdf;
+Route get_piece, post_pieces, get_layers, get_face, post_map;
+// pages.cpp
+Route get_outputs, get_pages, get_page, get_pdf;
 // settings.cpp
 Route get_settings, get_options;
 // tables.cpp

@@ -3,7 +3,7 @@
 #include "edit/csv.h"
 #include "edit/settings.h"
 #include "edit/toml/spelling.h"
-#include "studio/files.h"
+#include "studio/file_names.h"
 #include "studio/studio.h"
 #include "studio/written_table.h"
 
