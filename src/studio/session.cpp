@@ -3,7 +3,7 @@
 #include "base/failure.h"
 #include "produce/choices.h"
 #include "studio/file_names.h"
-#include "studio/press.h"
+#include "studio/runner.h"
 
 #include <utility>
 

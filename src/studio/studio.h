@@ -5,7 +5,7 @@
 #include "edit/edit.h"
 #include "studio/exchange.h"
 #include "studio/lifetime.h"
-#include "studio/press.h"
+#include "studio/runner.h"
 #include "studio/session.h"
 #include "studio/shelf.h"
 
@@ -19,7 +19,7 @@ struct Studio {
     Shelf shelf;
     Session session;
     Session covers; ///< apart, so that a look at many games does not push out the open one
-    Press press;
+    Runner runner;
     Lifetime lifetime;
     bool may_quit = false; ///< it has no terminal to be stopped in
     std::mutex editing;
@@ -49,7 +49,7 @@ Route get_files, get_text, get_art, post_upload, post_open;
 Route post_edit, post_save, post_undo, post_redo, get_history;
 // playtest.cpp
 Route get_playtest;
-// press.cpp
+// runner.cpp
 Route post_run, get_run, post_cancel, get_printed;
 
 /// A reply from the reading that is shown. If making it shows an error there, it is made again from the last good

@@ -1,4 +1,4 @@
-#include "studio/press.h"
+#include "studio/runner.h"
 
 #include "output/build_record.h"
 #include "studio/file_names.h"
@@ -69,7 +69,7 @@ Job job_with_flags(const Job& studio, const Strings& flags) {
     return job;
 }
 
-void Press::start(Command command, const Job& job, const Catalogue& messages) {
+void Runner::start(Command command, const Job& job, const Catalogue& messages) {
     const std::scoped_lock lock(mutex_);
     if (status_["running"] == true) {
         throw Refusal{409, say("another job is still running")};
@@ -79,17 +79,17 @@ void Press::start(Command command, const Job& job, const Catalogue& messages) {
         [this, command, job, messages](const std::stop_token& stop) { work(command, job, messages, stop); });
 }
 
-void Press::cancel() {
+void Runner::cancel() {
     const std::scoped_lock lock(mutex_);
     worker_.request_stop();
 }
 
-PageJson Press::status() const {
+PageJson Runner::status() const {
     const std::scoped_lock lock(mutex_);
     return status_;
 }
 
-void Press::work(Command command, const Job& job, const Catalogue& messages, const std::stop_token& stop) {
+void Runner::work(Command command, const Job& job, const Catalogue& messages, const std::stop_token& stop) {
     std::ostringstream out;
     std::ostringstream err;
     Console console{out, err, false, {}, messages};
@@ -117,7 +117,7 @@ void Press::work(Command command, const Job& job, const Catalogue& messages, con
 }
 
 Reply post_run(Studio& studio, const Query& query) {
-    const std::map<std::string, Press::Command> commands{
+    const std::map<std::string, Runner::Command> commands{
         {"build", build}, {"check", check}, {"list", list}, {"odds", odds}, {"calibrate", calibrate}};
     const auto command = commands.find(query.text("command"));
     if (command == commands.end()) {
@@ -132,14 +132,14 @@ Reply post_run(Studio& studio, const Query& query) {
     if (!job.press_profile.empty()) {
         job.press_profile = file_within(folder_of_game(job.paths.front()), to_text(job.press_profile));
     }
-    studio.press.start(command->second, job, query.messages);
+    studio.runner.start(command->second, job, query.messages);
     return get_run(studio, query);
 }
 
-Reply get_run(Studio& studio, const Query&) { return json_reply(studio.press.status()); }
+Reply get_run(Studio& studio, const Query&) { return json_reply(studio.runner.status()); }
 
 Reply post_cancel(Studio& studio, const Query& query) {
-    studio.press.cancel();
+    studio.runner.cancel();
     return get_run(studio, query);
 }
 

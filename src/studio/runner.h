@@ -14,7 +14,7 @@ Strings flags_in(const PageJson& flags);
 Job job_with_flags(const Job& studio, const Strings& flags);
 
 /// Runs one command at a time.
-class Press {
+class Runner {
 public:
     using Command = int (*)(const Job&, const Console&);
 
