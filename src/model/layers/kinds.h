@@ -1,4 +1,4 @@
-// The one list of the kinds of layer. docs/architecture.md shows how to add one.
+// The one list of the kinds of layer. docs/extending.md shows how to add one.
 #pragma once
 
 #include "model/layers/group.h"
