@@ -11,7 +11,8 @@ using Json = nlohmann::ordered_json;
 
 double rounded(double mm) { return std::round(mm * 1000) / 1000; }
 
-std::string text_of(const Json& value) { return value.dump(1, ' ', false, Json::error_handler_t::replace); }
+std::string indented(const Json& value) { return value.dump(1, ' ', false, Json::error_handler_t::replace); }
+std::string on_one_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 Json fields_json(const Fields& fields) {
     Json object = Json::object();
@@ -140,20 +141,20 @@ std::string game_json(const Game& game) {
     }
     Strings scenarios;
     std::ranges::transform(game.scenarios, std::back_inserter(scenarios), &Scenario::name);
-    return text_of({{"name", game.name},
-                    {"title", game.title},
-                    {"language", game.language},
-                    {"languages", game.languages},
-                    {"scenarios", scenarios},
-                    {"components", std::move(components)}});
+    return indented({{"name", game.name},
+                     {"title", game.title},
+                     {"language", game.language},
+                     {"languages", game.languages},
+                     {"scenarios", scenarios},
+                     {"components", std::move(components)}});
 }
 
 std::string problems_json(const std::vector<Problem>& problems, const Catalogue& catalogue) {
-    return text_of({{"problems", listed(problems, false, catalogue)}, {"notes", listed(problems, true, catalogue)}});
+    return indented({{"problems", listed(problems, false, catalogue)}, {"notes", listed(problems, true, catalogue)}});
 }
 
 std::string notes_json(const std::vector<Problem>& problems, const Catalogue& catalogue) {
-    return text_of(listed(problems, true, catalogue));
+    return indented(listed(problems, true, catalogue));
 }
 
 std::string odds_json(const Game& game, const Roll& roll) {
@@ -178,7 +179,7 @@ std::string odds_json(const Game& game, const Roll& roll) {
         row["shift"] = roll.dice.shift;
         row["column"] = roll.dice.table->columns[column_of(roll.dice)].heading;
     }
-    return row.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return on_one_line(row);
 }
 
 std::string make_up_json(const Game& game, const Rows& rows, const std::string& column,
@@ -189,7 +190,7 @@ std::string make_up_json(const Game& game, const Rows& rows, const std::string& 
     }
     const Json entry{
         {"game", game.name}, {"from", rows.owner}, {"column", column}, {"total", rows.total()}, {"values", values}};
-    return entry.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return on_one_line(entry);
 }
 
 std::string results_json(const Game& game, const Odds& odds) {
@@ -214,7 +215,7 @@ std::string results_json(const Game& game, const Odds& odds) {
     }
     const Json entry{
         {"game", game.name}, {"name", odds.name}, {"rolls", rolls}, {"results", results}, {"columns", columns}};
-    return entry.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return on_one_line(entry);
 }
 
 } // namespace pb
