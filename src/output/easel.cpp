@@ -1,6 +1,7 @@
 #include "output/easel.h"
 
 #include "base/parallel.h"
+#include "base/system.h"
 #include "output/png.h"
 #include "picture/painter.h"
 
