@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "commands/commands.h"
 #include "commands/flags.h"
+#include "commands/usage.h"
 #include "input/catalogue.h"
 #include "play/player.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/quantity.h"
 #include "commands/commands.h"
+#include "commands/usage.h"
 #include "input/toml.h"
 #include "produce/choices.h"
 

@@ -1,8 +1,12 @@
 // The flags of `build`, which other commands and the studio share.
 #pragma once
 
-#include "commands/usage.h"
 #include "produce/job.h"
+
+// CLI11 brings in windows.h, whose macros would spoil any header of ours that came after it.
+namespace CLI {
+class App;
+}
 
 namespace pb {
 

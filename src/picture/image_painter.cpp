@@ -80,8 +80,8 @@ cairo_surface_t* ImagePainter::whole_surface(const ImageData& image, PixelSize s
         }
         if (!kept.jpeg.empty()) {
             cairo_surface_set_mime_data(kept.surface.get(), CAIRO_MIME_TYPE_JPEG,
-                                        reinterpret_cast<const unsigned char*>(kept.jpeg.data()), kept.jpeg.size(),
-                                        nullptr, nullptr);
+                                        reinterpret_cast<const unsigned char*>(kept.jpeg.data()),
+                                        static_cast<unsigned long>(kept.jpeg.size()), nullptr, nullptr);
         }
     }
     return kept.surface.get();

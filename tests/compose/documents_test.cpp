@@ -117,7 +117,7 @@ TEST_CASE("a printed QR code can be read") {
     const Bitmap page = box.render("doc", 0, 150);
     std::vector<std::uint8_t> grey(page.pixels.begin(), page.pixels.end());
     zbar::Image image(static_cast<unsigned>(page.width), static_cast<unsigned>(page.height), "Y800", grey.data(),
-                      grey.size());
+                      static_cast<unsigned long>(grey.size()));
     zbar::ImageScanner scanner;
     scanner.set_config(zbar::ZBAR_QRCODE, zbar::ZBAR_CFG_ENABLE, 1);
     REQUIRE(scanner.scan(image) == 1);

@@ -59,7 +59,8 @@ struct JpegReader {
         jpeg_create_decompress(&info);
         progress.progress_monitor = stop_endless_scans;
         info.progress = &progress;
-        jpeg_mem_src(&info, reinterpret_cast<const unsigned char*>(file.data()), file.size());
+        jpeg_mem_src(&info, reinterpret_cast<const unsigned char*>(file.data()),
+                     static_cast<unsigned long>(file.size()));
         jpeg_save_markers(&info, exif_marker, whole_marker);
         jpeg_save_markers(&info, profile_marker, whole_marker);
         jpeg_read_header(&info, TRUE);
