@@ -69,14 +69,15 @@ Job job_with_flags(const Job& studio, const Strings& flags) {
     return job;
 }
 
-void Runner::start(Command command, const Job& job, const Catalogue& messages) {
+void Runner::start(Command command, const Job& job, const fs::path& folder, const Catalogue& messages) {
     const std::scoped_lock lock(mutex_);
     if (status_["running"] == true) {
         throw Refusal{409, say("another job is still running")};
     }
     status_ = {{"running", true}, {"done", 0}, {"total", 0}};
-    worker_ = std::jthread(
-        [this, command, job, messages](const std::stop_token& stop) { work(command, job, messages, stop); });
+    worker_ = std::jthread([this, command, job, folder, messages](const std::stop_token& stop) {
+        work(command, job, folder, messages, stop);
+    });
 }
 
 void Runner::cancel() {
@@ -89,7 +90,8 @@ PageJson Runner::status() const {
     return status_;
 }
 
-void Runner::work(Command command, const Job& job, const Catalogue& messages, const std::stop_token& stop) {
+void Runner::work(Command command, const Job& job, const fs::path& folder, const Catalogue& messages,
+                  const std::stop_token& stop) {
     std::ostringstream out;
     std::ostringstream err;
     Console console{out, err, false, {}, messages};
@@ -101,7 +103,7 @@ void Runner::work(Command command, const Job& job, const Catalogue& messages, co
         }
     };
     std::map<fs::path, std::string> before;
-    add_change_marks(job.output, before);
+    add_change_marks(folder, before);
     PageJson ending{
         {"running", false}, {"cancelled", false}, {"status", exit_problem}, {"compared", !job.since.empty()}};
     try {
@@ -111,7 +113,7 @@ void Runner::work(Command command, const Job& job, const Catalogue& messages, co
     } catch (const std::exception& fault) {
         err << fault.what();
     }
-    ending.update({{"out", out.str()}, {"err", err.str()}, {"files", files_written(job.output, std::move(before))}});
+    ending.update({{"out", out.str()}, {"err", err.str()}, {"files", files_written(folder, std::move(before))}});
     const std::scoped_lock lock(mutex_);
     status_.update(ending);
 }
@@ -125,14 +127,16 @@ Reply post_run(Studio& studio, const Query& query) {
     }
     Job job = job_with_flags(studio.job, flags_in(parse_request(query.body)));
     job.paths = {studio.shelf.game(query.index("game"))};
-    job.output = output_folder(studio, query);
+    const fs::path out = output_folder(studio, query);
+    // A site's folder is published whole, so it must not hold what was printed, such as a worksheet's answers.
+    job.output = job.web ? file_within(out, "site") : out;
     job.json = query.has("json");
     // The page names no folder of its own: it compares with the last build, and has its profile among the game's files.
     job.since = !job.since.empty() && holds_printed_game(job.output) ? job.output : fs::path();
     if (!job.press_profile.empty()) {
         job.press_profile = file_within(folder_of_game(job.paths.front()), to_text(job.press_profile));
     }
-    studio.runner.start(command->second, job, query.messages);
+    studio.runner.start(command->second, job, out, query.messages);
     return get_run(studio, query);
 }
 

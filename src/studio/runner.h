@@ -18,13 +18,15 @@ class Runner {
 public:
     using Command = int (*)(const Job&, const Console&);
 
-    void start(Command command, const Job& job, const Catalogue& messages);
+    /// The files written are named from `folder`, which is the job's output folder or holds it.
+    void start(Command command, const Job& job, const fs::path& folder, const Catalogue& messages);
     /// At the next page. Earlier output stays whole.
     void cancel();
     [[nodiscard]] PageJson status() const;
 
 private:
-    void work(Command command, const Job& job, const Catalogue& messages, const std::stop_token& stop);
+    void work(Command command, const Job& job, const fs::path& folder, const Catalogue& messages,
+              const std::stop_token& stop);
 
     mutable std::mutex mutex_;
     PageJson status_{{"running", false}};

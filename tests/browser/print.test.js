@@ -169,6 +169,11 @@ inBrowser("printing", (open) => {
     await radio(page, "Web site").check();
     assert.equal(await radio(page, "Some parts").count(), 0);
     assert.equal((await make(page)).name, "index.html");
+    // Apart from the printed files, which may hold a worksheet's answers.
+    assert.match(
+      decodeURIComponent(await page.locator(".print-file.main").getAttribute("href")),
+      /file=site\/[^/]+\/index/,
+    );
     await radio(page, "Tabletop Simulator").check();
     assert.match((await make(page)).name, /\.json$/);
 

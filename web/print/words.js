@@ -44,7 +44,8 @@ export const words = inLanguage(
       web: {
         title: "Web site",
         about: "A page about the whole game, in all its languages. It offers these pages to download.",
-        advice: "Open the folder, and copy the game’s folder from it to your site. The page needs the files beside it.",
+        advice:
+          "Open the folder, go into “site”, and copy the game’s folder from there to your site. The page needs the files beside it.",
       },
     },
     what: "What",
@@ -154,7 +155,8 @@ export const words = inLanguage(
       web: {
         title: "Strona WWW",
         about: "Strona o całej grze, we wszystkich jej językach. Te arkusze będą na niej do pobrania.",
-        advice: "Otwórz folder i skopiuj z niego folder gry na swój serwer. Strona potrzebuje sąsiednich plików.",
+        advice:
+          "Otwórz folder, wejdź do „site” i skopiuj stamtąd folder gry na swój serwer. Strona potrzebuje sąsiednich plików.",
       },
     },
     what: "Co",
@@ -262,7 +264,8 @@ export const words = inLanguage(
       web: {
         title: "Site web",
         about: "Une page sur tout le jeu, dans toutes ses langues. Elle propose ces planches à télécharger.",
-        advice: "Ouvrez le dossier et copiez celui du jeu sur votre site. La page a besoin des fichiers voisins.",
+        advice:
+          "Ouvrez le dossier, puis « site », et copiez sur votre site le dossier du jeu qui s’y trouve. La page a besoin des fichiers voisins.",
       },
     },
     what: "Quoi",
