@@ -36,9 +36,16 @@ struct HouseStyle {
         return inverse;
     }
 
-    /// For captions, tables and figures.
+    /// For tables and figures.
     [[nodiscard]] TextStyle small() const {
         return {.size = std::max(least_size, body.size * 0.88), .line_height = 1.2};
+    }
+
+    [[nodiscard]] TextStyle caption() const {
+        TextStyle style = small();
+        style.italic = !large_print;
+        style.align = Align::centre;
+        return style;
     }
 
     [[nodiscard]] Panel set(const Spans& spans, const TextStyle& style, double width, const Place& place) const;

@@ -87,11 +87,11 @@ Panel draw_verdict(const Value& board, double width, const HouseStyle& house) {
 }
 
 Panel draw_fighting(const Value& board, Size room, const HouseStyle& house) {
-    constexpr Colour of_fighting = Colour::hex(0xd9480f);
-    constexpr double opacity = 0.75;
+    constexpr Colour of_fighting = Colour::hex(0x6a1b9a); // unlike the usual sides, and any terrain
+    constexpr double opacity = 0.28;        // the busiest cells are those that the reader most wants to see
     constexpr double largest_radius = 0.48; // of a cell
     constexpr double least_share = 0.02;    // of the busiest cell's attacks; less would be specks
-    constexpr double rim = 0.2;             // mm
+    constexpr double rim = 0.3;             // mm
     const Workshop& workshop = house.workshop;
     const std::optional<play::Battle> battle = battle_on(board, workshop);
     if (!battle) {
@@ -107,11 +107,12 @@ Panel draw_fighting(const Value& board, Size room, const HouseStyle& house) {
         if (const double busy = static_cast<double>(attacks[cell]) / most; busy >= least_share) {
             const Point centre = to_panel(battle->board->cells[cell].centre);
             panel.picture.add(Shape{circle(centre, cell_size * largest_radius * std::sqrt(busy)),
-                                    house.pen(of_fighting).faded(opacity), Stroke{white, rim}},
+                                    house.pen(of_fighting).faded(opacity),
+                                    Stroke{house.pen(of_fighting).faded(opacity), rim}},
                               Role::emblem);
         }
     }
-    const TextStyle style = house.small();
+    const TextStyle style = house.caption();
     panel.append(house.set({{workshop.game().word("play_fighting")}}, style, panel.size.width, board.place),
                  style.size / 2);
     return panel;

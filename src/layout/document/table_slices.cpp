@@ -55,9 +55,7 @@ Slices figure_of(const Run& picture, const HouseStyle& outer) {
         return {};
     }
     if (!picture.parts.empty()) {
-        TextStyle style = house.small();
-        style.italic = !house.large_print;
-        style.align = Align::centre;
+        const TextStyle style = house.caption();
         figure.parts.back().append(
             house.set_part({Tag::Kind::caption, 0, caption}, style, figure.parts.back().size.width, picture.place),
             style.size * 0.45);
