@@ -17,6 +17,16 @@ template <class Of> PlayJson by_side(const play::Battle& battle, const Of& value
     return both;
 }
 
+const char* balance_code(play::Balance balance) {
+    switch (balance) {
+    case play::Balance::fair: return "fair";
+    case play::Balance::one_sided: return "one_sided";
+    case play::Balance::drawish: return "drawish";
+    case play::Balance::unknown: break;
+    }
+    return "unknown";
+}
+
 PlayJson cell_or_null(std::size_t cell, const play::Battle& battle) {
     return cell == play::none ? PlayJson() : PlayJson(battle.board->cells[cell].id);
 }
@@ -74,6 +84,7 @@ PlayJson report_json(const PlayReport& report) {
             {"played", tally.games},
             {"wins", by_side(battle, [&](std::size_t side) { return tally.wins[side]; })},
             {"draws", tally.draws()},
+            {"balance", balance_code(tally.balance())},
             {"turns", average(tally.turns)},
             {"minutes", to_hundredths(tally.minutes())},
             {"most_minutes", tally.most_minutes()},
@@ -84,6 +95,7 @@ PlayJson report_json(const PlayReport& report) {
             {"steps_lost", by_side(battle, [&](std::size_t side) { return average(tally.steps_lost[side]); })},
             {"objectives", objectives_json(report)},
             {"idle", idle},
+            {"unplaced", by_side(battle, [&](std::size_t side) { return unplaced_units(battle, side); })},
             {"left_out", battle.left_out},
             {"board", battle.board_name},
             {"fighting", fighting}};

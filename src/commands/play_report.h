@@ -14,6 +14,10 @@ struct PlayReport {
     play::Tally tally;
 };
 
+// playtest.cpp
+/// How many of the side's units are in the kit, but have no place on the board.
+int unplaced_units(const play::Battle& battle, std::size_t side);
+
 // play_words.cpp
 /// The game's title, and the scenario's.
 std::string title_of(const play::Battle& battle);

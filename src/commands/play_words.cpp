@@ -98,6 +98,13 @@ Strings report_lines(const PlayReport& report, const Catalogue& messages) {
     for (const std::size_t unit : tally.idle_units()) {
         lines.push_back(say("{0} never moves or attacks.", unit_called(unit, battle.units[unit].place->cell, battle)));
     }
+    for (const std::size_t side : play::both_sides) {
+        if (const int unplaced = unplaced_units(battle, side); unplaced > 0) {
+            lines.push_back(
+                say_count(static_cast<std::size_t>(unplaced), "{0}: {n} unit is not on the map, and is not played.",
+                          "{0}: {n} units are not on the map, and are not played.", battle.armies[side].title));
+        }
+    }
     for (const std::string& rule : battle.left_out) {
         lines.push_back(say("The computer leaves out this rule: {0}", rule));
     }

@@ -52,6 +52,26 @@ std::string battle_answer(const play::Battle& battle, const play::Trial& trial, 
 
 } // namespace
 
+int unplaced_units(const play::Battle& battle, std::size_t side) {
+    std::map<std::string, std::map<std::size_t, int>> placed; // by component and row
+    for (const play::Unit& unit : battle.units) {
+        ++placed[unit.place->component][unit.place->row];
+    }
+    int unplaced = 0;
+    for (auto& [name, on_board] : placed) {
+        const Component& army = *battle.game->component(name);
+        // Outside the kit, it is only a stock of symbols for the maps of all scenarios.
+        for (std::size_t n = 0; army.in_kit && n < army.rows()->items.size(); ++n) {
+            const Row& row = army.rows()->items[n];
+            const bool is_unit = on_board[n] > 0 || !row.fields[column::move].blank(); // a marker may have a side too
+            if (is_unit && play::side_called(row.fields[column::side].text, battle) == side) {
+                unplaced += std::max(0, row.count - on_board[n]);
+            }
+        }
+    }
+    return unplaced;
+}
+
 int playtest(const Job& job, const Console& console) {
     Strings all;
     std::set<std::string> all_met;
@@ -66,6 +86,9 @@ int playtest(const Job& job, const Console& console) {
             sides.insert({battle.armies[0].id, battle.armies[1].id});
         }
         const bool skipped = answers.empty() && !found.has(Severity::error);
+        if (!answers.empty() && !found.has(Severity::error)) { // a mistyped setting would seem to have been tried
+            std::ranges::for_each(game.unused, [&](const Problem& unused) { found.add(unused); });
+        }
         return [&, answers, met, sides, skipped, name = game.name] {
             all.insert(all.end(), answers.begin(), answers.end());
             all_met.insert(met.begin(), met.end());

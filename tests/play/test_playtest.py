@@ -164,6 +164,33 @@ class OwnGames(unittest.TestCase):
         self.assertIn("To gra komputera", output_of("playtest", game, "--messages=pl"))
         self.assertIn("Tours joués", output_of("playtest", game, "--messages=fr"))
 
+    def test_units_that_are_not_on_the_map_are_counted(self) -> None:
+        self.assertNotIn("not played", output_of("playtest", self.game(DUEL)))
+        game = self.game(DUEL.replace("move = 0 }", "move = 0, count = 3 }"))
+        self.assertIn("Poles: 2 units are not on the map, and are not played.", output_of("playtest", game))
+        self.assertEqual(battles(game)[0]["unplaced"], {"poles": 2, "russians": 0})
+        marker = 'units.rows = [\n  { side = "poles", label = "HQ" },'
+        self.assertEqual(sum(battles(self.game(DUEL.replace("units.rows = [", marker)))[0]["unplaced"].values()), 0)
+
+    def test_a_mistyped_field_is_told(self) -> None:
+        result = run("playtest", self.game(DUEL), "--set", "fields.tury=12")
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stdout, "nothing reads .tury.")
+        self.assertNotIn("nothing reads", output_of("playtest", self.game(DUEL), "--set", "fields.turns=12"))
+
+    def test_the_json_gives_the_balance(self) -> None:
+        self.assertEqual(battles(self.game(DUEL), "--games=99")[0]["balance"], "unknown")
+        self.assertEqual(battles(self.game(DUEL), "--set=fields.turns=4")[0]["balance"], "one_sided")
+        self.assertEqual(battles(self.game(DUEL.replace(". . .", ". . t")))[0]["balance"], "drawish")
+
+    def test_the_new_battle_is_fair_as_the_manual_says(self) -> None:
+        folder = self.game("") / "new"
+        output_of("new", "battle", folder, "--lang", "en")
+        (battle,) = battles(folder)
+        self.assertEqual((battle["balance"], battle["unplaced"]), ("fair", {"swedes": 0, "poles": 0}))
+        shares = " | ".join(str(int(games / 10 + 0.5)) for games in [*battle["wins"].values(), battle["draws"]])
+        self.assertIn(f"| none | {shares} |", (ROOT / "docs/playtest.md").read_text(encoding="utf-8"))
+
     def test_a_new_battle_can_be_played_in_each_language(self) -> None:
         for language in ("en", "pl", "fr"):
             folder = self.game("") / "new"
@@ -233,7 +260,10 @@ class ShippedBattles(unittest.TestCase):
                     self.assertLessEqual(max(battle["wins"].values()) / sum(battle["wins"].values()), 0.65)
                     self.assertLess(battle["draws"], battle["played"] / 4)
                     self.assertGreater(min(one["fought_over"] for one in battle["objectives"]), battle["played"] / 5)
+                    self.assertEqual(battle["balance"], "fair")
                     self.assertEqual(battle["idle"], [])
+                    spare = 1 if battle["game"] == "grochow-1831" else 0  # the cuirassiers of its special rule
+                    self.assertEqual(sum(battle["unplaced"].values()), spare)
 
     def test_a_game_of_scenarios_has_the_time_of_each_for_the_teacher(self) -> None:
         with tempfile.TemporaryDirectory() as out:

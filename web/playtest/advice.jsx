@@ -7,10 +7,6 @@ import { words } from "./words.js";
 /** @import {Battle} from "./types.js" */
 /** @typedef {{text: string, place: keyof typeof words.places}} Tip */
 
-// As in Tally::balance, whose verdict comes only in words.
-const fairPercent = 65;
-const drawishPercent = 25;
-
 const lessonMinutes = 45;
 
 /**
@@ -19,16 +15,15 @@ const lessonMinutes = 45;
  * @param {boolean} readyMade Its rules are those of `battles`, with their points and their form.
  * @returns {Tip[]}
  */
-function balanceTips({ sides, wins, draws, played, objectives }, readyMade) {
+function balanceTips({ sides, wins, balance, played, objectives }, readyMade) {
   const [ahead, behind] = sides.toSorted((one, other) => wins[other.id] - wins[one.id]);
-  const [most, fewest] = [wins[ahead.id], wins[behind.id]];
-  if (draws * 100 >= played * drawishPercent && draws > most - fewest) {
+  if (balance === "drawish") {
     return [
       { text: words.tips.middleObjective, place: "map" },
       ...(readyMade ? [/** @type {Tip} */ ({ text: words.tips.decide, place: "rules" })] : []),
     ];
   }
-  if (most * 100 <= (most + fewest) * fairPercent) {
+  if (balance !== "one_sided") {
     return [];
   }
   /** @type {Tip} */

@@ -15,6 +15,7 @@
  * @property {number} played
  * @property {number} draws
  * @property {Record<string, number>} wins
+ * @property {"unknown" | "fair" | "one_sided" | "drawish"} balance
  * @property {number} minutes
  * @property {number} most_minutes Nine games in ten end within this.
  * @property {{name: string, held: Record<string, number>}[]} objectives With the games in which each side scored it.
