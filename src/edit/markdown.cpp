@@ -99,6 +99,14 @@ Inlines joined_runs(const Inlines& text) {
     return runs;
 }
 
+/// A heading is bold by itself, though Word's style or its author may say so too.
+Inlines heading_runs(Inlines text) {
+    if (std::ranges::all_of(text, [](const Inline& run) { return run.bold || trimmed(run.text).empty(); })) {
+        std::ranges::for_each(text, [](Inline& run) { run.bold = false; });
+    }
+    return text;
+}
+
 std::string hanging(const std::string& text, const std::string& first, const std::string& others) {
     Strings lines = split(text, '\n');
     lines.resize(std::max<std::size_t>(lines.size(), 1));
@@ -151,7 +159,7 @@ private:
         switch (block.kind) {
         case Block::Kind::heading:
             return std::string(static_cast<std::size_t>(std::min(block.number, deepest_heading)), '#') + " " +
-                   replaced(of_line(block.text), " #", " \\#");
+                   replaced(of_line(heading_runs(block.text)), " #", " \\#");
         case Block::Kind::quote: return hanging(of_blocks(block.children, false), "> ", "> ");
         case Block::Kind::table: return of_table(block);
         case Block::Kind::rule: return "***";

@@ -162,7 +162,7 @@ TEST_CASE("Word: a copy in Markdown reads as if it had been typed, and prints th
     const std::string bytes = read_file(source_folder() / "tests/data/word/leaflet-pl.docx");
     Problems problems;
     const MarkdownCopy copy = copy_of_blocks(read_word(bytes, "a.docx", problems).value_or(WordText{}).blocks);
-    CHECK(copy.text == R"md(# **Bród na Wiśle**
+    CHECK(copy.text == R"md(# Bród na Wiśle
 
 *Kosy przeciw armatom*
 
@@ -230,7 +230,10 @@ TEST_CASE("Word: any words and looks come back from a copy") {
         Problems problems;
         const std::vector<Block> read = read_markdown(make_source("a.md", typed), problems);
         RC_ASSERT(read.size() == blocks.size());
-        for (const Block* block : {&read.at(0), &read.at(1).children.at(0).children.at(0).children.at(0),
+        if (std::ranges::any_of(text, [](const Inline& run) { return !run.bold && !trimmed(run.text).empty(); })) {
+            RC_ASSERT(looks_in(read.at(0).text) == looks_in(text)); // a wholly bold heading loses its marks
+        }
+        for (const Block* block : {&read.at(1).children.at(0).children.at(0).children.at(0),
                                    &read.at(2).children.at(0).children.at(1), &read.at(3)}) {
             RC_ASSERT(looks_in(block->text) == looks_in(text));
         }
