@@ -146,7 +146,7 @@ private:
                  game_->word("cover_stock"), game_->word("cover_sides")}));
         for (const auto& [first, master] : masters) {
             const KitEntry& entry = *master.first;
-            table.children.push_back(row({joined(master.second, ", "), replaced(entry.pages(), "–", "–\u2060"),
+            table.children.push_back(row({joined(master.second, "\u00A0· "), replaced(entry.pages(), "–", "–\u2060"),
                                           std::to_string(copies_of(*entry.component, sets_)) + "\u00A0×",
                                           entry.component->handling.stock, game_->word(word_for(entry.sides))}));
         }

@@ -114,7 +114,7 @@ TEST_CASE("--for class gives a teacher's page, and then one master of each thing
     CHECK_FALSE(box.has("out/game/kit.pdf"));
     const std::vector<PdfPage> pages = box.pages("class");
     REQUIRE(pages.size() == 5);
-    for (const char* words : {"For the teacher", "Units, Markers 2 15", "Map 3 15", "Rules 4 15", "Sheet 5 30",
+    for (const char* words : {"For the teacher", "Units · Markers 2 15", "Map 3 15", "Rules 4 15", "Sheet 5 30",
                               "3. How many?", "Exactly 3 regiments."}) {
         CHECK_MESSAGE(has(pages[0].text, words), pages[0].text);
     }
