@@ -1,22 +1,47 @@
 #include "input/markdown.h"
+#include "input/outline.h"
 #include "support/sandbox.h"
+
+#include <set>
 
 namespace pb::test {
 namespace {
 
-Strings files_linked_from(const std::vector<Block>& blocks) {
-    Strings files;
-    for (const Block& block : blocks) {
-        for (const Inline& piece : block.text) {
-            const std::string& target = piece.picture.empty() ? piece.link : piece.picture;
-            if (!target.empty() && !target.starts_with('#') && !has(target, "://")) {
-                files.push_back(target.substr(0, target.find('#')));
-            }
+/// As GitHub makes it: in lower case, without punctuation, and with hyphens for spaces.
+std::string anchor_for(const std::string& heading) {
+    std::string anchor;
+    for (const char32_t letter : characters(lower_case(heading))) {
+        const std::string text = utf8(letter);
+        if (upper_case(text) != text || text.find_first_of("0123456789-_ ") == 0) {
+            anchor += letter == U' ' ? "-" : text;
         }
-        std::ranges::copy(files_linked_from(block.children), std::back_inserter(files));
     }
-    return files;
+    return anchor;
 }
+
+struct ManualPage {
+    Strings links;
+    std::set<std::string> anchors;
+
+    void add(const std::vector<Block>& blocks) {
+        for (const Block& block : blocks) {
+            for (const Inline& piece : block.text) {
+                const std::string& target = piece.picture.empty() ? piece.link : piece.picture;
+                if (!target.empty() && !has(target, "://")) {
+                    links.push_back(target);
+                }
+            }
+            if (block.kind == Block::Kind::heading) {
+                const std::string first = anchor_for(words_in(block.text));
+                std::string anchor = first;
+                for (int n = 1; !anchors.insert(anchor).second; ++n) {
+                    anchor = first + "-" + std::to_string(n);
+                }
+            }
+            add(block.children);
+        }
+    }
+};
 
 } // namespace
 
@@ -25,15 +50,27 @@ TEST_CASE("the reference is the one that the program writes") {
                   "run: ./run reference > docs/reference.md");
 }
 
-TEST_CASE("every page and picture that the manual links to is there") {
-    std::vector<fs::path> pages{source_folder() / "README.md"};
-    std::copy(fs::directory_iterator(source_folder() / "docs"), {}, std::back_inserter(pages));
-    std::erase_if(pages, [](const fs::path& page) { return page.extension() != ".md"; });
-    int links = 0;
-    for (const fs::path& page : pages) {
+TEST_CASE("every page, heading and picture that the manual links to is there") {
+    CHECK(anchor_for("2. Ustal `[play]`: Żeton’s side-by_side") == "2-ustal-play-żetons-side-by_side");
+    std::vector<fs::path> files{source_folder() / "README.md"};
+    std::copy(fs::directory_iterator(source_folder() / "docs"), {}, std::back_inserter(files));
+    std::erase_if(files, [](const fs::path& file) { return file.extension() != ".md"; });
+    std::map<fs::path, ManualPage> pages;
+    for (const fs::path& file : files) {
         Problems problems;
-        for (const std::string& file : files_linked_from(read_markdown(make_source(page, read_file(page)), problems))) {
-            CHECK_MESSAGE(fs::exists(page.parent_path() / file), page.string(), ": ", file);
+        pages[fs::canonical(file)].add(read_markdown(make_source(file, read_file(file)), problems));
+    }
+    int links = 0;
+    for (const auto& [file, page] : pages) {
+        for (const std::string& link : page.links) {
+            const std::string where = file.string() + ": " + link;
+            const std::size_t hash = link.find('#');
+            const fs::path target = hash == 0 ? file : fs::weakly_canonical(file.parent_path() / link.substr(0, hash));
+            CHECK_MESSAGE(fs::exists(target), where);
+            if (hash != std::string::npos) {
+                CHECK_MESSAGE((pages.contains(target) && pages.at(target).anchors.contains(link.substr(hash + 1))),
+                              where);
+            }
             ++links;
         }
     }
