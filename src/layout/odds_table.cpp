@@ -7,19 +7,21 @@ namespace pb {
 
 namespace {
 
-std::string percent(double share) {
-    const long whole = std::lround(share * 100);
-    if (whole == 0) {
-        return share == 0 ? "–" : "<1%";
+std::string percent(double share, const Game& game) {
+    if (share == 0) {
+        return "–";
     }
-    return whole == 100 && share < 1 ? ">99%" : std::to_string(whole) + "%";
+    const long whole = std::lround(share * 100);
+    const std::string sign = whole == 0 ? "<" : whole == 100 && share < 1 ? ">" : "";
+    const long shown = sign.empty() ? whole : std::clamp(whole, 1L, 99L);
+    return sign + game.word("percent", {{"n", std::to_string(shown)}});
 }
 
 /// The chance of a tie, or the hits to expect.
 std::string second_figure(const Dice& dice, const Game& game) {
     const Outcomes outcomes = outcomes_of(dice);
     if (dice.mechanic == Mechanic::compare && outcomes[1].second.ways > 0) {
-        return "\u00A0(" + percent(outcomes[1].second.share()) + ")";
+        return "\u00A0(" + percent(outcomes[1].second.share(), game) + ")";
     }
     if (dice.mechanic != Mechanic::window || chance_of_effect(dice) <= 0) {
         return "";
@@ -35,7 +37,7 @@ TableCell odds_cell(const Dice& dice, Colour colour, const Game& game) {
     constexpr Colour amber = Colour::hex(0xf0b429); // a tint of near-black would be only grey
     const double chance = chance_of_effect(dice);
     const Colour tint = mix(white, mix(colour, amber, luminance(colour) < 0.05 ? 0.6 : 0), chance * 0.45);
-    return {{{percent(chance), true}, {second_figure(dice, game)}},
+    return {{{percent(chance, game), true}, {second_figure(dice, game)}},
             game.print.ink != Ink::mono ? std::optional(tint) : std::nullopt};
 }
 
@@ -124,7 +126,8 @@ TextTable hand_table(const Dice& hand, const Place& place, const Game& game) {
     Chance or_more{outcomes.front().second.of, outcomes.front().second.of};
     for (const auto& [count, chance] : outcomes) {
         if (chance.ways > 0) {
-            table.rows.push_back({{{{count, true}}}, {{{percent(chance.share())}}}, {{{percent(or_more.share())}}}});
+            table.rows.push_back(
+                {{{{count, true}}}, {{{percent(chance.share(), game)}}}, {{{percent(or_more.share(), game)}}}});
         }
         or_more.ways -= chance.ways;
     }
@@ -146,7 +149,7 @@ TextTable make_up_table(const std::vector<Portion>& portions, const Value& colum
     for (const Portion& portion : portions) {
         table.rows.push_back({{{{portion.value.empty() ? "–" : portion.value, true}}},
                               {{{std::to_string(portion.count)}}},
-                              {{{percent(portion.count / total)}}}});
+                              {{{percent(portion.count / total, game)}}}});
     }
     return table;
 }
