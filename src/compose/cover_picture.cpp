@@ -1,6 +1,7 @@
 #include "compose/kit.h"
 
 #include "layout/board/board_picture.h"
+#include "layout/board/sheet.h"
 #include "layout/piece/faces.h"
 #include "picture/image.h"
 #include "picture/ink.h"
@@ -8,25 +9,55 @@
 namespace pb {
 namespace {
 
-/// The middle of the board, across the whole box.
+/// Round the set-up and the objectives. Nothing if the board has neither.
+std::optional<Rect> scene_of_action(const Board& board) {
+    constexpr double round_a_piece = 0.8; // cells, across
+    constexpr double round_an_objective = 1.25;
+    std::optional<Rect> scene;
+    const auto add = [&](std::size_t cell, double across) {
+        const Rect one = Rect::around(board.cells[cell].centre, {board.grid.size * across, board.grid.size * across});
+        scene = scene.value_or(one).joined(one).within(board.extent());
+    };
+    for (const Placement& place : board.places) {
+        add(place.cell, round_a_piece);
+    }
+    for (const Objective& objective : board.objectives) {
+        std::ranges::for_each(objective.cells, [&](std::size_t cell) { add(cell, round_an_objective); });
+    }
+    return scene;
+}
+
+/// The part of the board where the pieces stand. It has them all, and the objectives, if that takes only a little more
+/// than fills the box; a small board may then leave a margin.
 Picture board_excerpt(const Component& component, const Rect& box, const Workshop& workshop) {
+    constexpr double most_widening = 1.35;
     const auto& board = std::get<Board>(component.content);
-    const Rect cells = board.extent().grown(-board.grid.size / 4);
-    Rect part = cells.fitting(box.size());
-    const double width = std::min(part.width, box.width * 1.7);
+    Rect cells = board.extent().grown(-board.grid.size / 4);
+    const double width = std::min(cells.fitting(box.size()).width, box.width * 1.7);
+    Size size{width, width * box.height / box.width};
     Point middle = cells.centre();
-    for (const Placement& place : board.places) { // drawn towards where the pieces stand
+    for (const Placement& place : board.places) {
         middle = middle +
                  (board.cells[place.cell].centre - cells.centre()) * (1.0 / static_cast<double>(board.places.size()));
     }
-    const Size size{width, width * box.height / box.width};
+    if (const std::optional<Rect> scene = scene_of_action(board)) {
+        const double widening = std::max({1.0, scene->width / size.width, scene->height / size.height});
+        if (widening <= most_widening) {
+            size = {size.width * widening, size.height * widening};
+            middle = scene->centre();
+            cells = widening > 1 ? window_of(board, workshop) : cells.joined(*scene);
+        }
+    }
     const Point slack{std::max(0.0, cells.width - size.width) / 2, std::max(0.0, cells.height - size.height) / 2};
     const Point offset = middle - cells.centre();
-    part = Rect::around(
-        cells.centre() + Point{std::clamp(offset.x, -slack.x, slack.x), std::clamp(offset.y, -slack.y, slack.y)}, size);
-    Panel panel = draw_board(component, {box.size(), part}, workshop);
+    const Rect part = Rect::around(cells.centre() + Point{std::clamp(offset.x, -slack.x, slack.x),
+                                                          std::clamp(offset.y, -slack.y, slack.y)},
+                                   size)
+                          .within(cells);
+    const Rect shown = box.fitting(part.size());
+    Panel panel = draw_board(component, {shown.size(), part}, workshop);
     Picture picture;
-    picture.place(std::move(panel.picture), Transform::mapping(Rect::of(panel.size), box));
+    picture.place(std::move(panel.picture), Transform::mapping(Rect::of(panel.size), shown));
     return picture;
 }
 

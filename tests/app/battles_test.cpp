@@ -303,4 +303,24 @@ TEST_CASE("a problem that shows in a stock file is told at the user's own line")
     }
 }
 
+TEST_CASE("a starter's cover shows the whole set-up") {
+    for (const auto& [starter, infantry, cavalry] : {std::tuple{"battle", 7, 4}, std::tuple{"wargame", 8, 2}}) {
+        const Sandbox box;
+        REQUIRE(run_program({"new", starter, box.path("game"), "--lang", "en"}).status == 0);
+        box.build();
+        const std::vector<Word> words = box.pages("kit").front().words;
+        CHECK(std::ranges::count(words, "In", &Word::text) == infantry);
+        CHECK(std::ranges::count(words, "C", &Word::text) == cavalry);
+    }
+}
+
+TEST_CASE("odds are printed with the language's own percent sign") {
+    const Sandbox box;
+    REQUIRE(run_program({"new", "battle", box.path("game"), "--lang", "fr"}).status == 0);
+    box.build("--only rules");
+    const std::string text = box.text("rules");
+    CHECK(has(text, "33 %"));
+    CHECK(!has(text, "33%"));
+}
+
 } // namespace pb::test
