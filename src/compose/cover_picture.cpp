@@ -1,7 +1,6 @@
 #include "compose/kit.h"
 
 #include "layout/board/board_picture.h"
-#include "layout/board/sheet.h"
 #include "layout/piece/faces.h"
 #include "picture/image.h"
 #include "picture/ink.h"
@@ -28,7 +27,7 @@ std::optional<Rect> scene_of_action(const Board& board) {
 }
 
 /// The part of the board where the pieces stand. It has them all, and the objectives, if that takes only a little more
-/// than fills the box; a small board may then leave a margin.
+/// than fills the box; a small board then shows the faded land round it.
 Picture board_excerpt(const Component& component, const Rect& box, const Workshop& workshop) {
     constexpr double most_widening = 1.35;
     const auto& board = std::get<Board>(component.content);
@@ -45,19 +44,16 @@ Picture board_excerpt(const Component& component, const Rect& box, const Worksho
         if (widening <= most_widening) {
             size = {size.width * widening, size.height * widening};
             middle = scene->centre();
-            cells = widening > 1 ? window_of(board, workshop) : cells.joined(*scene);
+            cells = cells.joined(*scene);
         }
     }
     const Point slack{std::max(0.0, cells.width - size.width) / 2, std::max(0.0, cells.height - size.height) / 2};
     const Point offset = middle - cells.centre();
-    const Rect part = Rect::around(cells.centre() + Point{std::clamp(offset.x, -slack.x, slack.x),
-                                                          std::clamp(offset.y, -slack.y, slack.y)},
-                                   size)
-                          .within(cells);
-    const Rect shown = box.fitting(part.size());
-    Panel panel = draw_board(component, {shown.size(), part}, workshop);
+    const Rect part = Rect::around(
+        cells.centre() + Point{std::clamp(offset.x, -slack.x, slack.x), std::clamp(offset.y, -slack.y, slack.y)}, size);
+    Panel panel = draw_board(component, {box.size(), part}, workshop);
     Picture picture;
-    picture.place(std::move(panel.picture), Transform::mapping(Rect::of(panel.size), shown));
+    picture.place(std::move(panel.picture), Transform::mapping(Rect::of(panel.size), box));
     return picture;
 }
 
