@@ -169,8 +169,8 @@ class OwnGames(unittest.TestCase):
         game = self.game(DUEL.replace("move = 0 }", "move = 0, count = 3 }"))
         self.assertIn("Poles: 2 units are not on the map, and are not played.", output_of("playtest", game))
         self.assertEqual(battles(game)[0]["unplaced"], {"poles": 2, "russians": 0})
-        marker = 'units.rows = [\n  { side = "poles", label = "HQ" },'
-        self.assertEqual(sum(battles(self.game(DUEL.replace("units.rows = [", marker)))[0]["unplaced"].values()), 0)
+        flags = self.game(DUEL + '[tokens.flags]\nrows = [{ name = "Flag", side = "poles", count = 2 }]')
+        self.assertEqual(battles(flags)[0]["unplaced"], {"poles": 0, "russians": 0})
 
     def test_a_mistyped_field_is_told(self) -> None:
         result = run("playtest", self.game(DUEL), "--set", "fields.tury=12")
