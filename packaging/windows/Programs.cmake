@@ -22,7 +22,8 @@ add_library(windows-resources OBJECT ${CMAKE_BINARY_DIR}/resources.rc ${CMAKE_BI
 set_source_files_properties(${CMAKE_BINARY_DIR}/resources.rc
                             PROPERTIES OBJECT_DEPENDS "${CMAKE_BINARY_DIR}/icon.ico;${here}/manifest.xml")
 target_link_libraries(punchboard PRIVATE windows-resources)
-target_link_libraries(base PRIVATE ws2_32)
+# GIO and Cairo name the last three by their paths, which CMake puts too early for a static link.
+target_link_libraries(base PRIVATE ws2_32 dnsapi iphlpapi msimg32)
 
 add_executable(launcher WIN32 ${here}/launcher.cpp)
 target_link_libraries(launcher PRIVATE windows-resources)
