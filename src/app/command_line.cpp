@@ -97,6 +97,7 @@ std::optional<int> parse(CLI::App& program, const Strings& arguments, const Cons
 
 int run_command(const Strings& arguments, const fs::path& share, const Console& console) {
     CLI::App program(helps("Punchboard turns plain files into a board game to print, cut and play."), "punchboard");
+    program.allow_windows_style_options(false); // /games is a path on every system
     program.set_version_flag("--version", "punchboard " PUNCHBOARD_VERSION, helps("Prints the version"));
     program.set_help_flag("-h,--help", helps("Prints this help"));
     program.require_subcommand(0, 1);

@@ -7,7 +7,7 @@ namespace {
 
 void copy_shipped(const Sandbox& box, const std::string& game) {
     fs::copy(source_folder() / "scenarios", box.path(""), fs::copy_options::recursive);
-    fs::rename(box.path(game), box.path("game"));
+    fs::copy(box.path(game), box.path("game"), fs::copy_options::recursive);
 }
 
 } // namespace

@@ -31,8 +31,10 @@ inline std::vector<Saving> savings() {
             {"UTF-16BE", "\n", "\xFE\xFF", true},
             {"UTF-16LE", "\n", ""},
             {"UTF-32LE", "\r\n", std::string("\xFF\xFE\0\0", 4)},
-            {"Windows-1250", "\r\n", ""},
-            {"GB18030", "\r\n", "", false, true}};
+#ifndef _WIN32 // Wine lacks this code page
+            {"GB18030", "\r\n", "", false, true},
+#endif
+            {"Windows-1250", "\r\n", ""}};
 }
 
 struct SavedFile {

@@ -166,7 +166,7 @@ void make_folders(const fs::path& folder) {
     if (folder.empty() || is_folder(folder)) {
         return;
     }
-    if (folder.has_relative_path() && !name_for_system(folder).empty()) {
+    if (folder.has_relative_path()) {
         make_folders(folder.parent_path());
     }
     if (CreateDirectoryW(name_for_system(folder).c_str(), nullptr) == 0) {
