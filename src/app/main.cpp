@@ -14,6 +14,10 @@ fs::path find_share() {
             return base / "share/punchboard";
         }
     }
+    if (!is_folder(to_path(PUNCHBOARD_SHARE))) {
+        throw std::runtime_error(
+            "the folder share/punchboard is missing: unpack all of Punchboard, or install it again");
+    }
     return to_path(PUNCHBOARD_SHARE);
 }
 

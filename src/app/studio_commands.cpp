@@ -20,6 +20,35 @@ void wait_for_other_studio(const std::function<bool()>& is_settled) {
     }
 }
 
+/// What the icon's program shows in a window, where a line and a column would mean nothing.
+void tell_plainly(const std::vector<Problem>& problems, const Console& console) {
+    for (const Problem& problem : problems) {
+        console.err << capitalised(in_words(problem, console.messages)) << ".\n";
+        if (problem.place.file) {
+            console.err << to_text(problem.place.file->path) << "\n";
+        }
+        if (!problem.hint.empty()) {
+            console.err << "\n" << capitalised(console.words(problem.hint)) << ".\n";
+        }
+    }
+}
+
+fs::path make_usual_folder() {
+    fs::path folder = documents_folder() / "Punchboard";
+    if (!try_to_make_folders(folder)) {
+        throw Failure("cannot-start", say("the folder {0} cannot be made", to_text(folder)),
+                      say("drop a folder of your own on Punchboard's icon; on Windows, see whether Controlled folder "
+                          "access, in Windows Security, blocks Punchboard"));
+    }
+    return folder;
+}
+
+/// A table or a text that lies beside a game.toml stands for that game.
+fs::path meant_by(const fs::path& dropped) {
+    const fs::path game = dropped.parent_path() / "game.toml";
+    return is_file(dropped) && extension_of(dropped) != ".toml" && is_file(game) ? game : dropped;
+}
+
 void show_studio(const std::string& address, const Job& job, const Console& console) {
     console.out << address << std::endl;
     if (job.open_browser && !open_outside(address)) {
@@ -52,14 +81,15 @@ int find_or_serve_studio(const Job& job, const Console& console) {
         }
         return over;
     };
-    return serve_studio(job, {listening, is_over}, console);
+    const auto tell = [&](const std::vector<Problem>& problems) { tell_plainly(problems, console); };
+    return serve_studio(job, {tell, listening, is_over}, console.messages);
 }
 
-int reporting_failure(const fs::path& about, const Job& job, const Console& console, const std::function<int()>& work) {
+int reporting_failure(const Console& console, const std::function<int()>& work) {
     Problems problems;
     int status = exit_problem;
-    report_failure({make_source(about, "")}, problems, [&] { status = work(); });
-    print_problems(problems.sorted(), job, console);
+    report_failure({}, problems, [&] { status = work(); });
+    tell_plainly(problems.sorted(), console);
     return status;
 }
 
@@ -72,24 +102,23 @@ int open_studio(const Job& job, const Console& console) {
             open_outside(address);
         }
     };
-    return serve_studio(job, {listening}, console);
+    const auto tell = [&](const std::vector<Problem>& problems) { print_problems(problems, job, console); };
+    return serve_studio(job, {tell, listening}, console.messages);
 }
 
 int open_from_desktop(const Job& job, const Console& console) {
-    Job opening = job;
-    if (job.paths.empty()) {
-        opening.paths = {documents_folder() / "Punchboard"};
-    }
-    return reporting_failure(opening.paths.front(), job, console, [&] {
+    return reporting_failure(console, [&] {
+        Job opening = job;
+        std::ranges::transform(job.paths, opening.paths.begin(), meant_by);
         if (job.paths.empty()) {
-            make_folders(opening.paths.front());
+            opening.paths = {make_usual_folder()};
         }
         return find_or_serve_studio(opening, console);
     });
 }
 
-int quit_studios(const Job& job, const Console& console) {
-    return reporting_failure(cache_folder(), job, console, [] {
+int quit_studios(const Job& /*job*/, const Console& console) {
+    return reporting_failure(console, [] {
         const std::vector<Doorplate> plates = Doorplate::all();
         std::ranges::for_each(plates, &Doorplate::ask_to_quit);
         for (const Doorplate& plate : plates) {

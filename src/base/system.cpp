@@ -1,6 +1,8 @@
 // What the standard library and GLib do alike on every system.
 #include "base/system.h"
 
+#include "base/system/reading.h"
+
 #include <fstream>
 #include <glib.h>
 
@@ -22,12 +24,9 @@ std::string extension_of(const fs::path& path) { return lower_case(to_text(path.
 
 std::optional<std::string> file_contents(const fs::path& file) {
     const auto size = size_of(file);
-    if (!size) {
-        return std::nullopt;
-    }
-    std::string bytes(*size, '\0');
-    if (!std::ifstream(name_for_system(file), std::ios::binary)
-             .read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
+    const FileStream stream = size ? open_to_read(file) : nullptr;
+    std::string bytes(size.value_or(0), '\0');
+    if (!stream || std::fread(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
         return std::nullopt;
     }
     return bytes;
@@ -35,13 +34,12 @@ std::optional<std::string> file_contents(const fs::path& file) {
 
 bool read_in_pieces(const fs::path& file, const std::function<void(std::string_view)>& take) {
     constexpr std::size_t piece_bytes = std::size_t{1} << 16U;
-    std::ifstream stream(name_for_system(file), std::ios::binary);
+    const FileStream stream = open_to_read(file);
     std::string piece(piece_bytes, '\0');
-    while (stream) {
-        stream.read(piece.data(), std::ssize(piece));
-        take({piece.data(), static_cast<std::size_t>(stream.gcount())});
+    while (stream && std::feof(stream.get()) == 0 && std::ferror(stream.get()) == 0) {
+        take({piece.data(), std::fread(piece.data(), 1, piece.size(), stream.get())});
     }
-    return stream.eof();
+    return stream && std::ferror(stream.get()) == 0;
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {

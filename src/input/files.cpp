@@ -28,6 +28,9 @@ fs::path path_named(const Node& name) {
 }
 
 Message hint_for_missing(const fs::path& path, bool may_list) {
+    if (to_text(path).find_first_of("\b\t\n\f\r") != std::string::npos) { // as TOML reads "data\new.csv"
+        return say("in a Windows path, write / in place of each backslash");
+    }
     Strings names;
     for (const fs::path& entry : may_list ? entries_of(path.parent_path()) : std::vector<fs::path>{}) {
         names.push_back(to_text(entry.filename()));

@@ -154,7 +154,9 @@ Reply post_open(Studio& studio, const Query& query) {
     if (!is_folder(path) && !(is_file(path) && is_one_of(kind_of_file(path), "workbook word"))) {
         throw wrong_kind(path);
     }
-    open_outside(to_text(path));
+    if (!open_outside(to_text(path))) {
+        throw Refusal{409, say("no program on this computer could open {0}", to_text(absolute_path(path)))};
+    }
     return json_reply(true);
 }
 

@@ -111,6 +111,7 @@ Reply post_new(Studio& studio, const Query& query) {
         Job job = studio.job;
         const fs::path version = starter_file(query, job).parent_path();
         job.load.language = version.filename() == to_path(query.text("kind")) ? "" : to_text(version.filename());
+        make_folders(folder); // so that a name that the system forbids is told plainly
         std::ostringstream told;
         if (start_game(query.text("kind"), folder, job, {told, told, false, {}, query.messages}) != exit_done) {
             throw std::runtime_error(told.str());

@@ -101,15 +101,16 @@ public:
         }
     }
 
-    /// The port, or nothing if it is taken.
-    std::optional<int> bind(int port) {
+    /// False if the port is taken.
+    bool bind(int port) {
         if (port == 0) {
             port_ = server_.bind_to_any_port("127.0.0.1");
         } else {
             port_ = server_.bind_to_port("127.0.0.1", port) ? port : -1;
         }
-        return port_ > 0 ? std::optional(port_) : std::nullopt;
+        return port_ > 0;
     }
+    [[nodiscard]] int port() const { return port_; }
     bool serve() { return server_.listen_after_bind(); }
     bool serve_until(const std::function<bool(Lifetime&)>& is_over) {
         const std::jthread watch([&](const std::stop_token& served) {
@@ -171,37 +172,43 @@ private:
     int port_ = 0;
 };
 
+/// Null if the port is taken. In newer versions of the library, a server that has failed to bind cannot try again.
+std::unique_ptr<Server> server_on(int port, Studio& studio, const Catalogue& messages) {
+    auto server = std::make_unique<Server>(studio, messages);
+    return server->bind(port) ? std::move(server) : nullptr;
+}
+
 /// Reports a port that cannot be had.
-std::optional<int> take_port(Server& server, int asked, Problems& problems) {
+std::unique_ptr<Server> take_port(Studio& studio, const Catalogue& messages, Problems& problems) {
     constexpr int usual_port = 8731;
+    const int asked = studio.job.port;
     const bool any_will_do = asked < 0;
-    std::optional<int> port = server.bind(any_will_do ? usual_port : asked);
-    if (!port && any_will_do) {
-        port = server.bind(0);
+    std::unique_ptr<Server> server = server_on(any_will_do ? usual_port : asked, studio, messages);
+    if (!server && any_will_do) {
+        server = server_on(0, studio, messages);
     }
-    if (!port) {
+    if (!server) {
         problems.error("busy-port", {make_source("--port", std::to_string(asked))},
                        say("this port is in use, or may not be used"),
                        say("choose another, or --port 0 for any that is free"));
     }
-    return port;
+    return server;
 }
 
 } // namespace
 
-int serve_studio(const Job& job, const Host& host, const Console& console) {
+int serve_studio(const Job& job, const Host& host, const Catalogue& messages) {
     Problems problems;
     Studio studio(job, problems);
     studio.may_quit = static_cast<bool>(host.is_over);
-    Server server(studio, console.messages);
     const bool has_anything = studio.shelf.folder() || !studio.shelf.games().empty();
-    const auto port = has_anything ? take_port(server, job.port, problems) : std::nullopt;
-    print_problems(problems.sorted(), job, console);
-    if (!port) {
+    const auto server = has_anything ? take_port(studio, messages, problems) : nullptr;
+    host.tell(problems.sorted());
+    if (!server) {
         return exit_problem;
     }
-    host.listening("http://127.0.0.1:" + std::to_string(*port) + "/");
-    return (host.is_over ? server.serve_until(host.is_over) : server.serve()) ? exit_done : exit_problem;
+    host.listening("http://127.0.0.1:" + std::to_string(server->port()) + "/");
+    return (host.is_over ? server->serve_until(host.is_over) : server->serve()) ? exit_done : exit_problem;
 }
 
 } // namespace pb

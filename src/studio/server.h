@@ -6,6 +6,8 @@ namespace pb {
 
 /// What the command that serves a studio adds to it.
 struct Host {
+    /// Hears what is wrong with the paths or the port.
+    std::function<void(const std::vector<Problem>&)> tell;
     /// Hears the address, once there is one. What it throws ends the studio.
     std::function<void(const std::string&)> listening;
     /// Asked at each of Lifetime's looks. Without it, the studio is served until the program is stopped.
@@ -13,6 +15,6 @@ struct Host {
 };
 
 /// Returns the exit status.
-int serve_studio(const Job& job, const Host& host, const Console& console);
+int serve_studio(const Job& job, const Host& host, const Catalogue& messages);
 
 } // namespace pb

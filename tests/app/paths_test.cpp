@@ -58,6 +58,11 @@ TEST_CASE("a folder whose name only starts like the game's lies outside it") {
     CHECK(box.listed("deck")["count"].text == "1");
 }
 
+TEST_CASE("a backslash that TOML takes for a new line is named as the cause") {
+    const Sandbox box(R"(cards.deck.data = "data\new.csv")");
+    CHECK(has(box.run("list").err, "in place of each backslash"));
+}
+
 #ifdef _WIN32
 
 TEST_CASE("a table that Excel holds is read, and a PDF that a viewer holds is named and kept") {

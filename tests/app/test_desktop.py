@@ -29,7 +29,7 @@ class Desktop(unittest.TestCase):
         (self.home / "bin" / name).chmod(0o755)
 
     def start(self, *arguments: str | Path) -> subprocess.Popen[bytes]:
-        command: list[str | Path] = ["punchboard-desktop", "--port", "0", *arguments]
+        command: list[str | Path] = ["punchboard-desktop", *arguments]
         started = self.enterContext(subprocess.Popen(command, env=self.environment, stderr=subprocess.DEVNULL))
         self.addCleanup(self.quit)
         return started
@@ -54,6 +54,11 @@ class Desktop(unittest.TestCase):
         self.quit()
         self.assertEqual([first.wait(PATIENCE), dropped.wait(PATIENCE)], [0, 0])
 
+    def test_a_dropped_table_of_a_game_opens_that_game(self) -> None:
+        subprocess.run([PROGRAM, "new", "battle", self.home / "ford"], check=True, stdout=subprocess.DEVNULL)
+        self.start(self.home / "ford/forces.xlsx")
+        self.assertEqual(home_of(self.opened(1)[0])["games"], [{"index": 0, "name": "ford"}])
+
     def test_it_lasts_while_a_page_asks_and_then_ends(self) -> None:
         studio = self.start("--idle", "2")
         (address,) = self.opened(1)
@@ -70,12 +75,21 @@ class Desktop(unittest.TestCase):
         self.assertEqual(home_of(self.opened(2)[1])["games"], [])
 
     def test_the_lack_of_a_browser_is_told(self) -> None:
-        ran = subprocess.run([PROGRAM, "open", "--port", "0"], env=self.environment | {"PATH": str(self.home)},
-                             capture_output=True, encoding="utf-8", timeout=PATIENCE)
-        self.assertEqual(ran.returncode, 1)
-        self.assertIn("no web browser could be opened", ran.stderr)
+        self.script("xdg-open", "#!/bin/sh\nexit 3\n")
+        for folder in [self.home, self.home / "bin"]:
+            ran = subprocess.run([PROGRAM, "open"], env=self.environment | {"PATH": str(folder)},
+                                 capture_output=True, encoding="utf-8", timeout=PATIENCE)
+            self.assertEqual(ran.returncode, 1)
+            self.assertIn("No web browser could be opened.", ran.stderr)
+
+    def test_documents_that_take_no_folder_are_told(self) -> None:
+        (self.home / "Moje dokumenty").touch()
+        self.assertEqual(self.start().wait(PATIENCE), 1)
+        self.assertIn("Drop a folder of your own", Path(self.opened(1)[0]).read_text(encoding="utf-8"))
 
     def test_a_failure_is_shown(self) -> None:
         (self.home / "notes.pdf").touch()
         self.assertEqual(self.start(self.home / "notes.pdf").wait(PATIENCE), 1)
-        self.assertIn("this is not a game file", Path(self.opened(1)[0]).read_text(encoding="utf-8"))
+        said = Path(self.opened(1)[0]).read_text(encoding="utf-8").splitlines()
+        self.assertIn("This is not a game file", said[0])
+        self.assertEqual(said[1], str(self.home / "notes.pdf"))

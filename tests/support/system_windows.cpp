@@ -16,7 +16,8 @@ void on_one_core(const std::function<void()>& work) {
 }
 
 void while_held_open(const std::string& file, const std::function<void()>& work) {
-    const SystemHandle held = open_handle(to_path(file), GENERIC_READ | GENERIC_WRITE, OPEN_EXISTING, FILE_SHARE_READ);
+    const SystemHandle held =
+        open_handle(to_path(file), GENERIC_READ | GENERIC_WRITE | DELETE, OPEN_EXISTING, FILE_SHARE_READ);
     REQUIRE(held.get() != nullptr);
     work();
 }

@@ -70,8 +70,10 @@ class Installer(unittest.TestCase):
     def test_a_dropped_table_opens_and_a_second_installing_ends_its_studio(self) -> None:
         table = DRIVE / "moje karty ąę.csv"
         table.write_text("name\nŻubr\n", encoding="utf-8")
+        wine("start", on_windows(USER / "Desktop/Punchboard.lnk"))
+        lines_of(OPENED, 1)  # so the usual port is taken
         wine("start", on_windows(USER / "Desktop/Punchboard.lnk"), on_windows(table))
-        (address,) = lines_of(OPENED, 1)
+        address = lines_of(OPENED, 2)[1]
         self.assertEqual(home_of(address)["games"], [{"index": 0, "name": table.name}])
 
         self.assertEqual(wine(os.environ["INSTALLER"], "/S"), 0)
@@ -79,6 +81,12 @@ class Installer(unittest.TestCase):
         self.assertEqual(wine(INSTALLED / "bin/punchboard.exe", "check", on_windows(table)), 0)
         self.uninstall()
         self.assertFalse(INSTALLED.exists())
+
+    def test_a_quoted_folder_may_end_in_a_backslash(self) -> None:
+        (DRIVE / "start.bat").write_text(f'{on_windows(INSTALLED)}\\bin\\punchboard.exe new cards "C:\\my game\\"\n')
+        self.assertEqual(wine("cmd", "/c", r"C:\start.bat"), 0)
+        self.assertTrue((DRIVE / "my game/game.toml").exists())
+        self.uninstall()
 
     def test_a_failure_to_start_is_told_in_a_window(self) -> None:
         with subprocess.Popen(["wine", INSTALLED / "Punchboard.exe", r"C:\nothing"]) as launcher:

@@ -1,5 +1,5 @@
 // Paths and files on Linux.
-#include "base/system.h"
+#include "base/system/reading.h"
 
 #include <algorithm>
 #include <fcntl.h>
@@ -120,6 +120,8 @@ std::optional<std::uintmax_t> size_of(const fs::path& file) {
     const std::uintmax_t size = fs::file_size(file, fault);
     return fault ? std::nullopt : std::optional(size);
 }
+
+FileStream open_to_read(const fs::path& file) { return FileStream(std::fopen(file.c_str(), "rbe")); }
 
 std::string change_mark(const fs::path& path) {
     struct stat status {};

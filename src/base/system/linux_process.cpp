@@ -9,6 +9,8 @@
 #include <sched.h>
 #include <spawn.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 namespace pb {
@@ -47,7 +49,17 @@ bool open_outside(const std::string& target) {
     Strings words{"xdg-open", target};
     const std::array<char*, 3> arguments{words[0].data(), words[1].data(), nullptr};
     pid_t child = 0;
-    return posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) == 0;
+    if (posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0) {
+        return false;
+    }
+    // It fails at once or not at all, but may last as long as what it opens.
+    constexpr int most_looks = 50;
+    constexpr std::chrono::milliseconds between_looks{20};
+    int status = 0;
+    for (int n = 0; n < most_looks && waitpid(child, &status, WNOHANG) == 0; ++n) {
+        std::this_thread::sleep_for(between_looks);
+    }
+    return status == 0;
 }
 
 } // namespace pb

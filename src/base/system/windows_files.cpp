@@ -1,8 +1,11 @@
 // Files on Windows, where another program may hold one so that it cannot be changed.
+#include "base/system/reading.h"
 #include "base/system/windows_handle.h"
 
 #include <algorithm>
+#include <fcntl.h>
 #include <glib.h>
+#include <io.h>
 
 namespace pb {
 namespace {
@@ -46,8 +49,23 @@ bool fill(const SystemHandle& file, std::string_view bytes) {
            written == bytes.size() && SetEndOfFile(file.get()) != 0 && FlushFileBuffers(file.get()) != 0;
 }
 
+/// A virus scanner or the search index holds each new file for a moment.
+bool with_patience(const std::function<bool()>& attempt) {
+    constexpr int most_attempts = 20;
+    constexpr DWORD milliseconds_between = 50;
+    for (int n = 1; !attempt(); ++n) {
+        if (n == most_attempts || GetLastError() != ERROR_SHARING_VIOLATION) {
+            return false;
+        }
+        Sleep(milliseconds_between);
+    }
+    return true;
+}
+
 bool move_over(const fs::path& from, const fs::path& to) {
-    return MoveFileExW(name_for_system(from).c_str(), name_for_system(to).c_str(), MOVEFILE_REPLACE_EXISTING) != 0;
+    return with_patience([&] {
+        return MoveFileExW(name_for_system(from).c_str(), name_for_system(to).c_str(), MOVEFILE_REPLACE_EXISTING) != 0;
+    });
 }
 
 /// A crash cannot leave half a file this way. False if no twin can take the file's place, as while it is being read.
@@ -65,19 +83,6 @@ bool replace_by_twin(const fs::path& file, std::string_view bytes) {
         try_to_remove(name);
     }
     return replaced;
-}
-
-/// A virus scanner or the search index holds each new file for a moment.
-bool with_patience(const std::function<bool()>& attempt) {
-    constexpr int most_attempts = 10;
-    constexpr DWORD milliseconds_between = 50;
-    for (int n = 1; !attempt(); ++n) {
-        if (n == most_attempts || GetLastError() != ERROR_SHARING_VIOLATION) {
-            return false;
-        }
-        Sleep(milliseconds_between);
-    }
-    return true;
 }
 
 SystemHandle open_to_write(const fs::path& file) {
@@ -127,6 +132,15 @@ std::optional<std::uintmax_t> size_of(const fs::path& file) {
         return std::nullopt;
     }
     return (std::uintmax_t{facts->nFileSizeHigh} << 32U) | facts->nFileSizeLow;
+}
+
+/// The C library's own fopen fails while another program has the right to delete the file, as one that syncs it may.
+FileStream open_to_read(const fs::path& file) {
+    SystemHandle opened = open_handle(file, GENERIC_READ);
+    if (!opened) {
+        return nullptr;
+    }
+    return FileStream(_fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(opened.release()), _O_RDONLY), "rb"));
 }
 
 std::string change_mark(const fs::path& path) {
@@ -179,7 +193,7 @@ void make_folders(const fs::path& folder) {
 }
 
 void rename_file(const fs::path& from, const fs::path& to) {
-    if (!with_patience([&] { return move_over(from, to); })) {
+    if (!move_over(from, to)) {
         throw last_fault(to);
     }
 }
@@ -195,7 +209,9 @@ FileLock lock_file(const fs::path& file) {
 
 bool try_to_remove(const fs::path& path) {
     const fs::path name = name_for_system(path);
-    return !is_taken(path) || (is_folder(path) ? RemoveDirectoryW(name.c_str()) : DeleteFileW(name.c_str())) != 0;
+    return !is_taken(path) || with_patience([&] {
+        return (is_folder(path) ? RemoveDirectoryW(name.c_str()) : DeleteFileW(name.c_str())) != 0;
+    });
 }
 
 /// The C library's own tmpfile writes at the top of the drive, where only an administrator may.

@@ -4,7 +4,9 @@
 #include "base/address.h"
 #include "base/system/windows_handle.h"
 
+#include <algorithm>
 #include <glib.h>
+#include <objbase.h>
 #include <shellapi.h>
 #include <sstream>
 
@@ -53,7 +55,12 @@ private:
 Strings program_arguments(int /*count*/, char** /*arguments*/) {
     const Handle<char*, g_strfreev> all(g_win32_get_command_line());
     const guint count = g_strv_length(all.get());
-    return {all.get() + std::min(count, 1U), all.get() + count};
+    Strings arguments(all.get() + std::min(count, 1U), all.get() + count);
+    // By Windows's rule, "my game\" ends in a quotation mark. PowerShell completes a folder's name that way.
+    if (!arguments.empty() && arguments.back().ends_with('"') && std::ranges::count(arguments.back(), '"') == 1) {
+        arguments.back().back() = '\\';
+    }
+    return arguments;
 }
 
 fs::path program_path() {
@@ -94,12 +101,19 @@ void keep_port_unshared(std::intptr_t socket) {
 
 bool open_outside(const std::string& target) {
     const fs::path opened = is_address(target) ? to_path(target) : absolute_path(to_path(target));
+    const fs::path elsewhere = absolute_path(to_path(g_get_tmp_dir()));
     SHELLEXECUTEINFOW request{};
     request.cbSize = sizeof request;
     request.fMask = SEE_MASK_NOASYNC; // the program may end at once
     request.lpFile = opened.c_str();
+    request.lpDirectory = elsewhere.c_str(); // or the browser would hold the pen drive that this runs from
     request.nShow = SW_SHOWNORMAL;
-    return ShellExecuteExW(&request) != 0;
+    const bool has_com = SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE));
+    const bool started = ShellExecuteExW(&request) != 0;
+    if (has_com) {
+        CoUninitialize();
+    }
+    return started;
 }
 
 } // namespace pb
