@@ -16,7 +16,7 @@ stage() {
     # Debian's notices name these texts, and do not repeat them.
     cp -rL /usr/share/common-licenses "$folder/share/doc/punchboard/licences/"
     cp packaging/licences.txt "$folder/share/doc/punchboard/licences/README.txt"
-    echo '<!doctype html><meta http-equiv="refresh" content="0; url=share/doc/punchboard/README.html">' >"$folder/Manual.html"
+    echo '<!doctype html><meta http-equiv="refresh" content="0; url=share/doc/punchboard/docs/index.html">' >"$folder/Manual.html"
 }
 
 # Copies the notices of installed Debian packages, each headed by the source that it was built from.
