@@ -15,7 +15,7 @@ stage() {
     packaging/render-manual "$folder/share/doc/punchboard"
     # Debian's notices name these texts, and do not repeat them.
     cp -rL /usr/share/common-licenses "$folder/share/doc/punchboard/licences/"
-    cp packaging/licences.txt "$folder/share/doc/punchboard/licences/README.txt"
+    sed "s/VERSION/$version/" packaging/licences.txt >"$folder/share/doc/punchboard/licences/README.txt"
     echo '<!doctype html><meta http-equiv="refresh" content="0; url=share/doc/punchboard/docs/index.html">' >"$folder/Manual.html"
 }
 

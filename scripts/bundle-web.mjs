@@ -20,9 +20,23 @@ function licenceOf(folder) {
   return `${name} ${version} (${license})\n\n${read(`${folder}/${file}`)}`;
 }
 
+// CC BY asks for the artists, and the package names none. These are from license.txt in game-icons/icons at d19934a,
+// and the last six from other projects' copies of a later version.
+const artists = `Lorc, Delapouite, John Colburn, Felbrigg, John Redman, Carl Olsen, Sbed, PriorBlue, Willdabeast,
+Viscious Speed (CC0), Lord Berandas, Irongamer, HeavenlyDog, Lucas, Faithtoken, Skoll, Andy Meneely, Cathelineau,
+Kier Heyl, Aussiesim, Sparker, Zeromancer (CC0), Rihlsul, Quoting, Guard13007, DarkZaitzev, SpencerDub, GeneralAce135,
+Zajkonur, Catsu, Starseeker, Pepijn Poolman, Pierre Leducq, Caro Asercion, SeregaCthtuf`;
+
 function licenceOfIcons() {
   const { name, author, license } = JSON.parse(read(`${icons}/info.json`));
-  return `${name}, by ${author.name} (${author.url})\n\n${license.title}: ${license.url}\n`;
+  return `${name}, by ${author.name} (${author.url})
+
+Icons made by ${artists},
+and any later contributors to https://game-icons.net.
+The licence below lists the artists, and the repository above has a folder of each one's icons.
+
+${license.title}: ${license.url}
+`;
 }
 
 const { metafile } = await build({
