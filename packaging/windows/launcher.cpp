@@ -69,6 +69,7 @@ void tell(const std::wstring& text) {
 
 } // namespace
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): Windows declares it, in its own style
 int WINAPI wWinMain(HINSTANCE /*instance*/, HINSTANCE /*earlier*/, wchar_t* arguments, int /*show*/) {
     const std::wstring program = (own_folder() / L"bin\\punchboard.exe").native();
     std::wstring command = L"\"" + program + L"\" open " + arguments;

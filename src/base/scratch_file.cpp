@@ -1,7 +1,6 @@
 #include "base/scratch_file.h"
 
 #include "base/failure.h"
-#include "base/system.h"
 
 namespace pb {
 namespace {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "base/handle.h"
-
-#include <cstdio>
-#include <string>
+#include "base/system.h"
 
 namespace pb {
 
@@ -17,9 +14,7 @@ public:
     std::string read(std::size_t start, std::size_t length);
 
 private:
-    static void close(std::FILE* file) { static_cast<void>(std::fclose(file)); }
-
-    Handle<std::FILE, close> file_;
+    FileStream file_;
     std::size_t size_ = 0;
 };
 

@@ -1,8 +1,6 @@
 // What the standard library and GLib do alike on every system.
 #include "base/system.h"
 
-#include "base/system/reading.h"
-
 #include <fstream>
 #include <glib.h>
 

@@ -2,6 +2,7 @@
 // in the folder `system`.
 #pragma once
 
+#include "base/handle.h"
 #include "base/strings.h"
 
 #include <cstdint>
@@ -43,6 +44,11 @@ fs::path real_path(const fs::path& path);
 /// With links followed. False if there is no such folder.
 bool lies_under(const fs::path& path, const fs::path& folder);
 std::optional<std::uintmax_t> size_of(const fs::path& file);
+
+inline void close_stream(std::FILE* stream) { static_cast<void>(std::fclose(stream)); }
+using FileStream = Handle<std::FILE, close_stream>;
+/// Null if it cannot be opened. It gets in no other program's way.
+FileStream open_to_read(const fs::path& file);
 std::optional<std::string> file_contents(const fs::path& file);
 /// Hands over a file of any size, a piece at a time. False if it cannot be read to its end.
 bool read_in_pieces(const fs::path& file, const std::function<void(std::string_view)>& take);
@@ -76,7 +82,7 @@ bool try_to_rename(const fs::path& from, const fs::path& to);
 /// Removes a file, a link or an empty folder. False if it is still there.
 bool try_to_remove(const fs::path& path);
 /// A file to write and read, which goes when it is closed. Null if there can be none.
-std::FILE* open_temporary_file();
+FileStream open_temporary_file();
 
 /// The program's arguments without its own name, from those of `main`.
 Strings program_arguments(int count, char** arguments);

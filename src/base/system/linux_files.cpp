@@ -1,5 +1,5 @@
 // Paths and files on Linux.
-#include "base/system/reading.h"
+#include "base/system.h"
 
 #include <algorithm>
 #include <fcntl.h>
@@ -190,6 +190,6 @@ bool try_to_remove(const fs::path& path) {
     return !fault;
 }
 
-std::FILE* open_temporary_file() { return std::tmpfile(); }
+FileStream open_temporary_file() { return FileStream(std::tmpfile()); }
 
 } // namespace pb

@@ -1,5 +1,4 @@
 // Files on Windows, where another program may hold one so that it cannot be changed.
-#include "base/system/reading.h"
 #include "base/system/windows_handle.h"
 
 #include <algorithm>
@@ -215,10 +214,10 @@ bool try_to_remove(const fs::path& path) {
 }
 
 /// The C library's own tmpfile writes at the top of the drive, where only an administrator may.
-std::FILE* open_temporary_file() {
+FileStream open_temporary_file() {
     const Handle<char, g_free> unique(g_uuid_string_random());
     const fs::path file = to_path(g_get_tmp_dir()) / to_path(std::string("punchboard-") + unique.get());
-    return _wfopen(name_for_system(file).c_str(), L"w+bTD");
+    return FileStream(_wfopen(name_for_system(file).c_str(), L"w+bTD"));
 }
 
 } // namespace pb

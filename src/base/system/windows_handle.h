@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/handle.h"
 #include "base/system.h"
 
 #include <windows.h>

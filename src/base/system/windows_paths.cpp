@@ -102,7 +102,7 @@ fs::path real_path(const fs::path& path) {
     for (; known.has_relative_path() && !is_taken(known); known = known.parent_path()) {
         rest = rest.empty() ? known.filename() : known.filename() / rest;
     }
-    const fs::path real = final_path(known);
+    fs::path real = final_path(known);
     if (real.empty() || rest.empty()) {
         return real;
     }
