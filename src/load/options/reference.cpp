@@ -1,5 +1,6 @@
 #include "load/options/reference.h"
 
+#include <cctype>
 #include <set>
 
 namespace pb {
@@ -15,32 +16,46 @@ std::string reference_row(const Option& option) {
            " |\n";
 }
 
+struct ReferencePage {
+    std::set<std::string> titles;
+    Strings links;
+    std::string sections;
+};
+
+/// With the anchor that GitHub gives a heading.
+std::string link_to_section(const std::string& title) {
+    std::string anchor = replaced(lower_case(title), " ", "-");
+    std::erase_if(anchor, [](unsigned char letter) { return letter != '-' && std::isalnum(letter) == 0; });
+    return "[" + title + "](#" + anchor + ")";
+}
+
 /// What a table has in common with others comes before it, and what it holds after it.
-void add_sections(const Schema& schema, std::set<std::string>& done, std::string& page) {
-    if (!done.insert(schema.title).second) {
+void add_sections(const Schema& schema, ReferencePage& page) {
+    if (!page.titles.insert(schema.title).second) {
         return;
     }
     if (schema.options.empty() && schema.others != nullptr) {
-        add_sections(schema.others(), done, page);
+        add_sections(schema.others(), page);
         return;
     }
     if (schema.common != nullptr) {
-        add_sections(schema.common(), done, page);
+        add_sections(schema.common(), page);
     }
-    page += "\n## " + schema.title + "\n\n";
+    page.links.push_back(link_to_section(schema.title));
+    page.sections += "\n## " + schema.title + "\n\n";
     if (schema.common != nullptr) {
-        page += "Also takes the keys of: " + schema.common().title + ".\n\n";
+        page.sections += "Also takes the keys of: " + schema.common().title + ".\n\n";
     }
-    page += "| key | value | default | meaning |\n|---|---|---|---|\n";
+    page.sections += "| key | value | default | meaning |\n|---|---|---|---|\n";
     for (const Option& option : schema.options) {
-        page += reference_row(option);
+        page.sections += reference_row(option);
     }
     for (const Schema::Variant& variant : schema.variants) {
-        add_sections(variant.schema(), done, page);
+        add_sections(variant.schema(), page);
     }
     for (const Option& option : schema.options) {
         if (option.inner != nullptr) {
-            add_sections(option.inner(), done, page);
+            add_sections(option.inner(), page);
         }
     }
 }
@@ -48,11 +63,11 @@ void add_sections(const Schema& schema, std::set<std::string>& done, std::string
 } // namespace
 
 std::string reference_page(const Schema& top) {
-    std::string page = "# Every key\n\nThis page is written by `punchboard reference`, from the declarations that the "
-                       "program reads files with.\n";
-    std::set<std::string> done;
-    add_sections(top, done, page);
-    return page;
+    ReferencePage page;
+    add_sections(top, page);
+    return "# Every key\n\nThis page is written by `punchboard reference`, from the declarations that the "
+           "program reads files with.\n\n" +
+           joined(page.links, " ·\n") + "\n" + page.sections;
 }
 
 } // namespace pb
