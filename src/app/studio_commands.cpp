@@ -3,6 +3,7 @@
 #include "app/doorplate.h"
 #include "base/failure.h"
 #include "commands/report.h"
+#include "load/draft.h"
 #include "studio/server.h"
 
 namespace pb {
@@ -112,6 +113,8 @@ int open_from_desktop(const Job& job, const Console& console) {
         std::ranges::transform(job.paths, opening.paths.begin(), meant_by);
         if (job.paths.empty()) {
             opening.paths = {make_usual_folder()};
+        } else if (std::ranges::all_of(opening.paths, is_bare)) { // with no game file to name a language in
+            opening.load.language = console.messages.language;
         }
         return find_or_serve_studio(opening, console);
     });

@@ -148,16 +148,20 @@ Reply post_upload(Studio& studio, const Query& query) {
     return json_reply({{"file", name_within_game(path, game)}, {"edition", studio.snapshot(query).latest->edition}});
 }
 
+Reply opened_outside(const fs::path& path) {
+    if (!open_outside(to_text(path))) {
+        throw Refusal{409, say("no program on this computer could open {0}", to_text(absolute_path(path)))};
+    }
+    return json_reply(true);
+}
+
 Reply post_open(Studio& studio, const Query& query) {
     const fs::path folder = folder_of_game(studio.shelf.game(query.index("game")));
     const fs::path path = query.has("file") ? file_within(folder, query.text("file")) : folder;
     if (!is_folder(path) && !(is_file(path) && is_one_of(kind_of_file(path), "workbook word"))) {
         throw wrong_kind(path);
     }
-    if (!open_outside(to_text(path))) {
-        throw Refusal{409, say("no program on this computer could open {0}", to_text(absolute_path(path)))};
-    }
-    return json_reply(true);
+    return opened_outside(path);
 }
 
 void change_text(Edit& edit, Reading& reading, const PageJson& change) {

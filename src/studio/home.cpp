@@ -53,6 +53,9 @@ void start_blank_game(const fs::path& folder, const Query& query) {
     write_file(folder / "game.toml", lines + "\n");
 }
 
+/// Only a package has the manual as web pages.
+fs::path manual_of(const Job& job) { return job.share.parent_path() / "doc/punchboard/docs/index.html"; }
+
 } // namespace
 
 Reply get_games(Studio& studio, const Query&) {
@@ -80,6 +83,7 @@ Reply get_home(Studio& studio, const Query&) {
     return json_reply({{"folder", folder ? to_text(absolute_path(*folder)) : ""},
                        {"games", games},
                        {"kinds", kinds},
+                       {"manual", is_file(manual_of(studio.job))},
                        {"quits", studio.may_quit}});
 }
 
@@ -121,6 +125,13 @@ Reply post_new(Studio& studio, const Query& query) {
     }
     const std::vector<fs::path> games = studio.shelf.games();
     return json_reply(std::ranges::find(games, normal_path(folder / "game.toml")) - games.begin());
+}
+
+Reply post_manual(Studio& studio, const Query&) {
+    if (!is_file(manual_of(studio.job))) {
+        throw Refusal{404, say("there is no such file")};
+    }
+    return opened_outside(manual_of(studio.job));
 }
 
 Reply get_alive(Studio&, const Query&) { return json_reply(true); }

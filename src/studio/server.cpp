@@ -25,9 +25,10 @@ const Routes reading_routes{
     {"table", get_table},       {"files", get_files}, {"text", get_text},         {"art", get_art},
     {"history", get_history},   {"run", get_run},     {"printed", get_printed},   {"playtest", get_playtest},
     {"alive", get_alive}};
-const Routes posted_routes{{"map", post_map},   {"save", post_save},     {"edit", post_edit},     {"undo", post_undo},
-                           {"redo", post_redo}, {"upload", post_upload}, {"open", post_open},     {"new", post_new},
-                           {"run", post_run},   {"cancel", post_cancel}, {"pieces", post_pieces}, {"quit", post_quit}};
+const Routes posted_routes{
+    {"map", post_map},       {"save", post_save}, {"edit", post_edit},    {"undo", post_undo}, {"redo", post_redo},
+    {"upload", post_upload}, {"open", post_open}, {"new", post_new},      {"run", post_run},   {"cancel", post_cancel},
+    {"pieces", post_pieces}, {"quit", post_quit}, {"manual", post_manual}};
 
 /// The text editor and the grid write their own styles.
 constexpr const char* page_policy =

@@ -32,7 +32,7 @@ struct Studio {
 using Route = Reply(Studio&, const Query&);
 
 // home.cpp
-Route get_games, get_home, get_cover, post_new, get_alive, post_quit;
+Route get_games, get_home, get_cover, post_new, post_manual, get_alive, post_quit;
 // state.cpp
 Route get_state, get_problems, get_wait, get_board;
 // pictures.cpp
@@ -55,6 +55,8 @@ Route post_run, get_run, post_cancel, get_printed;
 /// A reply from the reading that is shown. If making it shows an error there, it is made again from the last good
 /// reading; if there is none, the page is told.
 Reply from_shown(Studio& studio, const Query& query, const std::function<Reply(const Snapshot&)>& make);
+/// Hands a file or a folder to its own program.
+Reply opened_outside(const fs::path& path);
 const Component& component_named(const std::string& name, const Snapshot& snapshot);
 const Component& component_asked(const Query& query, const Snapshot& snapshot);
 const Board& board_of(const Component& component);

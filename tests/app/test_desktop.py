@@ -1,13 +1,15 @@
 """What the desktop entry runs, with a stand-in for xdg-open that only notes what it is given."""
 
+import json
 import os
+import shutil
 import subprocess
 import tempfile
 import time
 import unittest
 from pathlib import Path
 
-from support.desktop import PATIENCE, home_of, lines_of
+from support.desktop import PATIENCE, answer_to, home_of, lines_of, open_manual
 from support.program import PROGRAM, ROOT
 
 
@@ -58,6 +60,31 @@ class Desktop(unittest.TestCase):
         subprocess.run([PROGRAM, "new", "battle", self.home / "ford"], check=True, stdout=subprocess.DEVNULL)
         self.start(self.home / "ford/forces.xlsx")
         self.assertEqual(home_of(self.opened(1)[0])["games"], [{"index": 0, "name": "ford"}])
+
+    def test_a_dropped_table_is_in_the_users_language_and_a_game_keeps_its_own(self) -> None:
+        self.environment["LANGUAGE"] = "pl"
+        (self.home / "żubry.csv").write_text("nazwa\nŻubr\n", encoding="utf-8")
+        subprocess.run([PROGRAM, "new", "cards", self.home / "deck"], check=True, stdout=subprocess.DEVNULL)
+        for count, (dropped, language) in enumerate([("żubry.csv", "pl"), ("deck", "en")], 1):
+            self.start(self.home / dropped)
+            state = json.loads(answer_to(f"{self.opened(count)[-1]}api/state?game=0"))
+            self.assertEqual(state["game"]["language"], language)
+
+    def test_the_manual_is_offered_once_it_is_installed(self) -> None:
+        (self.home / "bin/punchboard").unlink()
+        shutil.copy(PROGRAM, self.home / "bin/punchboard")
+        manual = self.home / "share/doc/punchboard/docs/index.html"
+        manual.parent.mkdir(parents=True)
+        (self.home / "share/punchboard").symlink_to(Path(PROGRAM).parent / "share/punchboard")
+        self.start()
+        (address,) = self.opened(1)
+        self.assertFalse(home_of(address)["manual"])
+        with self.assertRaisesRegex(OSError, "404"):
+            open_manual(address)
+        manual.touch()
+        self.assertTrue(home_of(address)["manual"])
+        open_manual(address)
+        self.assertEqual(self.opened(2)[1], str(manual))
 
     def test_it_lasts_while_a_page_asks_and_then_ends(self) -> None:
         studio = self.start("--idle", "2")

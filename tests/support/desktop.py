@@ -1,6 +1,7 @@
 """Follows a studio that was opened from the desktop."""
 
 import json
+import re
 import time
 import urllib.request
 from collections.abc import Callable
@@ -26,6 +27,15 @@ def lines_of(file: Path, count: int) -> list[str]:
     return file.read_text().splitlines()
 
 
+def answer_to(request: str | urllib.request.Request) -> str:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
+        return str(answer.read(), "utf-8")
+
+
 def home_of(address: str) -> Any:
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{address}api/home") as answer:
-        return json.load(answer)
+    return json.loads(answer_to(f"{address}api/home"))
+
+
+def open_manual(address: str) -> None:
+    (token,) = re.findall(r'name="token" content="(\d+)"', answer_to(address))
+    answer_to(urllib.request.Request(f"{address}api/manual", b"", {"X-Token": token}))

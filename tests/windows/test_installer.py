@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support.desktop import PATIENCE, home_of, lines_of, wait_until
+from support.desktop import PATIENCE, home_of, lines_of, open_manual, wait_until
 
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 USER = DRIVE / "users" / getpass.getuser()
@@ -55,6 +55,8 @@ class Installer(unittest.TestCase):
         self.assertEqual(windows_on_screen(), [])
         self.assertEqual(wine(INSTALLED / "Punchboard.exe"), 0)
         self.assertEqual(lines_of(OPENED, 2), [address, address])
+        open_manual(address)
+        self.assertTrue(lines_of(OPENED, 3)[2].endswith("/Punchboard/share/doc/punchboard/docs/index.html"))
 
         games = [USER / "Documents/Punchboard/Żubry", INSTALLED / "share/Łosie"]
         for game in games:

@@ -84,6 +84,7 @@
  * @property {string} folder Where new games go. Blank if the studio was opened on games alone.
  * @property {{index: number, name: string}[]} games
  * @property {{kind: string, starter: boolean, translated: boolean}[]} kinds
+ * @property {boolean} [manual] It is installed, as web pages.
  * @property {boolean} [quits] The studio was opened from the desktop, and ends when no page wants it.
  */
 

@@ -29,6 +29,7 @@ export const icons = {
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   remove: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   close: "M6 6l12 12M18 6L6 18",
+  manual: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zM12 6v14",
   quit: "M12 3v9M7 6.5a7.5 7.5 0 1010 0",
   check: "M5 12l5 5 9-10",
   up: "M5 15l7-7 7 7",

@@ -1,8 +1,10 @@
-// What every page has: the name, and the page's own language and appearance.
+// What every page has: the name, the page's own language and appearance, and the manual.
 import { signal } from "@preact/signals";
+import { request, shelf } from "../core/api.js";
 import { language, languages } from "../core/language.js";
 import { prefer, preference } from "../core/preferences.js";
-import { Select } from "../kit/controls.jsx";
+import { tellOf } from "../core/toast.js";
+import { Button, Select } from "../kit/controls.jsx";
 import { QuitButton } from "./quit.jsx";
 import { words } from "./words.js";
 
@@ -20,6 +22,14 @@ export function Brand() {
   );
 }
 
+function ManualButton() {
+  return shelf.value.manual ? (
+    <Button icon="manual" onClick={() => request("manual", {}, { body: "" }).catch(tellOf)}>
+      {words.manual}
+    </Button>
+  ) : null;
+}
+
 export function Preferences() {
   /** @param {string} code */
   const speak = (code) => {
@@ -35,6 +45,7 @@ export function Preferences() {
         value={scheme.value}
         onChoose={(value) => prefer("scheme", (scheme.value = value))}
       />
+      <ManualButton />
       <QuitButton />
     </div>
   );

@@ -1,8 +1,8 @@
 // A studio that was opened from the desktop has no terminal: the page keeps it running, and ends it.
 import { signal } from "@preact/signals";
-import { reasonOf, request, shelf } from "../core/api.js";
+import { request, shelf } from "../core/api.js";
 import { untilWritten } from "../core/edits.js";
-import { toast } from "../core/toast.js";
+import { tellOf } from "../core/toast.js";
 import { Button, Empty } from "../kit/controls.jsx";
 import { saveDrafts } from "../text/drafts.js";
 import { words } from "./words.js";
@@ -28,7 +28,7 @@ async function quit() {
     await request("quit", {}, { body: "" });
     hasQuit.value = true;
   } catch (fault) {
-    toast(reasonOf(fault), { refused: true });
+    tellOf(fault);
   }
 }
 
