@@ -18,7 +18,7 @@ std::string reference_row(const Option& option) {
 
 struct ReferencePage {
     std::set<std::string> titles;
-    Strings links;
+    std::string contents;
     std::string sections;
 };
 
@@ -30,18 +30,18 @@ std::string link_to_section(const std::string& title) {
 }
 
 /// What a table has in common with others comes before it, and what it holds after it.
-void add_sections(const Schema& schema, ReferencePage& page) {
+void add_sections(const Schema& schema, std::size_t depth, ReferencePage& page) {
     if (!page.titles.insert(schema.title).second) {
         return;
     }
     if (schema.options.empty() && schema.others != nullptr) {
-        add_sections(schema.others(), page);
+        add_sections(schema.others(), depth, page);
         return;
     }
     if (schema.common != nullptr) {
-        add_sections(schema.common(), page);
+        add_sections(schema.common(), depth, page);
     }
-    page.links.push_back(link_to_section(schema.title));
+    page.contents += std::string(2 * depth, ' ') + "- " + link_to_section(schema.title) + "\n";
     page.sections += "\n## " + schema.title + "\n\n";
     if (schema.common != nullptr) {
         page.sections += "Also takes the keys of: " + schema.common().title + ".\n\n";
@@ -51,11 +51,11 @@ void add_sections(const Schema& schema, ReferencePage& page) {
         page.sections += reference_row(option);
     }
     for (const Schema::Variant& variant : schema.variants) {
-        add_sections(variant.schema(), page);
+        add_sections(variant.schema(), depth + 1, page);
     }
     for (const Option& option : schema.options) {
         if (option.inner != nullptr) {
-            add_sections(option.inner(), page);
+            add_sections(option.inner(), depth + 1, page);
         }
     }
 }
@@ -64,10 +64,10 @@ void add_sections(const Schema& schema, ReferencePage& page) {
 
 std::string reference_page(const Schema& top) {
     ReferencePage page;
-    add_sections(top, page);
+    add_sections(top, 0, page);
     return "# Every key\n\nThis page is written by `punchboard reference`, from the declarations that the "
            "program reads files with.\n\n" +
-           joined(page.links, " ·\n") + "\n" + page.sections;
+           page.contents + page.sections;
 }
 
 } // namespace pb
