@@ -120,3 +120,12 @@ describe("the routes that edit", () => {
     assert.deepEqual([cancelled, files], [true, []]);
   });
 });
+
+describe("a route that only scripts use", () => {
+  it("gives each layer's box, file and line", async (test) => {
+    const layer = '[[template.own.layer]]\ntype = "rect"\nbox = [2, 3, 10, 20]\nfill = "red"\n';
+    const { ask } = await client(test, { ...deck, "game.toml": `${deck["game.toml"]}template = "own"\n${layer}` });
+    const layers = (await ask("layers?name=deck&row=0")).map(({ box, file, line }) => ({ box, file, line }));
+    assert.deepEqual(layers, [{ box: [2, 3, 10, 20], file: "game.toml", line: 4 }]);
+  });
+});
