@@ -3,6 +3,7 @@
 
 #include "base/curves.h"
 #include "layout/board/bent_text.h"
+#include "layout/board/play_marks.h"
 
 #include <limits>
 
@@ -248,6 +249,9 @@ Picture draw_names(Map& map) {
             if (note.name.position.has_value() == by_hand) {
                 write(map, note.name, note_style(map, note.look), note.near, picture, note.look);
             }
+        }
+        if (!by_hand) { // a place's name must stay by its place, but a course's has a whole bank to choose from
+            reserve_borders(map);
         }
         for (const Course& course : map.courses) {
             if (!course.line->name.text.empty() && course.line->name.position.has_value() == by_hand) {

@@ -21,6 +21,7 @@ inline constexpr double forbidden = 1000;
 /// What it costs to write over other things, in map units of detour.
 namespace cost_of {
 inline constexpr double course_point = 0.9;
+inline constexpr double border_point = 2;
 inline constexpr double house = 6;
 inline constexpr double arrow_point = 40;
 inline constexpr double bridge = forbidden / 4;

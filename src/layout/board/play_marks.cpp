@@ -1,5 +1,6 @@
 #include "layout/board/play_marks.h"
 
+#include "base/curves.h"
 #include "layout/layers/layer.h"
 #include "layout/piece/faces.h"
 #include "picture/ink.h"
@@ -224,6 +225,17 @@ Picture draw_borders(const Map& map) {
                        {side_colour(objective.side, map.theme.accent, map), objective_width * u, Cap::butt, dashes});
     }
     return picture;
+}
+
+void reserve_borders(Map& map) {
+    for (const Objective& objective : map.board.objectives) {
+        for (Points ring : border_of(map, objective.cells).flattened()) {
+            ring.push_back(ring.front());
+            for (const Point p : resampled(ring, map.unit)) {
+                map.obstacles.add({Rect::around(p, {}), map.unit, cost_of::border_point, false});
+            }
+        }
+    }
 }
 
 } // namespace pb

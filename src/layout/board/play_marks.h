@@ -26,6 +26,8 @@ Picture draw_arrow(const Arrow& arrow, const Map& map, double unit);
 Picture draw_set_up(Map& map, SetUp style);
 Picture draw_objectives(Map& map);
 Picture draw_borders(const Map& map);
+/// Makes obstacles of the objectives' borders.
+void reserve_borders(Map& map);
 Picture draw_arrows(Map& map);
 
 } // namespace pb
