@@ -6,7 +6,7 @@ namespace pb::test {
 namespace {
 
 void copy_shipped(const Sandbox& box, const std::string& game) {
-    fs::copy(source_folder() / "scenarios", box.path(""), fs::copy_options::recursive);
+    fs::copy(source_folder() / "scenarios", box.path("."), fs::copy_options::recursive);
     fs::copy(box.path(game), box.path("game"), fs::copy_options::recursive);
 }
 
