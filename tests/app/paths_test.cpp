@@ -6,6 +6,13 @@ namespace {
 
 constexpr const char* deck_from_table = "cards.deck.data = 'cards.csv'";
 
+std::string fallback_font(const std::string& name) {
+    const std::vector<fs::path> fonts = entries_of(to_path(PUNCHBOARD_SHARE) / "fallback-fonts");
+    const auto found = std::ranges::find_if(fonts, [&](const fs::path& font) { return to_text(font).ends_with(name); });
+    REQUIRE((found != fonts.end()));
+    return read_file(*found);
+}
+
 /// With a table, a picture and a font of its own, since each is opened by other code.
 std::string kit_built_in(const Sandbox& box, const std::string& folder) {
     box.write(folder + "/game.toml", "title = 'T'\ncards.deck = { data = 'żubry.csv', template = 't' }\n"
@@ -13,11 +20,7 @@ std::string kit_built_in(const Sandbox& box, const std::string& folder) {
                                      "{ type = 'text', inset = 5, font = 'DejaVu Sans', text = '{name}' }]");
     box.write(folder + "/żubry.csv", "name\nŻubr\n");
     box.write(folder + "/łoś.png", read_file(source_folder() / "docs/pictures/studio.png"));
-    for (const fs::path& font : entries_of(to_path(PUNCHBOARD_SHARE) / "fallback-fonts")) {
-        if (to_text(font).ends_with("DejaVuSans.ttf")) {
-            box.write(folder + "/fonts/własny.ttf", read_file(font));
-        }
-    }
+    box.write(folder + "/fonts/własny.ttf", fallback_font("DejaVuSans.ttf"));
     const Result result = run_program({"build", box.path(folder), "-o", box.path(folder + "/wyjście")});
     CHECK(result.err == "");
     return box.read(folder + "/wyjście/game/kit.pdf");
@@ -31,6 +34,19 @@ TEST_CASE("a game gives the same file under a path with Polish letters and space
     CHECK((kit_built_in(box, "Zażółć gęślą jaźń/game") == plain));
     const std::string part = std::string(100, 'd') + "ługi/";
     CHECK((kit_built_in(box, part + part + part + "game") == plain));
+}
+
+TEST_CASE("a game gives the same file however its fonts' paths sort") {
+    const auto built_with_bold_in = [](const std::string& name) {
+        const Sandbox box("cards.deck.template = 't'\n"
+                          "template.t.layer = [{ type = 'text', inset = 5, font = 'DejaVu Sans', text = 'a' }, "
+                          "{ type = 'text', inset = 20, font = 'DejaVu Sans', weight = 'bold', text = 'b' }]");
+        box.write("game/fonts/m.ttf", fallback_font("DejaVuSans.ttf"));
+        box.write("game/fonts/" + name, fallback_font("DejaVuSans-Bold.ttf"));
+        box.build();
+        return box.read("out/game/deck.pdf");
+    };
+    CHECK((built_with_bold_in("a.ttf") == built_with_bold_in("z.ttf")));
 }
 
 TEST_CASE("a file's address keeps its drive or its server") {

@@ -81,6 +81,13 @@ Object link_annotation(const Rect& box, const std::string& address) {
 }
 
 struct PdfWriter::State {
+    struct UsedFont {
+        FontFace face;
+        Object font;
+        Object mute;
+        GlyphTexts glyphs;
+    };
+
     explicit State(ImageStore& store) : images(pdf, store), separator(store.separator()) {}
 
     std::list<QPDF> by_cairo; ///< read until the file is written
@@ -89,13 +96,20 @@ struct PdfWriter::State {
     PdfImages images;
     const Separator* separator;
     FontFiles files;
-    std::map<FontFace, std::pair<Object, GlyphTexts>> fonts;
+    std::vector<UsedFont> fonts; ///< by first use: an order by file would depend on where the game lies
     std::map<std::pair<const void*, std::string>, std::pair<Object, SharedPicture>> forms;
-    std::map<FontFace, Object> mute_fonts;
     std::optional<PdfStructure> structure;
     std::string title;
     Object outlines;
     Object chapter; ///< the bookmark that headings go under
+
+    UsedFont& use_font(const FontFace& face) {
+        if (const auto known = std::ranges::find(fonts, face, &UsedFont::face); known != fonts.end()) {
+            return *known;
+        }
+        const Object font = Object::parse("<< /Type /Font /Subtype /Type0 /Encoding /Identity-H >>");
+        return fonts.emplace_back(UsedFont{face, pdf.makeIndirectObject(font), {}, {}});
+    }
 
     Object resources_of(const Content& content) {
         Object resources = Object::newDictionary();
@@ -105,17 +119,12 @@ struct PdfWriter::State {
                 .replaceKey(name, value);
         };
         for (std::size_t n = 0; n < content.fonts.size(); ++n) {
-            auto& [font, glyphs] = fonts[content.fonts[n].first];
-            font =
-                font.isInitialized()
-                    ? font
-                    : pdf.makeIndirectObject(Object::parse("<< /Type /Font /Subtype /Type0 /Encoding /Identity-H >>"));
-            glyphs.insert(content.fonts[n].second.begin(), content.fonts[n].second.end());
-            add("/Font", "/F" + std::to_string(n), font);
+            UsedFont& used = use_font(content.fonts[n].first);
+            used.glyphs.insert(content.fonts[n].second.begin(), content.fonts[n].second.end());
+            add("/Font", "/F" + std::to_string(n), used.font);
             if (content.mute_fonts.contains(n)) {
-                Object& mute = mute_fonts[content.fonts[n].first];
-                mute = mute.isInitialized() ? mute : pdf.makeIndirectObject(Object::newDictionary());
-                add("/Font", "/M" + std::to_string(n), mute);
+                used.mute = used.mute.isInitialized() ? used.mute : pdf.makeIndirectObject(Object::newDictionary());
+                add("/Font", "/M" + std::to_string(n), used.mute);
             }
         }
         for (std::size_t n = 0; n < content.forms.size(); ++n) {
@@ -260,11 +269,11 @@ std::function<void()> PdfWriter::prepare(const Page& page) const {
 
 void PdfWriter::finish(std::ostream& file) {
     state_->images.finish();
-    for (const auto& [face, font] : state_->fonts) {
-        embed_font(state_->pdf, font.first, state_->files[face], font.second);
-    }
-    for (const auto& [face, mute] : state_->mute_fonts) {
-        embed_mute_font(state_->pdf, mute, state_->fonts[face].first, state_->fonts[face].second);
+    for (const State::UsedFont& used : state_->fonts) {
+        embed_font(state_->pdf, used.font, state_->files[used.face], used.glyphs);
+        if (used.mute.isInitialized()) {
+            embed_mute_font(state_->pdf, used.mute, used.font, used.glyphs);
+        }
     }
     if (state_->structure) {
         state_->structure->finish(state_->title);
