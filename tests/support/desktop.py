@@ -28,7 +28,7 @@ def lines_of(file: Path, count: int) -> list[str]:
 
 
 def answer_to(request: str | urllib.request.Request) -> str:
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=PATIENCE) as answer:
         return str(answer.read(), "utf-8")
 
 
