@@ -25,6 +25,8 @@ fs::path to_path(std::string_view utf8);
 std::string to_text(const fs::path& path);
 /// What a library or a stream must be given to open the file, however long its path. Empty if no file can be called so.
 fs::path name_for_system(const fs::path& path);
+/// The same in UTF-8, with the system's own slashes, which a long path on Windows needs.
+std::string text_for_system(const fs::path& path);
 /// Without . and .. where they can go. Unlike lexically_normal, it keeps the two slashes of Windows's //server/share.
 fs::path normal_path(const fs::path& path);
 /// In lower case, with its dot.

@@ -48,7 +48,7 @@ bool forbids_embedding(hb_font_t* font) {
 } // namespace
 
 bool check_font(const fs::path& file, Problems& problems) {
-    const FontFace face{name_for_system(file).string()};
+    const FontFace face{text_for_system(file)};
     const Place place{make_source(file, "")};
     const OpenFont font = open_font(face);
     if (!has_table(font.get(), "cmap") || !has_all_its_tables(view_of(font_bytes(face.file)))) {

@@ -52,7 +52,7 @@ void add_folder(FcConfig* config, const fs::path& folder, bool cached) {
 
 void add_checked(FcConfig* config, const fs::path& file, Problems& problems) {
     if (check_font(file, problems)) {
-        FcConfigAppFontAddFile(config, fc_text(name_for_system(absolute_path(file)).string().c_str()));
+        FcConfigAppFontAddFile(config, fc_text(text_for_system(absolute_path(file)).c_str()));
     }
 }
 

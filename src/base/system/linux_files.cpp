@@ -70,6 +70,8 @@ std::string to_text(const fs::path& path) { return path.native(); }
 
 fs::path name_for_system(const fs::path& path) { return path; }
 
+std::string text_for_system(const fs::path& path) { return path.native(); }
+
 fs::path normal_path(const fs::path& path) { return path.lexically_normal(); }
 
 bool is_file(const fs::path& path) {

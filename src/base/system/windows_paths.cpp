@@ -80,6 +80,12 @@ fs::path name_for_system(const fs::path& path) {
     return is_on_share(full) ? full.replace(0, 2, long_share) : full.insert(0, long_drive);
 }
 
+std::string text_for_system(const fs::path& path) {
+    std::string text = to_text(name_for_system(path));
+    std::ranges::replace(text, '/', '\\');
+    return text;
+}
+
 fs::path normal_path(const fs::path& path) {
     const std::wstring& text = path.native();
     return is_on_share(text) ? fs::path(L'\\' + fs::path(text.substr(1)).lexically_normal().native())
